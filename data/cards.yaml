@@ -1,0 +1,352 @@
+# The base cards. Their fields and the language of effects are described in docs/cards.md.
+
+# The hunter's events
+
+church-tithe:
+  name: Church Tithe
+  type: event
+  cost: 0
+  effect: [{gain: influence, count: 5}]
+
+muddy-prints:
+  name: Muddy Prints
+  type: event
+  cost: 0
+  effect: [{put: clues, count: 3, where: one-colour}, {draw: 1}]
+
+stern-sermon:
+  name: Stern Sermon
+  type: event
+  cost: 1
+  effect: [{remove: secrets, count: 4}]
+
+ring-the-bell:
+  name: Ring the Bell
+  type: event
+  cost: 0
+  effect: [{evict: pawn, then: [{put: clues, count: 2, where: this-villager}]}]
+
+door-to-door:
+  name: Door to Door
+  type: event
+  cost: 2
+  effect: [{put: clues, count: 6, where: bare-villagers}]
+
+sworn-statement:
+  name: Sworn Statement
+  type: event
+  cost: 1
+  effect: [{gain: evidence, count: 2}]
+
+search-the-cellars:
+  name: Search the Cellars
+  type: event
+  cost: 1
+  effect: [{destroy: [brew, familiar]}]
+
+# The hunter's locations
+
+watchtower:
+  name: Watchtower
+  type: location
+  cost: 1
+  effect: [{remove: secrets, count: 2}]
+
+counting-house:
+  name: Counting House
+  type: location
+  cost: 2
+  effect: [{gain: influence, count: 4}]
+
+crossroads:
+  name: Crossroads
+  type: location
+  cost: 3
+  effect: [{put: clues, count: 1, where: one-per-colour}]
+
+record-room:
+  name: Record Room
+  type: location
+  cost: 1
+  effect: [{draw: 1}, {play: 1}]
+
+courthouse:
+  name: Courthouse
+  type: location
+  cost: 4
+  effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 2}]}]
+
+palisade-gate:
+  name: Palisade Gate
+  type: location
+  cost: 1
+  effect: [{move: clues, count: 3}, {gain: influence, count: 1}]
+
+# The hunter's allies
+
+parish-scribe:
+  name: Parish Scribe
+  type: ally
+  cost: 2
+  upkeep_cost: 1
+  upkeep: [{draw: 1}]
+
+fur-trapper:
+  name: Fur Trapper
+  type: ally
+  cost: 2
+  upkeep_cost: 1
+  upkeep: [{put: clues, count: 1}]
+
+night-watchman:
+  name: Night Watchman
+  type: ally
+  cost: 2
+  upkeep_cost: 1
+  upkeep: [{remove: secrets, count: 1}]
+
+bailiff:
+  name: Bailiff
+  type: ally
+  cost: 3
+  upkeep_cost: 1
+  standing: {raid_clues: -1}
+
+quartermaster:
+  name: Quartermaster
+  type: ally
+  cost: 1
+  upkeep_cost: 1
+  standing: {own_costs: -1}
+
+town-crier:
+  name: Town Crier
+  type: ally
+  cost: 2
+  upkeep_cost: 1
+  whenever: {after: [favor], effect: [{put: clues, count: 1, where: this-villager}]}
+
+# The hunter's investigations
+
+loose-tongue:
+  name: Loose Tongue
+  type: investigation
+  cost: 1
+  visitor: hunter
+  effect: [{put: clues, count: 1, where: this-villager}]
+
+paid-informer:
+  name: Paid Informer
+  type: investigation
+  cost: 1
+  visitor: hunter
+  effect: [{gain: influence, count: 2}]
+
+written-confession:
+  name: Written Confession
+  type: investigation
+  cost: 3
+  visitor: hunter
+  effect: [{gain: evidence, count: 1}]
+
+house-arrest:
+  name: House Arrest
+  type: investigation
+  cost: 2
+  visitor: witch
+  effect: [{remove: secrets, count: 1, where: this-villager}]
+
+stakeout:
+  name: Stakeout
+  type: investigation
+  cost: 1
+  visitor: witch
+  effect: [{put: clues, count: 2, where: this-villager}]
+
+heavy-fine:
+  name: Heavy Fine
+  type: investigation
+  cost: 1
+  visitor: witch
+  effect: [{lose: influence, count: 2, who: opponent}]
+
+# The witch's charms
+
+whispers-at-the-well:
+  name: Whispers at the Well
+  type: charm
+  cost: 1
+  effect: [{put: secrets, count: 1, where: each-of-one-colour}]
+
+crossed-palms:
+  name: Crossed Palms
+  type: charm
+  cost: 0
+  effect: [{gain: influence, count: 4}, {lose: influence, count: 1, who: opponent}]
+
+false-trail:
+  name: False Trail
+  type: charm
+  cost: 0
+  effect: [{move: clues, count: 3}]
+
+knock-at-night:
+  name: Knock at Night
+  type: charm
+  cost: 0
+  effect: [{evict: pawn, then: [{put: secrets, count: 2, where: this-villager}]}]
+
+sleight-of-hand:
+  name: Sleight of Hand
+  type: charm
+  cost: 1
+  effect: [{move: secrets, count: 3}]
+
+turn-a-friend:
+  name: Turn a Friend
+  type: charm
+  cost: 1
+  effect: [{destroy: [ally, investigation]}]
+
+borrowed-face:
+  name: Borrowed Face
+  type: charm
+  cost: 3
+  effect: [{move: favors, count: 1, where: one-colour}, {bar: ritual}]
+
+# The witch's brews
+
+creeping-mist:
+  name: Creeping Mist
+  type: brew
+  cost: 1
+  charge: 4
+  effect: [{put: secrets, count: 1, where: each-villager}]
+
+seers-tea:
+  name: Seer's Tea
+  type: brew
+  cost: 0
+  charge: 2
+  effect: [{draw: 3}]
+
+goldthread-tonic:
+  name: Goldthread Tonic
+  type: brew
+  cost: 0
+  charge: 2
+  effect: [{gain: influence, count: 5}]
+
+wash-of-rue:
+  name: Wash of Rue
+  type: brew
+  cost: 1
+  charge: 2
+  effect: [{remove: clues, count: all, where: one-villager}]
+
+draught-of-forgetting:
+  name: Draught of Forgetting
+  type: brew
+  cost: 0
+  charge: 2
+  effect: [{discard: 2}]
+
+heartroot-cordial:
+  name: Heartroot Cordial
+  type: brew
+  cost: 2
+  charge: 3
+  effect:
+    - spend: secrets
+      count: 2
+      where: one-villager
+      then: [{put: favors, count: 1, where: this-villager}]
+    - bar: ritual
+
+# The witch's familiars
+
+magpie:
+  name: Magpie
+  type: familiar
+  cost: 1
+  effect: [{gain: influence, count: 1}]
+  empower: {pay: {cards: 1}, effect: [{gain: influence, count: 3}]}
+
+toad:
+  name: Toad
+  type: familiar
+  cost: 2
+  effect: [{put: secrets, count: 1, where: brews}]
+  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 2, where: brews}]}
+
+barn-owl:
+  name: Barn Owl
+  type: familiar
+  cost: 2
+  effect: [{draw: 1}]
+  empower: {pay: {influence: 1}, effect: [{look: 4, keep: 2}]}
+
+grey-fox:
+  name: Grey Fox
+  type: familiar
+  cost: 1
+  effect: [{move: clues, count: 1, where: this-villager}]
+  empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
+
+black-hare:
+  name: Black Hare
+  type: familiar
+  cost: 3
+  effect: [{put: secrets, count: 1, where: this-villager}]
+  empower: {pay: {influence: 2}, effect: [{put: secrets, count: 2, where: this-colour}]}
+
+garden-spider:
+  name: Garden Spider
+  type: familiar
+  cost: 1
+  effect: [{play: 1, surcharge: 1}]
+  empower: {pay: {cards: 1}, effect: [{play: 1, surcharge: -2}]}
+
+# The witch's enchantments
+
+tangled-paths:
+  name: Tangled Paths
+  type: enchantment
+  cost: 2
+  lift_cost: 2
+  standing: {opponent_costs: 1}
+
+restless-dreams:
+  name: Restless Dreams
+  type: enchantment
+  cost: 3
+  lift_cost: 3
+  upkeep: [{put: secrets, count: 1}]
+
+blood-moon:
+  name: Blood Moon
+  type: enchantment
+  cost: 1
+  lift_cost: 2
+  activated: [{put: secrets, count: 3}]
+
+sealed-lips:
+  name: Sealed Lips
+  type: enchantment
+  cost: 2
+  lift_cost: 3
+  standing: {raid_clues: 1}
+
+souring-milk:
+  name: Souring Milk
+  type: enchantment
+  cost: 2
+  lift_cost: 2
+  upkeep: [{gain: influence, count: 1}, {lose: influence, count: 1, who: opponent}]
+
+evil-eye:
+  name: Evil Eye
+  type: enchantment
+  cost: 1
+  lift_cost: 2
+  whenever: {after: [exonerate, raid], effect: [{draw: 1}, {gain: influence, count: 1}]}

@@ -1,0 +1,1 @@
+"""Cards, villagers, scenarios and decks: their shape in files, and loading them."""

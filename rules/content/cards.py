@@ -1,0 +1,94 @@
+"""A card as data."""
+
+from typing import Final, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.content.effects import Effects, asks_nothing, puts_favors
+from rules.content.model import Change, Count, Model, Name, Price
+from rules.terms import SIDE_OF, CardType, Seat
+from rules.text.language import _
+
+Occasion = Literal["favor", "exonerate", "raid"]
+
+
+class Standing(Model):
+    """Changes that hold while the card is in play."""
+
+    own_costs: Change = 0
+    opponent_costs: Change = 0
+    raid_clues: Change = 0
+
+
+class Trigger(Model):
+    """To its effect, "this villager" is the one that gained the favor or was raided."""
+
+    after: tuple[Occasion, ...] = Field(min_length=1, max_length=3)
+    effect: Effects = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _runs_by_itself_and_ends(self) -> Self:
+        if not all(map(asks_nothing, self.effect)):
+            raise ValueError(_("may not ask for a choice, since it can happen in either turn"))
+        if puts_favors(self.effect):
+            raise ValueError(_("may not put favors, which could set it off without end"))
+        return self
+
+
+class EmpowerCost(Model):
+    influence: Price = 0
+    cards: Price = 0  # discarded from hand
+
+
+class Empower(Model):
+    pay: EmpowerCost
+    effect: Effects = Field(min_length=1)
+
+
+# For each type, the fields that it must have and those that it may have.
+_FIELDS: Final[dict[CardType, tuple[set[str], set[str]]]] = {
+    "event": ({"effect"}, set()),
+    "location": ({"effect"}, set()),
+    "ally": ({"upkeep_cost"}, {"upkeep", "standing", "whenever"}),
+    "investigation": ({"effect", "visitor"}, set()),
+    "charm": ({"effect"}, set()),
+    "brew": ({"effect", "charge"}, set()),
+    "familiar": ({"effect", "empower"}, set()),
+    "enchantment": ({"lift_cost"}, {"upkeep", "standing", "whenever", "activated"}),
+}
+
+
+class Card(Model):
+    name: Name
+    type: CardType
+    cost: Price
+    effect: Effects = ()
+    upkeep: Effects = ()
+    activated: Effects = ()
+    standing: Standing | None = None
+    whenever: Trigger | None = None
+    empower: Empower | None = None
+    visitor: Seat | None = None  # whose visit sets an investigation off
+    charge: Count = 0
+    upkeep_cost: Price = 0
+    lift_cost: Price = 0
+
+    @property
+    def side(self) -> Seat:
+        return SIDE_OF[self.type]
+
+    @model_validator(mode="after")
+    def _has_the_fields_of_its_type(self) -> Self:
+        needed, allowed = _FIELDS[self.type]
+        given = {field for field in self.model_fields_set if getattr(self, field) != ()}
+        for field in sorted(needed - given):
+            problem = _("{field}: a card of type {type} needs this")
+            raise ValueError(problem.format(field=field, type=self.type))
+        for field in sorted(given - needed - allowed - {"name", "type", "cost"}):
+            problem = _("{field}: a card of type {type} cannot have this")
+            raise ValueError(problem.format(field=field, type=self.type))
+        if allowed and not given & allowed:
+            raise ValueError(_("needs one of: {keys}").format(keys=", ".join(sorted(allowed))))
+        if self.visitor == "witch" and not all(map(asks_nothing, self.effect)):
+            raise ValueError(_("effect: may not ask the hunter for a choice in the witch's turn"))
+        return self

@@ -1,0 +1,182 @@
+"""Reading text and YAML as people save it, within limits, and saying where it is wrong."""
+
+import codecs
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, TypeVar, cast
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from rules.problems import plain_problem
+from rules.text.language import _
+
+T = TypeVar("T")
+Place = Sequence[str | int]
+
+MOST_BYTES: Final = 256 * 1024
+MOST_DEPTH: Final = 32
+MOST_VALUES: Final = 50_000  # once aliases are expanded
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class BadInput(ValueError):
+    """A file or value that cannot be used. The message names the place and the cause."""
+
+
+def unknown(word: str, known: Iterable[str]) -> str:
+    """Say that a word is unknown, and what was probably meant."""
+    word, choices = word[:60], list(known)
+    if nearest := get_close_matches(word.lower(), choices, n=1):
+        return _("“{word}” is unknown; did you mean {other}?").format(word=word, other=nearest[0])
+    if len(choices) <= 9:
+        return _("“{word}” is not one of: {known}").format(word=word, known=", ".join(choices))
+    return _("“{word}” is unknown").format(word=word)
+
+
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1250, with plain line ends."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(_("{file}: is not a file").format(file=path))
+        with path.open("rb") as file:
+            raw = file.read(most_bytes + 1)
+    except OSError as error:
+        cause = error.strerror
+        raise BadInput(
+            _("{file}: cannot be read: {cause}").format(file=path, cause=cause)
+        ) from None
+    if len(raw) > most_bytes:
+        problem = _("{file}: is too large; the limit is {limit} KB")
+        raise BadInput(problem.format(file=path, limit=most_bytes // 1024))
+    for encoding in _likely_encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput(_("{file}: is not a text file").format(file=path))
+
+
+def _likely_encodings(raw: bytes) -> tuple[str, ...]:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if b"\0" in raw[:2] and raw[:2] != b"\0\0":
+        return ("utf-16-be",) if raw[0] == 0 else ("utf-16-le",)
+    return ("utf-8-sig", "cp1250")
+
+
+@dataclass(frozen=True)
+class Document:
+    """Plain data, and where it came from."""
+
+    data: Any
+    source: str = ""
+    root: yaml.Node | None = None
+
+    def as_a(self, shape: type[T]) -> T:
+        try:
+            return cast(T, _adapter(cast(Any, shape)).validate_python(self.data))
+        except ValidationError as error:
+            raise self.fault(*plain_problem(error)) from None
+
+    def fault(self, place: Place, problem: str) -> BadInput:
+        path = ".".join(str(key + 1) if isinstance(key, int) else key[:60] for key in place)
+        source = _at_line(self.source, self._line_of(place)) if self.root else self.source
+        return BadInput(": ".join(part for part in (source, path, problem) if part))
+
+    def _line_of(self, place: Place) -> int:
+        assert self.root is not None
+        node, line = self.root, self.root.start_mark.line
+        for key in place:
+            if isinstance(node, yaml.MappingNode):
+                found = [pair for pair in node.value if pair[0].value == str(key)]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+                found = [(item, item) for item in node.value[key : key + 1]]
+            else:
+                break
+            if found:
+                line, node = found[-1][0].start_mark.line, found[-1][1]
+        return int(line)
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _at_line(source: str, line: int) -> str:
+    return _("{file}, line {line}").format(file=source, line=line + 1)
+
+
+def read_yaml(path: Path) -> Document:
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, source: str) -> Document:
+    text = text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(2)
+    try:
+        _refuse_bombs(text, source)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        if root is None:
+            raise BadInput(_("{file}: is empty").format(file=source))
+        _refuse_repeated_keys(root, source)
+        return Document(loader.construct_document(root), source, root)
+    except BadInput:
+        raise
+    except yaml.MarkedYAMLError as error:
+        place = _at_line(source, error.problem_mark.line) if error.problem_mark else source
+        cause = str(error.problem)
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+        # PyYAML lets the last three through for an impossible date or a wrongly tagged value.
+        place, cause = source, str(error).partition("\n")[0][:100]
+    raise BadInput(_("{file}: is not valid YAML: {cause}").format(file=place, cause=cause))
+
+
+def _refuse_bombs(text: str, source: str) -> None:
+    """Measure depth and expanded size from the event stream, before anything is built."""
+    values = 0
+    opened: list[tuple[str | None, int]] = []
+    size_of_anchor: dict[str | None, int] = {}
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            inside_itself = any(anchor == event.anchor for anchor, _start in opened)
+            values += MOST_VALUES if inside_itself else size_of_anchor.get(event.anchor, 1)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            size_of_anchor[anchor] = values - start
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            values += 1
+        else:
+            values += 1
+        if len(opened) > MOST_DEPTH:
+            problem = _("{file}: is nested too deeply; the limit is {limit} levels")
+            raise BadInput(problem.format(file=source, limit=MOST_DEPTH))
+        if values > MOST_VALUES:
+            problem = _("{file}: holds too many values; the limit is {limit}, aliases included")
+            raise BadInput(problem.format(file=source, limit=MOST_VALUES))
+
+
+def _refuse_repeated_keys(root: yaml.Node, source: str) -> None:
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, yaml.SequenceNode):
+            waiting += node.value
+        elif isinstance(node, yaml.MappingNode):
+            seen: set[str] = set()
+            for key, value in node.value:
+                waiting.append(value)
+                if isinstance(key, yaml.ScalarNode):
+                    if key.value in seen:
+                        place = _at_line(source, key.start_mark.line)
+                        problem = _("{file}: the key {key} is given twice")
+                        raise BadInput(problem.format(file=place, key=key.value[:60]))
+                    seen.add(key.value)

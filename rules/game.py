@@ -1,0 +1,170 @@
+"""A game: the one door to the rules."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules import dealing, engine, saves
+from rules.content.library import Library, stock_library
+from rules.content.setup import Setup
+from rules.events import Event
+from rules.files import BadInput, Document, unknown
+from rules.moves import Move, parse
+from rules.position import Position, faults
+from rules.refusals import Refusal, why_not
+from rules.state import State
+from rules.terms import AUDIENCES, OPPONENT, SEATS, Audience, Ending, Seat
+from rules.text.language import _
+from rules.text.refusals import explain
+from rules.view import View, view_of
+
+
+class IllegalMove(ValueError):
+    """The message says why, in a player's words."""
+
+
+class Game:
+    """Make one with `new`, `from_position` or `loads`."""
+
+    __slots__ = ("_past_moves", "_start", "_state", "_turn_moves")
+
+    def __init__(self, start: Position, setup: Setup) -> None:
+        self._start = start
+        self._state: State = dealing.state_at(start, setup)
+        self._past_moves: tuple[tuple[Move, ...], ...] = ()
+        self._turn_moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def new(
+        cls, scenario: str = "standard", seed: int | None = None, *, house_rules: Iterable[str] = ()
+    ) -> "Game":
+        return new_game(stock_library().setup(scenario, house_rules), seed)
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any]) -> "Game":
+        data = dict(position) if isinstance(position, Mapping) else position
+        return game_at(Document(data), stock_library())
+
+    @classmethod
+    def loads(cls, text: str) -> "Game":
+        return from_save(saves.read(text))
+
+    @property
+    def to_move(self) -> Seat | None:
+        return None if self._state.winner else self._state.mover
+
+    @property
+    def winner(self) -> Seat | None:
+        return self._state.winner
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._state.ending
+
+    def choices(self) -> tuple[Move, ...]:
+        return self._state.choices
+
+    def apply(self, move: Move | str) -> None:
+        state = self._state
+        chosen = parse(move) if isinstance(move, str) else move
+        if type(chosen) is not Move or chosen not in state.choices:
+            raise IllegalMove(self._why_not(chosen))
+        engine.make(state, chosen)
+        self._turn_moves += (chosen,)
+        if chosen.verb == "end":
+            self._past_moves += (self._turn_moves,)
+            self._turn_moves = ()
+
+    def concede(self, seat: Seat) -> None:
+        if seat not in SEATS:
+            raise ValueError(unknown(str(seat), SEATS))
+        if self.winner:
+            raise IllegalMove(self._why_not(None))
+        self._state.events.append(Event("concede", seat))
+        self._state.finish(OPPONENT[seat], "conceded")
+
+    def view(self, seat: Audience) -> View:
+        if seat not in AUDIENCES:
+            raise ValueError(unknown(str(seat), AUDIENCES))
+        return view_of(self._state, seat)
+
+    def clone(self) -> "Game":
+        twin = Game.__new__(Game)
+        twin._start = self._start
+        twin._state = self._state.clone()
+        twin._past_moves = self._past_moves
+        twin._turn_moves = self._turn_moves
+        return twin
+
+    def position(self) -> dict[str, Any]:
+        return dealing.position_of(self._state)
+
+    def dumps(self) -> str:
+        return saves.write(to_save(self))
+
+    def _why_not(self, move: object) -> str:
+        view = self.view(self._state.mover)
+        spelt = parse(str(move)) if isinstance(move, Move) else None
+        refusal = why_not(view, spelt) if spelt else None
+        return explain(view, refusal or Refusal("game-over" if self.winner else "no-such-move"))
+
+
+# The functions below serve the window and the bots, and are not public.
+
+
+def new_game(setup: Setup, seed: int | None = None) -> Game:
+    return Game(dealing.opening(setup, secrets.randbits(64) if seed is None else seed), setup)
+
+
+def game_at(document: Document, library: Library) -> Game:
+    """The game at the position that a document holds."""
+    position = document.as_a(Position)
+    if position.scenario not in library.scenarios:
+        raise document.fault(("scenario",), unknown(position.scenario, library.scenarios))
+    return _checked(document, position, library.setup(position.scenario, position.house_rules))
+
+
+def _checked(document: Document, position: Position, setup: Setup) -> Game:
+    for place, problem in faults(position, setup):
+        raise document.fault(place, problem)
+    return Game(position, setup)
+
+
+def restarted(game: Game) -> Game:
+    """The same game before its first move."""
+    return Game(game._start, game._state.setup)
+
+
+def moves_by_turn(game: Game) -> tuple[tuple[Move, ...], ...]:
+    """Every move made, secrets included. The last turn is the one in progress."""
+    return (*game._past_moves, game._turn_moves)
+
+
+def to_save(game: Game, session: dict[str, Any] | None = None) -> saves.Save:
+    state = game._state
+    return saves.Save(
+        game="roanoke",
+        version=saves.FORMAT_VERSION,
+        session=session or {},
+        conceded=OPPONENT[state.winner] if state.winner and state.ending == "conceded" else None,
+        turns=tuple(", ".join(map(str, moves)) for moves in moves_by_turn(game)),
+        start=saves.seal(game._start),
+        setup=state.setup,
+    )
+
+
+def from_save(save: saves.Save) -> Game:
+    """Replay a save, so that the rules themselves check whatever was edited."""
+    start = saves.unseal(save.start)
+    game = _checked(start, start.as_a(Position), save.setup)
+    try:
+        for turn in filter(None, save.turns):
+            for move in turn.split(", "):
+                game.apply(move)
+        if save.conceded:
+            game.concede(save.conceded)
+    except IllegalMove:
+        # The reason is left out: it could name a card in somebody's hand.
+        problem = _("The save is damaged: a move in turn {turn} breaks the rules.")
+        raise BadInput(problem.format(turn=game._state.turn)) from None
+    return game

@@ -1,0 +1,116 @@
+"""Passing the turn, and the upkeep that begins the next (2.2)."""
+
+from dataclasses import dataclass
+
+from rules import pieces
+from rules.decision import Decision
+from rules.events import Event, as_known_to
+from rules.moves import ON_SLOT, SLOTS, Move
+from rules.state import InPlay, State
+from rules.steps.base import Cause, Step, UseCard
+from rules.steps.familiars import discard_moves
+from rules.terms import HAND_LIMIT, OPPONENT, PAWN_OWNER, PAWNS, STANDING_ROW
+
+
+def pass_the_turn(state: State) -> None:
+    state.logs = {
+        audience: (*turns, as_known_to(audience, state.events))
+        for audience, turns in state.logs.items()
+    }
+    state.events = []
+    state.turn += 1
+    seat = state.mover = OPPONENT[state.mover]
+    state.ritual_barred = False
+    _take_back_pawns(state)
+
+    cards, row = state.setup.cards, STANDING_ROW[seat]
+    if held := state.rows[row]:
+        state.set_row(row, tuple(InPlay(it.card, due=bool(cards[it.card].upkeep)) for it in held))
+    upkeep = (PayAlly(0), UpkeepEffects()) if seat == "hunter" else (UpkeepEffects(),)
+    if "hand-limit-last" in state.setup.house_rules:
+        state.steps += (HandLimit(), *upkeep)
+    else:
+        state.steps += (*upkeep, HandLimit())
+
+
+def _take_back_pawns(state: State) -> None:
+    seat = state.mover
+    state.pawns, state.familiar_pawn = PAWNS[seat], seat == "witch"
+    state.pawn_on = {at: pawn for at, pawn in state.pawn_on.items() if PAWN_OWNER[pawn] != seat}
+    state.player(seat).board_pawns = ()
+    if seat == "hunter" and state.rows["location"]:
+        state.set_row("location", tuple(InPlay(held.card) for held in state.rows["location"]))
+
+
+@dataclass(slots=True)
+class HandLimit(Step):
+    optional = False
+    allows_brews = True
+
+    def moves(self, state: State) -> list[Move]:
+        return discard_moves(state) if len(state.player(state.mover).hand) > HAND_LIMIT else []
+
+    def describe(self, state: State) -> Decision:
+        return Decision("hand-limit", left=len(state.player(state.mover).hand) - HAND_LIMIT)
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.card
+        pieces.discard_from_hand(state, move.card)
+        state.steps.append(self)
+
+
+@dataclass(slots=True)
+class UpkeepEffects(Step):
+    allows_brews = True
+
+    def moves(self, state: State) -> list[Move]:
+        row = STANDING_ROW[state.mover]
+        return [ON_SLOT["use"][row][at] for at, held in enumerate(state.rows[row]) if held.due]
+
+    def describe(self, state: State) -> Decision:
+        return Decision("upkeep", left=len(self.moves(state)))
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.slot
+        card = state.rows[move.slot.row][move.slot.place].card
+        state.set_slot(move.slot.row, move.slot.place, InPlay(card))
+        state.steps.append(self)
+        UseCard(state.setup.cards[card].upkeep, Cause(state.mover, card)).run(state)
+
+    def skipped(self, state: State) -> None:
+        row = STANDING_ROW[state.mover]
+        state.set_row(row, tuple(InPlay(held.card) for held in state.rows[row]))
+
+
+@dataclass(slots=True)
+class PayAlly(Step):
+    optional = False
+
+    place: int
+
+    def _card_and_cost(self, state: State) -> tuple[str, int]:
+        card = state.rows["ally"][self.place].card
+        return card, state.setup.cards[card].upkeep_cost
+
+    def moves(self, state: State) -> list[Move]:
+        if self.place >= len(state.rows["ally"]):
+            return []
+        pay, dismiss = ON_SLOT["pay"]["ally"][self.place], ON_SLOT["dismiss"]["ally"][self.place]
+        _card, cost = self._card_and_cost(state)
+        return [pay, dismiss] if cost <= state.hunter.influence else [dismiss]
+
+    def describe(self, state: State) -> Decision:
+        card, cost = self._card_and_cost(state)
+        costs = {move: cost for move in state.choices if move.verb == "pay"}
+        left = len(state.rows["ally"]) - self.place
+        return Decision("pay-ally", card, left=left, slot=SLOTS["ally"][self.place], costs=costs)
+
+    def answer(self, state: State, move: Move) -> None:
+        if move.verb == "dismiss":
+            pieces.discard_from_play(state, SLOTS["ally"][self.place])
+            state.steps.append(self)  # the next ally has slid into this slot
+            return
+        card, cost = self._card_and_cost(state)
+        state.hunter.influence -= cost
+        state.events.append(Event("pay", "hunter", amount=cost, cards=(card,), slot=move.slot))
+        state.steps.append(PayAlly(self.place + 1))

@@ -1,0 +1,254 @@
+"""Rules text, made from a card's effects so that the two cannot disagree."""
+
+from typing import assert_never
+
+from rules.content import effects as fx
+from rules.content.cards import Card, Empower, Occasion, Standing, Trigger
+from rules.terms import OPPONENT, Seat
+from rules.text.language import N_, _, ngettext
+from rules.text.nouns import Noun, Style, amount, opponent_name, say, seat_name, type_name, unit
+
+_PUT: dict[fx.PutPlace, str] = {
+    "this-villager": N_("Put {tokens} on this villager."),
+    "this-colour": N_("Put {tokens} on villagers of this colour."),
+    "one-colour": N_("Put {tokens} on villagers of one colour."),
+    "one-per-colour": N_("Put {tokens} on one villager of each colour."),
+    "each-villager": N_("Put {tokens} on each villager."),
+    "each-of-one-colour": N_("Put {tokens} on each villager of one colour."),
+}
+_REMOVE = {
+    "this-villager": N_("Remove {tokens} from this villager."),
+    "one-villager": N_("Remove {tokens} from one villager."),
+}
+_MOVE: dict[fx.MovePlace, str] = {
+    "villagers": N_("Move {tokens} between villagers."),
+    "this-villager": N_("Move {tokens} from this villager to another."),
+    "one-colour": N_("Move {tokens} between villagers of one colour."),
+}
+_WHENEVER: dict[frozenset[Occasion], str] = {
+    frozenset({"favor"}): N_("Whenever a villager gains a favor: {effect}"),
+    frozenset({"exonerate"}): N_("Whenever the hunter exonerates: {effect}"),
+    frozenset({"raid"}): N_("Whenever the hunter raids: {effect}"),
+    frozenset({"exonerate", "raid"}): N_("Whenever the hunter exonerates or raids: {effect}"),
+}
+
+
+def card_text(card: Card, style: Style = "words") -> list[str]:
+    """The card's paragraphs."""
+    side = card.side
+    paragraphs = []
+    if card.effect:
+        paragraphs.append(effects_text(card.effect, side, style))
+    if card.upkeep:
+        paragraphs.append(say(_("Upkeep: {effect}"), effect=effects_text(card.upkeep, side, style)))
+    if card.activated:
+        effect = effects_text(card.activated, side, style)
+        paragraphs.append(say(_("Activate: {effect}"), effect=effect))
+    if card.standing:
+        paragraphs.append(" ".join(_standing(card.standing, side, style)))
+    if card.whenever:
+        paragraphs += _whenever(card.whenever, side, style)
+    if card.empower:
+        paragraphs.append(empower_text(card.empower, style))
+    return paragraphs
+
+
+def type_help(card: Card) -> str:
+    """How a card of this type works, with this card's numbers."""
+    match card.type:
+        case "event" | "charm":
+            return _("Happens once, when you play it.")
+        case "location":
+            return _("Stays in play. Place a pawn on it to use it, once a turn.")
+        case "ally":
+            sentence = _("Stays in play while you pay it {influence} in each upkeep.")
+            return say(sentence, influence=amount("influence", card.upkeep_cost))
+        case "investigation":
+            assert card.visitor
+            sentence = _("Stays beside a villager, and works whenever {who} visits there.")
+            return say(sentence, who=seat_name(card.visitor))
+        case "brew":
+            sentence = _("Charge it with {secrets}, then consume it in your turn, with no pawn.")
+            return say(sentence, secrets=amount("secrets", card.charge))
+        case "familiar":
+            return _("Stays in play. One familiar may act after your familiar pawn's action.")
+        case "enchantment" if card.activated:
+            sentence = _("A pawn activates it, once. The hunter may lift it for {influence}.")
+            return say(sentence, influence=amount("influence", card.lift_cost))
+        case "enchantment":
+            sentence = _("Stays in play until the hunter lifts it, for a pawn and {influence}.")
+            return say(sentence, influence=amount("influence", card.lift_cost))
+
+
+def empower_text(empower: Empower, style: Style = "words") -> str:
+    pay = empower.pay
+    if pay.cards and pay.influence:
+        sentence = _("Or pay {influence} and discard {cards}: {effect}")
+    else:
+        sentence = (
+            _("Or discard {cards}: {effect}") if pay.cards else _("Or pay {influence}: {effect}")
+        )
+    return say(
+        sentence,
+        influence=amount("influence", pay.influence, style),
+        cards=amount("cards", pay.cards),
+        effect=effects_text(empower.effect, "witch", style),
+    )
+
+
+def effects_text(effects: fx.Effects, owner: Seat | None, style: Style = "words") -> str:
+    """`owner` is None for a skill, which either seat may use."""
+    return " ".join(_sentence(effect, owner, style) for effect in effects)
+
+
+def _opponent(owner: Seat | None) -> Noun:
+    return seat_name(OPPONENT[owner]) if owner else opponent_name()
+
+
+def _sentence(effect: fx.Effect, owner: Seat | None, style: Style) -> str:
+    who = _opponent(owner)
+    match effect:
+        case fx.Gain():
+            words = _("Gain {amount}.") if effect.who == "you" else _("{who} gains {amount}.")
+            return say(words, who=who, amount=amount(effect.gain, effect.count, style))
+        case fx.Lose():
+            words = _("Lose {amount}.") if effect.who == "you" else _("{who} loses {amount}.")
+            return say(words, who=who, amount=amount(effect.lose, effect.count, style))
+        case fx.Draw():
+            return say(_("Draw {cards}."), cards=amount("cards", effect.draw))
+        case fx.Look():
+            words = _("Look at {cards}, keep {number}.")
+            return say(words, cards=amount("cards", effect.look), number=effect.keep)
+        case fx.Play():
+            return _play(effect)
+        case fx.Put():
+            return _put(effect, style)
+        case fx.Remove():
+            return _remove(effect, style)
+        case fx.Shift():
+            return say(_(_MOVE[effect.where]), tokens=amount(effect.move, effect.count, style))
+        case fx.Spend():
+            return _spend(effect, owner, style)
+        case fx.Evict():
+            return _evict(effect, owner, style)
+        case fx.Destroy():
+            first, last = type_name(effect.destroy[0]), type_name(effect.destroy[-1])
+            if first == last:
+                return say(_("Discard {type:a} from play."), type=first)
+            return say(_("Discard {type:a} or {other:a} from play."), type=first, other=last)
+        case fx.RandomDiscard():
+            words = _("{who} discards {cards} at random.")
+            return say(words, who=who, cards=amount("cards", effect.discard))
+        case fx.Bar():
+            return _("No ritual this turn.")
+        case _:
+            assert_never(effect)
+
+
+def _play(effect: fx.Play) -> str:
+    count, change = effect.play, effect.surcharge
+    if change > 0:
+        words = ngettext(
+            "Play {n} card; it costs {change} more.",
+            "Play up to {n} cards; each costs {change} more.",
+            count,
+        )
+    elif change < 0:
+        words = ngettext(
+            "Play {n} card; it costs {change} less.",
+            "Play up to {n} cards; each costs {change} less.",
+            count,
+        )
+    else:
+        words = ngettext("Play {n} card.", "Play up to {n} cards.", count)
+    return say(words, n=count, change=abs(change))
+
+
+def _put(effect: fx.Put, style: Style) -> str:
+    count = effect.count
+    if effect.where == "villagers":
+        words = ngettext("Put {tokens} on a villager.", "Put {tokens} on villagers.", count)
+    elif effect.where == "brews":
+        words = ngettext("Put {tokens} on a brew.", "Put {tokens} on brews.", count)
+    elif effect.where == "bare-villagers":
+        words = ngettext(
+            "Put {token} on {n} villager that has none.",
+            "Put {token} on each of up to {n} villagers that have none.",
+            count,
+        )
+    else:
+        words = _(_PUT[effect.where])
+    tokens, token = amount(effect.put, count, style), amount(effect.put, 1, style)
+    return say(words, tokens=tokens, token=token, n=count)
+
+
+def _remove(effect: fx.Remove, style: Style) -> str:
+    if effect.count == "all":
+        tokens = unit(effect.remove, 2)
+        if effect.where == "this-villager":
+            return say(_("Remove all {tokens} from this villager."), tokens=tokens)
+        return say(_("Remove all {tokens} from one villager."), tokens=tokens)
+    if effect.where == "villagers":
+        words = ngettext(
+            "Remove {tokens} from a villager.", "Remove {tokens} from villagers.", effect.count
+        )
+    else:
+        words = _(_REMOVE[effect.where])
+    return say(words, tokens=amount(effect.remove, effect.count, style))
+
+
+def _spend(effect: fx.Spend, owner: Seat | None, style: Style) -> str:
+    cost = amount(effect.spend, effect.count, style)
+    match effect.where, effect.then:
+        case "villagers", [fx.Gain(who="you") as gain]:
+            words = _("Discard {cost} from villagers to gain {amount}.")
+            return say(words, cost=cost, amount=amount(gain.gain, gain.count, style))
+        case "one-villager", [fx.Put(where="this-villager") as put]:
+            words = _("Discard {cost} from a villager to put {tokens} on it.")
+            return say(words, cost=cost, tokens=amount(put.put, put.count, style))
+    if effect.where == "villagers":
+        words = _("Discard {cost} from villagers. If you do: {effect}")
+    else:
+        words = _("Discard {cost} from one villager. If you do: {effect}")
+    return say(words, cost=cost, effect=effects_text(effect.then, owner, style))
+
+
+def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
+    who = _opponent(owner)
+    match effect.then:
+        case []:
+            return say(_("Remove {who}’s pawn from a villager."), who=who)
+        case [fx.Put(where="this-villager") as put]:
+            words = _("Remove {who}’s pawn from a villager, and put {tokens} on it.")
+            return say(words, who=who, tokens=amount(put.put, put.count, style))
+    words = _("Remove {who}’s pawn from a villager. If you do: {effect}")
+    return say(words, who=who, effect=effects_text(effect.then, owner, style))
+
+
+def _standing(standing: Standing, owner: Seat, style: Style) -> list[str]:
+    changes = [
+        (standing.own_costs, _("Your cards cost {n} more."), _("Your cards cost {n} less.")),
+        (
+            standing.opponent_costs,
+            _("{who}’s cards cost {n} more."),
+            _("{who}’s cards cost {n} less."),
+        ),
+        (standing.raid_clues, _("A raid takes {clues} more."), _("A raid takes {clues} fewer.")),
+    ]
+    return [
+        say(
+            more if change > 0 else less,
+            n=abs(change),
+            who=_opponent(owner),
+            clues=amount("clues", abs(change), style),
+        )
+        for change, more, less in changes
+        if change
+    ]
+
+
+def _whenever(trigger: Trigger, owner: Seat, style: Style) -> list[str]:
+    occasions = frozenset(trigger.after)
+    groups = [occasions] if occasions in _WHENEVER else [frozenset({it}) for it in trigger.after]
+    effect = effects_text(trigger.effect, owner, style)
+    return [say(_(_WHENEVER[group]), effect=effect) for group in groups]

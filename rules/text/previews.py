@@ -1,0 +1,144 @@
+"""What a legal move will do, and a short name for it. Both come from the mover's view."""
+
+from rules.content.cards import Card
+from rules.moves import Move, Verb
+from rules.terms import (
+    CLUES_FOR_EVIDENCE,
+    FAVORS_TO_REPEAT_SKILL,
+    INFLUENCE_PER_GAIN,
+    OWN_TOKEN,
+    SECRETS_PER_FAVOR,
+)
+from rules.text.cards import card_text, effects_text, empower_text
+from rules.text.language import N_, _, pgettext
+from rules.text.nouns import amount, card_name, colour_name, say, villager_name
+from rules.view import View
+
+_WILL: dict[Verb, str] = {
+    "gain": N_("Gain {gained}."),
+    "draw": N_("Draw 1 card."),
+    "play": N_("Play {card} for {cost}. {text}"),
+    "ready": N_("Ready {villager}: discard {own_token} there, and the opposing pawn goes home."),
+    "activate": N_("Activate {card}. {effect}"),
+    "lift": N_("Lift {card} for {cost}: it is discarded."),
+    "exonerate": N_("Spend {evidence} to draw a suspect card: that villager is innocent."),
+    "raid": N_("Raid {villager}: discard {clues} of that colour to remove a favor or all secrets."),
+    "eliminate": N_("Eliminate {villager}: you win if that is the witch."),
+    "ritual": N_("Hold the ritual as {villager}, and win the game."),
+    "consume": N_("Consume {card}. {effect}"),
+    "end": N_("End your turn."),
+    "use": N_("Use {card}. {effect}"),
+    "empower": N_("Empower {card}. {empowered}"),
+    "skip": N_("Give up the rest of this step."),
+    "convert": N_("Discard 3 secrets from {villager} to put 1 favor there."),
+    "put": N_("Put {token} on {place}."),
+    "take": N_("Take {token} from {place}."),
+    "target": N_("Choose {place}."),
+    "colour": N_("Choose the {colour} villagers."),
+    "keep": N_("Keep {card}."),
+    "discard": N_("Discard {card}."),
+    "replace": N_("Discard {card} to make room."),
+    "attach": N_("Lay {card} beside {villager}."),
+    "pay": N_("Pay {cost} to keep {card}."),
+    "dismiss": N_("Dismiss {card}: the card is discarded."),
+    "favor": N_("Remove 1 favor from {villager}."),
+    "secrets": N_("Remove all secrets from {villager}."),
+}
+
+
+def label(move: Move) -> str:
+    """A word or two, for a button."""
+    if move.colour:
+        return say("{colour}", colour=colour_name(move.colour))
+    labels: dict[Verb, str] = {
+        "visit": pgettext("move", "Visit"),
+        "raid": pgettext("move", "Raid"),
+        "ritual": pgettext("move", "Ritual"),
+        "ready": pgettext("move", "Ready"),
+        "eliminate": pgettext("move", "Eliminate"),
+        "exonerate": pgettext("move", "Exonerate"),
+        "gain": pgettext("move", "Gain"),
+        "draw": pgettext("move", "Draw"),
+        "play": pgettext("move", "Play"),
+        "activate": pgettext("move", "Activate"),
+        "lift": pgettext("move", "Lift"),
+        "consume": pgettext("move", "Consume"),
+        "end": pgettext("move", "End turn"),
+        "use": pgettext("move", "Use"),
+        "empower": pgettext("move", "Empower"),
+        "skip": pgettext("move", "Skip"),
+        "convert": pgettext("move", "Convert"),
+        "take": pgettext("move", "Take"),
+        "pay": pgettext("move", "Pay"),
+        "dismiss": pgettext("move", "Dismiss"),
+        "favor": pgettext("move", "One favor"),
+        "secrets": pgettext("move", "All secrets"),
+    }
+    return labels.get(move.verb) or pgettext("move", "Choose")
+
+
+def preview(view: View, move: Move) -> str:
+    sentences = _visit(view, move.villager) if move.verb == "visit" else [_other(view, move)]
+    visits_only = "familiar-only-on-visits" in view.setup.house_rules
+    acts = move.verb == "visit" or not (visits_only or move.verb == "ritual")
+    if move.familiar and view.rows["familiar"] and acts:
+        sentences.append(_("Then a familiar may act."))
+    return " ".join(sentences)
+
+
+def _visit(view: View, villager: str | None) -> list[str]:
+    assert villager and view.to_move
+    seat, setup = view.to_move, view.setup
+    host, here = setup.villagers[villager], view.villagers[villager]
+    sentences = [say(_("Visit {villager}."), villager=villager_name(setup, villager))]
+    if here.investigation and setup.cards[here.investigation].visitor == seat:
+        sentences.append(say(_("{card} takes effect."), card=card_name(setup, here.investigation)))
+    if seat == "hunter" and here.clues >= CLUES_FOR_EVIDENCE:
+        sentences.append(_("Gain 1 evidence."))
+    if seat == "witch" and here.secrets >= SECRETS_PER_FAVOR:
+        sentences.append(_("3 secrets may become a favor."))
+    tokens, colour = amount(OWN_TOKEN[seat], host.tokens), colour_name(host.target)
+    sentences.append(say(_("Put {tokens} on {colour} villagers."), tokens=tokens, colour=colour))
+    skill = effects_text(host.skill, None)
+    twice = seat == "witch" and here.favors >= FAVORS_TO_REPEAT_SKILL
+    sentences.append(say(_("Twice: {skill}"), skill=skill) if twice else skill)
+    return sentences
+
+
+def _other(view: View, move: Move) -> str:
+    decision, setup = view.decision, view.setup
+    assert decision and view.to_move
+    if move.verb == "use" and decision.kind in ("skill", "skill-again") and decision.villager:
+        return effects_text(setup.villagers[decision.villager].skill, None)
+    card_id = view.rows[move.slot.row][move.slot.place].card if move.slot else move.card
+    if decision.kind == "target-destroy" and move.villager:
+        card_id = view.villagers[move.villager].investigation
+    villager = move.villager or decision.villager
+    person = villager and villager_name(setup, villager)
+    place = card_name(setup, card_id) if card_id else person
+    card_id = card_id or decision.card
+    card = setup.cards[card_id] if card_id else None
+    words = _(_WILL[move.verb])
+    if move.verb == "replace" and move in decision.costs:
+        words = _("Discard {card}, and pay {cost} to play into its slot.")
+    return say(
+        words,
+        villager=person,
+        place=place,
+        card=card_id and card_name(setup, card_id),
+        text=card and " ".join(card_text(card)),
+        effect=card and _usable_effect(card, move),
+        empowered=card and card.empower and empower_text(card.empower),
+        cost=amount("influence", decision.costs.get(move, 0)),
+        gained=amount("influence", INFLUENCE_PER_GAIN),
+        evidence=amount("evidence", setup.scenario.evidence_to_exonerate),
+        clues=amount("clues", view.clues_to_raid),
+        own_token=amount(OWN_TOKEN[view.to_move], 1),
+        token=decision.token and amount(decision.token, 1),
+        colour=move.colour and colour_name(move.colour),
+    )
+
+
+def _usable_effect(card: Card, move: Move) -> str:
+    effects = card.activated if move.verb == "activate" else card.upkeep
+    return effects_text(effects or card.effect, card.side)

@@ -1,0 +1,90 @@
+"""What the mover is asked, in a sentence."""
+
+from rules.decision import Decision, DecisionKind
+from rules.text.cards import effects_text
+from rules.text.language import N_, _
+from rules.text.nouns import amount, card_name, colour_name, say, type_name, unit, villager_name
+from rules.view import View
+
+_ASKED: dict[DecisionKind, str] = {
+    "hand-limit": N_("You may keep 7 cards: choose {cards} to discard."),
+    "upkeep": N_("Upkeep: use your glowing cards, in any order."),
+    "pay-ally": N_("Upkeep: pay {card}, or dismiss that ally."),
+    "investigation": N_("Use {card}? {effect}"),
+    "convert": N_("Turn 3 secrets on {villager} into a favor?"),
+    "skill": N_("Use {villager}’s skill? {skill}"),
+    "skill-again": N_("With 2 favors there, use {villager}’s skill again? {skill}"),
+    "familiar": N_("One of your familiars may act: choose it."),
+    "discard-cost": N_("Choose {cards} to discard, to empower {card}."),
+    "play": N_("You may play {cards} from your hand."),
+    "replace": N_("The row is full: choose {type:a} to discard for {card}."),
+    "attach": N_("Choose a villager for {card}."),
+    "keep": N_("Choose {cards} to keep; the rest are discarded."),
+    "colour": N_("Choose a colour for {card}."),
+    "reclaim": N_("The supply has no {plural}: take back {token} to place it anew."),
+    "remove": N_("Remove {tokens}: choose a villager for each."),
+    "spend": N_("Pay {tokens} for {card}: choose a villager for each."),
+    "pick-up": N_("Move up to {tokens}: choose a villager to take one from."),
+    "set-down": N_("Choose where to put {token} from {villager}."),
+    "target-remove": N_("Choose the villager to remove {plural} from."),
+    "target-spend": N_("Choose a villager to discard {tokens} from."),
+    "target-evict": N_("Choose a villager to remove the opposing pawn from."),
+    "target-destroy": N_("Choose a glowing card to discard from play."),
+    "raid-clues": N_("Pay for the raid: discard {tokens} from {colour} villagers."),
+    "raid-choice": N_("Raid on {villager}: remove one favor, or all the secrets?"),
+}
+
+
+def prompt(view: View) -> str:
+    """Empty for a seat that has nothing to decide."""
+    decision, setup = view.decision, view.setup
+    if decision is None:
+        return ""
+    if decision.kind == "action":
+        return _action(view, decision)
+    card = setup.cards[decision.card] if decision.card else None
+    villager, token = decision.villager, decision.token
+    return say(
+        _put(decision) if decision.kind == "put" else _(_ASKED[decision.kind]),
+        card=source_name(view, decision),
+        type=card and type_name(card.type),
+        effect=card and effects_text(card.effect, card.side),
+        villager=villager and villager_name(setup, villager),
+        skill=villager and effects_text(setup.villagers[villager].skill, None),
+        cards=amount("cards", decision.left),
+        tokens=token and amount(token, decision.left),
+        token=token and amount(token, 1),
+        plural=token and unit(token, 2),
+        colour=decision.colour and colour_name(decision.colour),
+    )
+
+
+def source_name(view: View, decision: Decision) -> str:
+    """The card or villager that a decision comes from."""
+    if decision.card:
+        return card_name(view.setup, decision.card)
+    return f"{villager_name(view.setup, decision.villager):bare}" if decision.villager else ""
+
+
+def _put(decision: Decision) -> str:
+    on_brews = any(move.verb == "put" and move.slot for move in decision.moves)
+    if not any(move.villager for move in decision.moves):
+        return _("Put {tokens} on your brews.")
+    if decision.colour is None:
+        return _("Put {tokens} on the glowing villagers.")
+    if on_brews:
+        return _("Put {tokens} on {colour} villagers, or on a brew.")
+    return _("Put {tokens} on {colour} villagers.")
+
+
+def _action(view: View, decision: Decision) -> str:
+    verbs = {move.verb for move in decision.moves}
+    if "end" not in verbs:
+        if view.turn == 1:
+            return _("Drag a pawn onto a villager. On turn 1, visit two of one colour.")
+        return _("Drag a pawn to an action, or a card out of your hand.")
+    if "exonerate" in verbs:
+        return _("No pawns are left. Exonerate a suspect, or end your turn.")
+    if "consume" in verbs:
+        return _("No pawns are left. Consume a brew, or end your turn.")
+    return _("Nothing is left to place. End your turn.")
