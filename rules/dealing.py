@@ -1,39 +1,19 @@
-"""From a setup or a position to a table in play, and back to a position."""
+"""From a position to a table in play, and back to a position."""
 
 from typing import Any
 
 from rules import engine
-from rules.chance import SEEDS, shuffled
+from rules.chance import SEEDS
 from rules.content.setup import Setup
-from rules.position import HunterEntry, PlayerEntry, Position, WitchEntry
+from rules.position import PlayerEntry, Position
 from rules.state import InPlay, Player, State
 from rules.steps.action import Action
 from rules.terms import (
     AUDIENCES,
     PAWNS,
-    STARTING_HAND,
-    STARTING_INFLUENCE,
     VILLAGERS,
     seat_of_turn,
 )
-
-
-def opening(setup: Setup, seed: int) -> Position:
-    """Shuffle and deal (1.3, 1.4)."""
-    suspects, seed = shuffled(VILLAGERS, seed % SEEDS)
-    hers, seed = shuffled(setup.decks["witch"].spread(), seed)
-    his, seed = shuffled(setup.decks["hunter"].spread(), seed)
-    hand, influence = STARTING_HAND, STARTING_INFLUENCE
-    return Position(
-        scenario=setup.scenario_id,
-        house_rules=setup.house_rules,
-        seed=seed,
-        turn=1,
-        witch_is=suspects[0],
-        suspects=suspects[1:],
-        witch=WitchEntry(influence=influence, hand=hers[:hand], deck=hers[hand:]),
-        hunter=HunterEntry(influence=influence, hand=his[:hand], deck=his[hand:]),
-    )
 
 
 def state_at(position: Position, setup: Setup) -> State:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules import dealing, engine, saves
-from rules.content.library import Library, stock_library
+from rules.content.library import DeckChoice, Library, stock_library
 from rules.content.setup import Setup
 from rules.events import Event
 from rules.files import BadInput, Document, unknown
 from rules.moves import Move, parse
+from rules.opening import opening
 from rules.position import Position, faults
 from rules.refusals import Refusal, why_not
 from rules.state import State
@@ -36,9 +37,16 @@ class Game:
 
     @classmethod
     def new(
-        cls, scenario: str = "standard", seed: int | None = None, *, house_rules: Iterable[str] = ()
+        cls,
+        scenario: str = "standard",
+        seed: int | None = None,
+        *,
+        house_rules: Iterable[str] = (),
+        decks: Mapping[Seat, DeckChoice] | None = None,
+        handicap: tuple[Seat, int] | None = None,
     ) -> "Game":
-        return new_game(stock_library().setup(scenario, house_rules), seed)
+        setup = stock_library().setup(scenario, house_rules, decks=decks, handicap=handicap)
+        return new_game(setup, seed)
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any]) -> "Game":
@@ -113,7 +121,7 @@ class Game:
 
 
 def new_game(setup: Setup, seed: int | None = None) -> Game:
-    return Game(dealing.opening(setup, secrets.randbits(64) if seed is None else seed), setup)
+    return Game(opening(setup, secrets.randbits(64) if seed is None else seed), setup)
 
 
 def game_at(document: Document, library: Library) -> Game:

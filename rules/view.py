@@ -82,7 +82,7 @@ def view_of(state: State, seat: Audience) -> View:
         change = state.cost_change(seat) + (decision.surcharge if decision else 0)
     return View(
         seat=seat,
-        setup=state.setup,
+        setup=state.setup.known_to(seat),
         turn=state.turn,
         to_move=None if over else state.mover,
         winner=state.winner,

@@ -1,4 +1,4 @@
-"""Everything that is fixed for one game, and known to both players."""
+"""Everything that is fixed for one game."""
 
 from typing import Self
 
@@ -6,9 +6,9 @@ from pydantic import model_validator
 
 from rules.content.cards import Card
 from rules.content.model import Id, Model
-from rules.content.scenarios import Deck, Scenario, Villager
+from rules.content.scenarios import Deck, Handicap, Scenario, Villager
 from rules.files import unknown
-from rules.terms import SEATS, VILLAGERS, HouseRule, Seat
+from rules.terms import MOST_COPIES, SEATS, VILLAGERS, Audience, HouseRule, Seat
 from rules.text.language import _
 
 
@@ -19,8 +19,24 @@ class Setup(Model):
     scenario: Scenario
     house_rules: tuple[HouseRule, ...]
     villagers: dict[Id, Villager]
-    cards: dict[Id, Card]
-    decks: dict[Seat, Deck]
+    cards: dict[Id, Card]  # the whole library's, so that they tell nothing of a built deck
+    decks: dict[Seat, Deck]  # in a view, an opponent's built deck is left out
+    built: tuple[Seat, ...] = ()  # who brought a deck in place of the scenario's
+    handicap: Handicap | None = None
+
+    def known_to(self, audience: Audience) -> "Setup":
+        if not self.built:
+            return self
+        hidden = set(self.built) - {audience}
+        decks = {seat: deck for seat, deck in self.decks.items() if seat not in hidden}
+        return self.model_copy(update={"decks": decks})
+
+    def possible_cards(self, seat: Seat) -> tuple[str, ...]:
+        """Every copy in this seat's deck or, if its list is hidden, that could be in it."""
+        if seat in self.decks:
+            return self.decks[seat].spread()
+        own = [card_id for card_id, card in self.cards.items() if card.side == seat]
+        return tuple(sorted(own * MOST_COPIES))
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -32,6 +48,9 @@ class Setup(Model):
             for card in self.decks[seat].cards:
                 if fault := fault_in_card(self.cards, card, seat):
                     raise ValueError(f"decks: {fault}")
+            for card in self.scenario.start.cards_of(seat):
+                if fault := fault_in_card(self.cards, card, seat):
+                    raise ValueError(f"scenario.start: {fault}")
         return self
 
 

@@ -11,7 +11,6 @@ from rules.steps.base import Cause, Step, perform, trigger
 from rules.steps.taking import RaidClues
 from rules.terms import (
     CLUES_TO_ELIMINATE,
-    CLUES_TO_RAID,
     COLOUR_OF,
     FEWEST_CLUES_TO_RAID,
     INNOCENTS_TO_LOSE,
@@ -24,7 +23,7 @@ from rules.terms import (
 
 
 def clues_to_raid(state: State) -> int:
-    clues = CLUES_TO_RAID
+    clues = state.setup.scenario.clues_to_raid
     for held in state.rows["ally"] + state.rows["enchantment"]:
         if standing := state.setup.cards[held.card].standing:
             clues += standing.raid_clues

@@ -1,0 +1,65 @@
+"""What a built deck must be (6.6)."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rules.content.cards import Card
+from rules.content.scenarios import Start
+from rules.files import unknown
+from rules.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
+from rules.text.language import _, ngettext, pgettext
+from rules.text.nouns import amount, say, seat_name, type_name
+
+
+class DeckFault(NamedTuple):
+    text: str
+    card: str | None = None  # that it is about
+
+
+def count_by_type(
+    counts: Mapping[str, int], side: Seat, cards: Mapping[str, Card]
+) -> dict[CardType, int]:
+    known = [(cards[card].type, count) for card, count in counts.items() if card in cards]
+    return {kind: sum(count for its, count in known if its == kind) for kind in TYPES_OF[side]}
+
+
+def deck_faults(
+    counts: Mapping[str, int], side: Seat, cards: Mapping[str, Card]
+) -> Iterator[DeckFault]:
+    """Every way in which these cards are not yet a legal deck for this side."""
+    for card, count in sorted(counts.items()):
+        if card not in cards:
+            yield DeckFault(unknown(card, cards), card)
+        elif cards[card].side != side:
+            words = _("{card} is not one of {who}’s cards.")
+            yield DeckFault(say(words, card=_name(cards[card]), who=seat_name(side)), card)
+        elif count > MOST_COPIES:
+            words = ngettext(
+                "The deck has {n} copy of {card}; at most {most} are allowed.",
+                "The deck has {n} copies of {card}; at most {most} are allowed.",
+                count,
+            )
+            yield DeckFault(say(words, n=count, card=_name(cards[card]), most=MOST_COPIES), card)
+    if (total := sum(counts.values())) != DECK_SIZE:
+        words = _("The deck has {cards}; it needs exactly {size}.")
+        yield DeckFault(say(words, cards=amount("cards", total), size=DECK_SIZE))
+    for kind, count in count_by_type(counts, side, cards).items():
+        if count < FEWEST_OF_A_TYPE:
+            words = _("The deck has {cards} of the type {type}; it needs at least {fewest}.")
+            held = amount("cards", count)
+            yield DeckFault(say(words, cards=held, type=type_name(kind), fewest=FEWEST_OF_A_TYPE))
+
+
+def start_faults(
+    counts: Mapping[str, int], side: Seat, cards: Mapping[str, Card], start: Start
+) -> Iterator[DeckFault]:
+    """The cards that a scenario deals onto the table, and that this deck lacks."""
+    for card, needed in Counter(start.cards_of(side)).items():
+        if counts.get(card, 0) < needed:
+            words = _("This scenario starts with {card} in play, so the deck needs {n}.")
+            yield DeckFault(say(words, card=_name(cards[card]), n=needed), card)
+
+
+def _name(card: Card) -> str:
+    return pgettext("card", card.name)
