@@ -1,7 +1,8 @@
 """Reading text and YAML as people save it, within limits, and saying where it is wrong."""
 
 import codecs
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -17,10 +18,13 @@ from rules.text.language import _
 T = TypeVar("T")
 Place = Sequence[str | int]
 
+YAML_SUFFIXES: Final = (".yaml", ".yml")
 MOST_BYTES: Final = 256 * 1024
 MOST_DEPTH: Final = 32
 MOST_VALUES: Final = 50_000  # once aliases are expanded
+MOST_LETTERS: Final = 2_000  # in one value
 
+_BINARY: Final = re.compile("[\0-\x08]")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -30,7 +34,7 @@ class BadInput(ValueError):
 
 def unknown(word: str, known: Iterable[str]) -> str:
     """Say that a word is unknown, and what was probably meant."""
-    word, choices = word[:60], list(known)
+    word, choices = printable(word[:60]), list(known)
     if nearest := get_close_matches(word.lower(), choices, n=1):
         return _("“{word}” is unknown; did you mean {other}?").format(word=word, other=nearest[0])
     if len(choices) <= 9:
@@ -38,27 +42,37 @@ def unknown(word: str, known: Iterable[str]) -> str:
     return _("“{word}” is unknown").format(word=word)
 
 
-def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1250, with plain line ends."""
+def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise BadInput(_("{file}: is not a file").format(file=path))
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
     except OSError as error:
-        cause = error.strerror
-        raise BadInput(
-            _("{file}: cannot be read: {cause}").format(file=path, cause=cause)
-        ) from None
+        raise unreadable(path, error) from None
     if len(raw) > most_bytes:
-        problem = _("{file}: is too large; the limit is {limit} KB")
-        raise BadInput(problem.format(file=path, limit=most_bytes // 1024))
+        raise too_large(str(path), most_bytes)
+    return raw
+
+
+def unreadable(path: Path, error: OSError) -> BadInput:
+    return BadInput(_("{file}: cannot be read: {cause}").format(file=path, cause=error.strerror))
+
+
+def too_large(source: str, most_bytes: int = MOST_BYTES) -> BadInput:
+    problem = _("{file}: is too large; the limit is {limit} KB")
+    return BadInput(problem.format(file=source, limit=most_bytes // 1024))
+
+
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1250, with plain line ends."""
+    raw = read_bytes(path, most_bytes)
     for encoding in _likely_encodings(raw):
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text:
+        if not _BINARY.search(text):
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadInput(_("{file}: is not a text file").format(file=path))
 
@@ -66,8 +80,9 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
 def _likely_encodings(raw: bytes) -> tuple[str, ...]:
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ("utf-16",)
-    if b"\0" in raw[:2] and raw[:2] != b"\0\0":
-        return ("utf-16-be",) if raw[0] == 0 else ("utf-16-le",)
+    if b"\0" in raw:
+        # With no byte-order mark, the zero halves of Latin letters give the order away.
+        return ("utf-16-be",) if raw[::2].count(0) > raw[1::2].count(0) else ("utf-16-le",)
     return ("utf-8-sig", "cp1250")
 
 
@@ -86,9 +101,11 @@ class Document:
             raise self.fault(*plain_problem(error)) from None
 
     def fault(self, place: Place, problem: str) -> BadInput:
-        path = ".".join(str(key + 1) if isinstance(key, int) else key[:60] for key in place)
-        source = _at_line(self.source, self._line_of(place)) if self.root else self.source
-        return BadInput(": ".join(part for part in (source, path, problem) if part))
+        path = ".".join(
+            str(key + 1) if isinstance(key, int) else printable(key[:60]) for key in place
+        )
+        source = at_line(self.source, self._line_of(place)) if self.root else self.source
+        return BadInput(": ".join(part for part in (source, path, printable(problem)) if part))
 
     def _line_of(self, place: Place) -> int:
         assert self.root is not None
@@ -110,7 +127,8 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-def _at_line(source: str, line: int) -> str:
+def at_line(source: str, line: int) -> str:
+    """`line` counts from 0."""
     return _("{file}, line {line}").format(file=source, line=line + 1)
 
 
@@ -119,22 +137,29 @@ def read_yaml(path: Path) -> Document:
 
 
 def parse_yaml(text: str, source: str) -> Document:
+    document = parse_yaml_with_repeats(text, source)
+    for problem in repeated_keys(document):
+        raise BadInput(problem)
+    return document
+
+
+def parse_yaml_with_repeats(text: str, source: str) -> Document:
+    """For a reader that reports `repeated_keys` beside other faults."""
     text = text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(2)
     try:
         _refuse_bombs(text, source)
-        loader = _Loader(text)
-        root = loader.get_single_node()
+        root = _Loader(text).get_single_node()
         if root is None:
             raise BadInput(_("{file}: is empty").format(file=source))
-        _refuse_repeated_keys(root, source)
-        return Document(loader.construct_document(root), source, root)
+        # Building the data flattens merge keys in place, so it works on a tree of its own.
+        return Document(_Loader(text).get_single_data(), source, root)
     except BadInput:
         raise
     except yaml.MarkedYAMLError as error:
-        place = _at_line(source, error.problem_mark.line) if error.problem_mark else source
+        place = at_line(source, error.problem_mark.line) if error.problem_mark else source
         cause = str(error.problem)
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
-        # PyYAML lets the last three through for an impossible date or a wrongly tagged value.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
+        # PyYAML lets plain errors through for an impossible date or a wrongly tagged value.
         place, cause = source, str(error).partition("\n")[0][:100]
     raise BadInput(_("{file}: is not valid YAML: {cause}").format(file=place, cause=cause))
 
@@ -154,6 +179,10 @@ def _refuse_bombs(text: str, source: str) -> None:
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
             values += 1
+        elif isinstance(event, yaml.ScalarEvent) and len(event.value) > MOST_LETTERS:
+            place = at_line(source, event.start_mark.line if event.start_mark else 0)
+            problem = _("{file}: a value is too long; the limit is {limit} letters")
+            raise BadInput(problem.format(file=place, limit=MOST_LETTERS))
         else:
             values += 1
         if len(opened) > MOST_DEPTH:
@@ -164,8 +193,8 @@ def _refuse_bombs(text: str, source: str) -> None:
             raise BadInput(problem.format(file=source, limit=MOST_VALUES))
 
 
-def _refuse_repeated_keys(root: yaml.Node, source: str) -> None:
-    waiting = [root]
+def repeated_keys(document: Document) -> Iterator[str]:
+    waiting = [document.root]
     while waiting:
         node = waiting.pop()
         if isinstance(node, yaml.SequenceNode):
@@ -176,7 +205,14 @@ def _refuse_repeated_keys(root: yaml.Node, source: str) -> None:
                 waiting.append(value)
                 if isinstance(key, yaml.ScalarNode):
                     if key.value in seen:
-                        place = _at_line(source, key.start_mark.line)
-                        problem = _("{file}: the key {key} is given twice")
-                        raise BadInput(problem.format(file=place, key=key.value[:60]))
+                        yield given_twice(at_line(document.source, key.start_mark.line), key.value)
                     seen.add(key.value)
+
+
+def given_twice(place: str, key: str) -> str:
+    return _("{file}: the key {key} is given twice").format(file=place, key=printable(key[:60]))
+
+
+def printable(text: str) -> str:
+    """Text from a file, with nothing in it that a terminal or a font would act on."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Final, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from rules.content.model import Change, Count, Model
 from rules.terms import Token
@@ -17,7 +17,8 @@ PutPlace = Literal[
 MovePlace = Literal["villagers", "this-villager", "one-colour"]
 CardInPlay = Literal["location", "ally", "investigation", "brew", "familiar", "enchantment"]
 
-MOST_EFFECTS: Final = 6
+MOST_EFFECTS: Final = 6  # in one list, nested ones included
+MOST_ON_EACH: Final = 3
 
 
 class Gain(Model):
@@ -63,6 +64,8 @@ class Put(Model):
             raise ValueError(_("only secrets go on brews"))
         if self.where == "one-per-colour" and self.count != 1:
             raise ValueError(_("one-per-colour takes a count of 1"))
+        if self.where.startswith("each-") and self.count > MOST_ON_EACH:
+            raise ValueError(_("puts at most {most} on each villager").format(most=MOST_ON_EACH))
         return self
 
 
@@ -149,7 +152,15 @@ Effect = Annotated[
         custom_error_context={"expected": ", ".join(EFFECT_VERBS)},
     ),
 ]
-Effects = Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS)]
+
+
+def _few_enough(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    if len(list(flattened(effects))) > MOST_EFFECTS:
+        raise ValueError(_("has too many effects; the limit is {limit}").format(limit=MOST_EFFECTS))
+    return effects
+
+
+Effects = Annotated[tuple[Effect, ...], AfterValidator(_few_enough)]
 
 
 def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
-from rules.content.cards import Card
 from rules.content.legality import deck_faults, start_faults
-from rules.content.model import Id
+from rules.content.packs import Pack, pack_folders, read_pack
+from rules.content.reading import KINDS, Content, read_content
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
-from rules.content.setup import Setup, fault_in_card
+from rules.content.setup import Setup
 from rules.files import BadInput, Document, read_yaml, unknown
 from rules.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
 from rules.text.language import _
@@ -23,11 +23,14 @@ DeckChoice = str | Mapping[str, int] | Deck
 
 
 @dataclass(frozen=True)
-class Library:
-    cards: dict[str, Card]
-    villagers: dict[str, Villager]
-    decks: dict[str, Deck]
-    scenarios: dict[str, Scenario]
+class Library(Content):
+    def ready_made(self, side: Seat) -> dict[str, Deck]:
+        """The decks that a player may pick in place of a scenario's own."""
+        return {
+            deck_id: deck
+            for deck_id, deck in self.decks.items()
+            if deck.side == side and not any(deck_faults(deck.cards, side, self.cards))
+        }
 
     def setup(
         self,
@@ -98,33 +101,25 @@ def _handicap(pair: object) -> Handicap:
 
 def load_library(folder: Path) -> Library:
     """Read and cross-check a folder of data. A mistake is named by file, line, entry and field."""
-    cards = read_yaml(folder / "cards.yaml").as_a(dict[Id, Card])
-
-    villager_file = read_yaml(folder / "villagers.yaml")
-    villagers = villager_file.as_a(dict[Id, Villager])
+    documents = {kind: read_yaml(folder / f"{kind}.yaml") for kind in KINDS}
+    library = Library().joined(read_content(documents, Content()))
     for villager in VILLAGERS:
-        if villager not in villagers:
-            raise villager_file.fault((villager,), _("is missing"))
+        if villager not in library.villagers:
+            raise documents["villagers"].fault((villager,), _("is missing"))
+    return library
 
-    deck_file = read_yaml(folder / "decks.yaml")
-    decks = deck_file.as_a(dict[Id, Deck])
-    for deck_id, deck in decks.items():
-        for card in deck.cards:
-            if fault := fault_in_card(cards, card, deck.side):
-                raise deck_file.fault((deck_id, "cards", card), fault)
 
-    scenario_file = read_yaml(folder / "scenarios.yaml")
-    scenarios = scenario_file.as_a(dict[Id, Scenario])
-    for scenario_id, scenario in scenarios.items():
-        for seat in SEATS:
-            own_decks = [deck_id for deck_id, deck in decks.items() if deck.side == seat]
-            if (deck_id := getattr(scenario.decks, seat)) not in own_decks:
-                place = (scenario_id, "decks", seat)
-                raise scenario_file.fault(place, unknown(deck_id, own_decks))
+@cache
+def base_library() -> Library:
+    return load_library(DATA)
 
-    return Library(cards, villagers, decks, scenarios)
+
+@cache
+def bundled_packs() -> tuple[Pack, ...]:
+    return tuple(read_pack(folder, base_library()) for folder in pack_folders(DATA / "packs"))
 
 
 @cache
 def stock_library() -> Library:
-    return load_library(DATA)
+    """All that comes with the game: the base set and the bundled packs."""
+    return reduce(Library.joined, (pack.content for pack in bundled_packs()), base_library())

@@ -1,10 +1,14 @@
 """What every pydantic model of a file has in common."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from rules.files import printable
 from rules.text.language import _
+
+LONGEST_NAME: Final = 40
+LONGEST_ID: Final = 60
 
 
 class Model(BaseModel):
@@ -26,9 +30,28 @@ def _not_a_truth_value(value: object) -> object:
     return value
 
 
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def _as_one_line(value: object) -> object:
+    # YAML reads a name such as 1587 as a number.
+    if type(value) is int and abs(value) < 10**LONGEST_NAME:
+        return str(value)
+    return one_line(value) if isinstance(value, str) else value
+
+
+def _not_newer(version: int) -> int:
+    if version > 1:
+        raise ValueError(_("is from a newer version of Roanoke; update to open it"))
+    return version
+
+
 Whole = Annotated[int, BeforeValidator(_not_a_truth_value)]
+Version = Annotated[Whole, Field(ge=1), AfterValidator(_not_newer)]  # of a deck or a pack
 Count = Annotated[Whole, Field(ge=1, le=30)]
 Price = Annotated[Whole, Field(ge=0, le=30)]
 Change = Annotated[Whole, Field(ge=-30, le=30)]
-Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
-Name = Annotated[str, Field(min_length=1, max_length=40)]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=LONGEST_ID)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_as_one_line)]
+Summary = Annotated[str, Field(max_length=200), BeforeValidator(_as_one_line)]

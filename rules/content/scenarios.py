@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 from pydantic import Field
 
 from rules.content.effects import Effects
-from rules.content.model import Count, Id, Model, Name, Price, Whole
+from rules.content.model import Count, Id, Model, Name, Price, Summary, Whole
 from rules.terms import (
     CLUES_TO_RAID,
     EVIDENCE_SUPPLY,
@@ -33,7 +33,7 @@ class Villager(Model):
 class Deck(Model):
     name: Name
     side: Seat
-    summary: str = Field(default="", max_length=200)
+    summary: Summary = ""
     cards: dict[Id, Count] = Field(default_factory=dict, max_length=200)
 
     @property
@@ -84,7 +84,7 @@ class Start(Model):
 
 class Scenario(Model):
     name: Name
-    summary: str = Field(default="", max_length=200)
+    summary: Summary = ""
     decks: ScenarioDecks
     evidence_to_exonerate: Annotated[Whole, Field(ge=1, le=9)] = 3
     favors_for_ritual: Annotated[Whole, Field(ge=1, le=9)] = 3

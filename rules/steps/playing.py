@@ -10,7 +10,7 @@ from rules.events import Event
 from rules.moves import ON_SLOT, ON_VILLAGER, SLOTS, Move, on_card
 from rules.state import InPlay, State
 from rules.steps.base import Cause, Step, perform
-from rules.terms import ROW_OF, SLOTS_IN_ROW, Row
+from rules.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
 
 
 def price(state: State, card: Card, change: int, place: int | None = None) -> int:
@@ -92,6 +92,10 @@ class PlayCards(Step):
     cause: Cause
 
     def moves(self, state: State) -> list[Move]:
+        events = state.events
+        long_turn = len(events) >= MOST_PLAYS_IN_TURN
+        if long_turn and sum(event.kind == "play" for event in events) >= MOST_PLAYS_IN_TURN:
+            return []
         return playable(state, self.surcharge)
 
     def describe(self, state: State) -> Decision:
