@@ -1,0 +1,102 @@
+"""Quick estimates that the game ends within a turn or two. `threats` has the exact answers."""
+
+from typing import Final
+
+from rules.bots.suspicion import Odds
+from rules.bots.weights import Weights
+from rules.state import State
+from rules.steps.hunting import clues_to_raid
+from rules.terms import (
+    CLUES_TO_ELIMINATE,
+    COLOUR_OF,
+    COLOURS,
+    CONVERSIONS_PER_VISIT,
+    PAWNS,
+    SECRETS_PER_FAVOR,
+    VILLAGERS_OF,
+)
+
+# The chance of finding this many tokens more than visits alone would give.
+_FROM_CARDS: Final = (1.0, 0.45, 0.25, 0.1)
+_ALL_BUT_SURE: Final = 0.98  # short of 1, so that a lost player still prefers the better table
+
+
+def _chance_to_find(tokens: int) -> float:
+    return _FROM_CARDS[max(0, tokens)] if tokens < len(_FROM_CARDS) else 0.0
+
+
+class Outlook:
+    def __init__(self, state: State, odds: Odds, weights: Weights, heat: float) -> None:
+        self._suspects = [(villager, chance) for villager, chance in odds.items() if chance]
+        self._weights = weights
+        self._heat = heat
+        self._needed = state.setup.scenario.favors_for_ritual
+        hosts = state.setup.villagers
+        by_tokens = sorted(state.living, key=lambda villager: -hosts[villager].tokens)
+        self._feeders = {
+            colour: [(it, hosts[it].tokens) for it in by_tokens if hosts[it].target == colour]
+            for colour in COLOURS
+        }
+
+    def _feed(self, state: State, villager: str, visits: int) -> int:
+        """The tokens that the waiting player can bring to a villager with this many visits."""
+        total, is_hunter = 0, state.mover == "hunter"
+        for feeder, tokens in self._feeders[COLOUR_OF[villager]]:
+            pawn = state.pawn_on.get(feeder)
+            if visits > 0 and (pawn is None or (pawn == "hunter") != is_hunter):
+                total += tokens
+                visits -= 1
+        return total
+
+    def _clues_short_of_a_raid(self, state: State, villager: str) -> int:
+        """With her pawn on it, so that he has to ready it first."""
+        clues = sum([state.clues[each] for each in VILLAGERS_OF[COLOUR_OF[villager]]])
+        return max(clues_to_raid(state) + 1 - clues, 1 - state.clues[villager])
+
+    def risk_of_ritual(self, state: State) -> float:
+        """As the hunter ends his turn."""
+        risk, weights = 0.0, self._weights
+        for villager, odds in self._suspects:
+            missing, secrets = self._needed - state.favors[villager], state.secrets[villager]
+            if missing > CONVERSIONS_PER_VISIT:
+                continue
+            sat_on = state.pawn_on.get(villager) == "hunter"
+            # She keeps one pawn for the villager itself, and one to ready it if she must.
+            secrets += self._feed(state, villager, 2 - sat_on) - sat_on
+            if missing <= 0:
+                risk += odds * _ALL_BUT_SURE * _chance_to_find(-secrets)
+                continue
+            short = missing * SECRETS_PER_FAVOR - secrets
+            if reaches := _chance_to_find(short):
+                guarded = _chance_to_find(self._clues_short_of_a_raid(state, villager) - 1)
+                danger = reaches * weights.unguarded * (1 - guarded)
+                if missing < CONVERSIONS_PER_VISIT:
+                    overrun = weights.overrun * _chance_to_find(short + SECRETS_PER_FAVOR)
+                    danger = max(danger, overrun)
+                risk += odds * min(danger, _ALL_BUT_SURE)
+        return risk
+
+    def hope_of_ritual(self, state: State) -> float:
+        """As the witch ends her turn: that no raid can stop her."""
+        herself = state.witch_is
+        spare = state.favors[herself] - self._needed
+        if spare:
+            return _ALL_BUT_SURE * (spare > 0)
+        covered = state.pawn_on.get(herself, "hunter") != "hunter"
+        short = self._clues_short_of_a_raid(state, herself) - (not covered)
+        return _ALL_BUT_SURE * (
+            1 - _chance_to_find(short - self._feed(state, herself, 2 - covered))
+        )
+
+    def risk_of_death(self, state: State) -> float:
+        """As the witch ends her turn."""
+        herself = state.witch_is
+        covered = state.pawn_on.get(herself, "hunter") != "hunter"
+        visits = PAWNS["hunter"] - 1 - covered
+        on_her = max(0, CLUES_TO_ELIMINATE + covered - state.clues[herself])
+        short = on_her - self._feed(state, herself, visits)
+        if state.setup.scenario.eliminate_needs_clues_everywhere:
+            bare = sum([not state.clues[each] for each in state.living if each != herself])
+            short = max(short, on_her + bare - visits * 3 // 2 - (visits == 1))
+        will = 1.0 if state.favors[herself] >= self._needed else self._heat
+        return _ALL_BUT_SURE * _chance_to_find(short) * min(1.0, will * self._weights.exposed)

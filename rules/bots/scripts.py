@@ -1,0 +1,131 @@
+"""Players with one idea each. They find the blind spots that self-play hides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Final
+
+from rules.bots.habits import LONGEST_TURN, way_out
+from rules.bots.players import Bot, make_bot
+from rules.moves import Move
+from rules.terms import (
+    CLUES_FOR_EVIDENCE,
+    CLUES_TO_ELIMINATE,
+    COLOUR_OF,
+    SECRETS_PER_FAVOR,
+    VILLAGERS,
+    Seat,
+)
+from rules.view import View
+
+Liking = Callable[[View, Move], float]
+
+_PLAIN_SENSE: Final = {"ritual": 99, "exonerate": 99, "convert": 50, "skip": 0.5, "gain": 0.1}
+
+
+class Script:
+    """Makes the move that it likes best, and plays no cards."""
+
+    def __init__(self, liking: Liking) -> None:
+        self._liking = liking
+
+    def choose(self, view: View, choices: Sequence[Move]) -> Move:
+        if len(view.this_turn) > LONGEST_TURN:
+            return way_out(tuple(choices))
+        return max(choices, key=lambda it: _PLAIN_SENSE.get(it.verb) or self._liking(view, it))
+
+
+def _feeds(view: View, visited: str, target: str) -> int:
+    host = view.setup.villagers[visited]
+    return host.tokens if host.target == COLOUR_OF[target] else 0
+
+
+def _rush(view: View, move: Move) -> float:
+    """Every secret goes on the witch herself."""
+    assert view.witch_is
+    herself = view.villagers[view.witch_is]
+    missing = view.setup.scenario.favors_for_ritual - herself.favors
+    ripe = herself.secrets >= SECRETS_PER_FAVOR
+    if move.villager == view.witch_is:
+        if move.verb == "ready":
+            return 20 if missing <= 0 or herself.secrets > SECRETS_PER_FAVOR else 0
+        if move.verb == "visit":
+            last_pawn = view.pawns + view.familiar_pawn == 1
+            return 20 if ripe and missing > 0 and last_pawn else 0
+        return 10 if move.verb == "put" else 0
+    if move.verb == "visit" and move.villager:
+        return 1 + _feeds(view, move.villager, view.witch_is)
+    return 0
+
+
+def _most_loaded(view: View) -> str:
+    suspects = [it for it in VILLAGERS if not view.villagers[it].dead and it not in view.cleared]
+    return max(suspects, key=lambda it: load(view, it))
+
+
+def load(view: View, villager: str) -> int:
+    """The witch's tokens on it, counted in secrets."""
+    tokens = view.villagers[villager]
+    return tokens.secrets + SECRETS_PER_FAVOR * tokens.favors
+
+
+def _clues_wanted_for_a_kill(view: View, villager: str, target: str) -> int:
+    it = view.villagers[villager]
+    if villager == target:
+        return max(0, CLUES_TO_ELIMINATE + (it.pawn is not None) - it.clues)
+    return int(view.setup.scenario.eliminate_needs_clues_everywhere and not (it.clues or it.dead))
+
+
+def _kill(view: View, move: Move) -> float:
+    """Eliminate the most loaded villager as soon as the rules allow."""
+    target = _most_loaded(view)
+    wanted = {it: _clues_wanted_for_a_kill(view, it, target) for it in VILLAGERS}
+    if move.villager == target and move.verb in ("eliminate", "ready"):
+        return 20 if not any(wanted.values()) and view.pawns > (move.verb == "ready") else 0
+    if move.verb == "put" and move.villager:
+        return 1 + wanted[move.villager]
+    if move.verb == "visit" and move.villager and move.villager != target:
+        host = view.setup.villagers[move.villager]
+        room = sum(clues for it, clues in wanted.items() if COLOUR_OF[it] == host.target)
+        return 1 + min(room, host.tokens) + room / 10
+    return 0
+
+
+def _gather(view: View, move: Move) -> float:
+    """Visit for evidence, and put clues where they will soonest give more."""
+    if not move.villager:
+        return 0
+    clues = view.villagers[move.villager].clues
+    if move.verb == "put":
+        return 2 + clues if clues < CLUES_FOR_EVIDENCE else 1
+    if move.verb == "visit":
+        return view.setup.villagers[move.villager].tokens + 10 * (clues >= CLUES_FOR_EVIDENCE)
+    return 0
+
+
+class Cardless:
+    """A skilled player who never plays a card, and plans accordingly."""
+
+    def __init__(self, seed: int) -> None:
+        self._bot = make_bot("skilled", seed)
+
+    def choose(self, view: View, choices: Sequence[Move]) -> Move:
+        assert view.decision
+        moves = tuple(move for move in choices if move.verb != "play")
+        if view.decision.kind in ("hand-limit", "keep"):
+            return moves[0]
+        blind = replace(view, hand=(), decision=replace(view.decision, moves=moves))
+        return self._bot.choose(blind, moves)
+
+
+_LIKINGS: Final[dict[str, Liking]] = {"rusher": _rush, "killer": _kill, "gatherer": _gather}
+SCRIPTS: Final[dict[Seat, tuple[str, ...]]] = {
+    "witch": ("rusher", "cardless"),
+    "hunter": ("killer", "gatherer", "cardless"),
+}
+
+
+def make_player(name: str, seed: int) -> Bot:
+    """A script or a level."""
+    if name in _LIKINGS:
+        return Script(_LIKINGS[name])
+    return Cardless(seed) if name == "cardless" else make_bot(name, seed)

@@ -1,0 +1,61 @@
+"""What a computer player thinks things are worth, in points. A pawn is worth about five."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from rules.terms import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    # From points to a chance of winning
+    spread: float = 22.0  # the lead that gives odds of e to 1
+    par: float = 15.0  # the hunter's lead in an even game
+
+    # Cards and influence
+    influence: float = 0.8  # the first; each is worth less than the last
+    plenty: float = 7.0  # the influence at which that has fallen to a third
+    card: float = 1.5  # face down
+    held: float = 0.4  # the share of a card's profit that it is worth while still in hand
+    horizon: float = 5.0  # turns for which a card in play will go on working, at the start
+    pawn: float = 3.5  # what a card that takes a pawn has to beat
+    brewing: float = 0.8  # the share of its effect that a charged brew is worth
+    token: float = 1.5  # one that a card will place or remove
+    rival: float = 0.8  # the opponent's cards and influence, against one's own
+
+    # The hunt
+    clearing: float = 75.0  # all the evidence that it takes to win
+    last_stretch: float = 0.6  # how much more the last of it counts
+    clue: float = 0.7
+    source: float = 3.5  # a villager with clues enough to give evidence
+    next_source: float = 0.6  # each further one of a colour, against the one before
+    aim: float = 25.0  # the clues for a kill, on a sure suspect
+    cover: float = 0.4  # a villager's first clue, where a kill needs one on everybody
+    certainty: float = 20.0  # knowing who she is
+    death: float = 5.0  # the first innocent; the second costs twice as much again
+
+    # The ritual
+    secret: float = 0.35  # wherever it lies
+    ritual: float = 50.0  # all its favors, on the witch
+    steepness: float = 1.5  # how much more the last of them counts
+    unripe: float = 0.72  # a secret, against a third of a favor
+    second_skill: float = 1.5  # a villager whose skill she may use twice
+    guard: float = 0.25  # the share of the danger that clues for a raid take away
+
+    # Pawns in the way
+    on_feeder: float = 1.0  # for each token kept from a colour that matters
+    on_suspect: float = 3.0
+    on_source: float = 1.5
+
+    # Chances that the game ends within a turn or two
+    overrun: float = 0.6  # she reaches more favors than one raid can undo
+    unguarded: float = 0.4  # she reaches the ritual's favors, and he lacks the clues to raid
+    exposed: float = 1.0  # he can kill her, and knows enough to
+
+    # Her disguise
+    decoy: float = 1.0  # a decoy against herself, at the start
+    unmasking: float = 0.06  # how much of that is lost with each of her turns
+    bystander: float = 0.08  # any other villager
+
+
+WEIGHTS: Final[dict[Seat, Weights]] = {"witch": Weights(), "hunter": Weights()}

@@ -1,0 +1,1 @@
+"""Games between computer players, in bulk; see docs/balance.md."""

@@ -1,0 +1,103 @@
+"""Playing simulated games, on one core or on several."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Final
+
+from rules.bots.players import Bot
+from rules.bots.scripts import load, make_player
+from rules.content.setup import Setup
+from rules.game import new_game
+from rules.terms import SEATS, VILLAGERS, Ending, Seat
+from rules.view import View
+
+MOST_TURNS: Final = 300  # a game that lasts longer is left unfinished
+EARLY_CARDS: Final = 10  # the opening hand and the top of the deck
+_AFTER_HER_FOURTH_TURN: Final = 8
+_LARGEST_BATCH: Final = 4
+
+
+@dataclass(frozen=True)
+class Match:
+    """The players are levels or scripts, by name."""
+
+    setup: Setup
+    witch: str = "skilled"
+    hunter: str = "skilled"
+
+
+@dataclass(frozen=True)
+class Record:
+    seed: int
+    winner: Seat | None
+    ending: Ending | None
+    turns: int
+    witch_most_loaded: float | None  # after four of her turns; a tie counts as a share
+    early: frozenset[str]
+    drawn: frozenset[str]
+    played: frozenset[str]
+
+
+def play_game(match: Match, seed: int) -> Record:
+    witch, hunter = make_player(match.witch, 2 * seed), make_player(match.hunter, 2 * seed + 1)
+    return play_between({"witch": witch, "hunter": hunter}, match.setup, seed)
+
+
+def play_between(players: dict[Seat, Bot], setup: Setup, seed: int) -> Record:
+    game = new_game(setup, seed)
+    deal = game.position()
+    early = [card for it in SEATS for card in (deal[it]["hand"] + deal[it]["deck"])[:EARLY_CARDS]]
+    drawn: set[str] = set()
+    played: set[str] = set()
+    most_loaded, turn = None, 0
+    while seat := game.to_move:
+        view = game.view(seat)
+        if view.turn > MOST_TURNS:
+            break
+        if turn < view.turn == _AFTER_HER_FOURTH_TURN:
+            most_loaded = _share_of_the_lead(view, deal["witch_is"])
+        turn = view.turn
+        drawn.update(view.hand)
+        move = players[seat].choose(view, game.choices())
+        if move.verb == "play" and move.card:
+            played.add(move.card)
+        game.apply(move)
+    return Record(
+        seed, game.winner, game.ending, turn, most_loaded,
+        frozenset(early), frozenset(drawn), frozenset(played),
+    )  # fmt: skip
+
+
+def _share_of_the_lead(view: View, witch: str) -> float:
+    loads = [load(view, villager) for villager in VILLAGERS]
+    return 1 / loads.count(max(loads)) if load(view, witch) == max(loads) else 0.0
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def play_games(match: Match, seeds: Sequence[int], jobs: int = 1) -> Generator[Record, None, None]:
+    """The records in the order of their seeds, whatever the number of jobs.
+
+    Closing the generator stops the workers. A frozen program that asks for several jobs must have
+    called `multiprocessing.freeze_support`.
+    """
+    jobs = min(jobs, len(seeds))
+    if jobs <= 1:
+        yield from (play_game(match, seed) for seed in seeds)
+        return
+    batch = max(1, min(_LARGEST_BATCH, len(seeds) // (jobs * 50)))
+    # Spawning is all that Windows has, and is safe beside a window's threads.
+    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_the_parent) as pool:
+        yield from pool.imap(partial(play_game, match), seeds, batch)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
