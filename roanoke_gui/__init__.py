@@ -1,1 +1,1 @@
-"""The window."""
+"""Roanoke's window. Nothing in here is public but the `roanoke` command."""

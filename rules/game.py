@@ -138,6 +138,11 @@ def _checked(document: Document, position: Position, setup: Setup) -> Game:
     return Game(position, setup)
 
 
+def setup_of(game: Game) -> Setup:
+    """The whole of it, with both players' built decks."""
+    return game._state.setup
+
+
 def restarted(game: Game) -> Game:
     """The same game before its first move."""
     return Game(game._start, game._state.setup)

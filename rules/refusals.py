@@ -24,7 +24,7 @@ RefusalCode = Literal[
     "colour-lacks-clues", "bare-villager", "not-the-witch", "ritual-barred", "too-little-evidence",
     "not-in-hand", "too-dear", "empty-slot", "location-used", "not-activated", "not-charged",
     "brew-busy", "brew-full", "wrong-colour", "same-villager", "has-investigation", "supply-empty",
-    "cannot-empower",
+    "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready",
 ]  # fmt: skip
 
 

@@ -42,6 +42,9 @@ _SENTENCES: dict[RefusalCode, str] = {
     "same-villager": N_("The token must go to another villager."),
     "has-investigation": N_("{villager} already has an investigation."),
     "supply-empty": N_("The supply is empty: first take back a token that you have placed."),
+    "empty-hand": N_("You have no card to play."),
+    "no-enchantment": N_("There is no enchantment to lift."),
+    "nobody-to-ready": N_("No opposing pawn stands on a villager."),
     "cannot-empower": N_("You cannot pay to empower that familiar."),
 }
 

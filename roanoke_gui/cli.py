@@ -1,0 +1,63 @@
+"""The `roanoke` command."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import NoReturn
+
+from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
+from rules.files import BadInput
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})\s*[xX×]\s*(\d{1,5})", text.strip()):
+        size = int(found[1]), int(found[2])
+        if all(SMALLEST_WINDOW[axis] <= size[axis] <= LARGEST_WINDOW[axis] for axis in (0, 1)):
+            return size
+    least, most = ("x".join(map(str, limit)) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
+    raise argparse.ArgumentTypeError(f"{text!r} is not a size from {least} to {most}")
+
+
+def installed_version() -> str:
+    try:
+        return version("roanoke")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="roanoke", description="A deduction game of witch and hunter, for two.")
+    parser.add_argument("--version", action="version", version=f"roanoke {installed_version()}")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--new", metavar="SCENARIO", help="start a game: welcome, standard, …")
+    start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
+    parser.add_argument("--seed", metavar="N", type=int, help="deal the same --new game again")
+    parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size for this run")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args = parser.parse_args(arguments)
+    if args.seed is not None and args.new is None:
+        parser.error("--seed needs --new")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        # Imported late, so that --help and the commands load no pygame.
+        from roanoke_gui.launch import launch
+
+        return launch(args)
+    except BadInput as error:
+        print(f"roanoke: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""Pixels: colours, text, pictures and shapes. Nothing in here knows about a game in play."""

@@ -1,0 +1,200 @@
+"""Drawing in units, at the window's real resolution."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from roanoke_gui.drawing import art, lettering, shapes, theme
+from roanoke_gui.drawing.lettering import Face
+from roanoke_gui.drawing.theme import Colour
+
+Point = tuple[float, float]
+
+_LAST_RESORT_TEXT: Final = 8
+
+
+@dataclass(frozen=True)
+class Pen:
+    """How text is set. It shrinks from `size` to fit its box, down to the smallest legible size."""
+
+    size: float = 16
+    colour: Colour = theme.PAPER
+    face: Face = "Regular"
+    align: Literal["left", "centre", "right"] = "centre"
+    top: bool = False  # start at the top of the box, not in its middle
+    leading: float = 1.1
+
+
+class Written(NamedTuple):
+    """Text in the current frame, for tests of what is shown and whether it fits."""
+
+    text: str
+    box: FRect
+    pen: Pen
+    fits: bool
+
+
+def square(centre: Point, side: float) -> FRect:
+    return FRect(centre[0] - side / 2, centre[1] - side / 2, side, side)
+
+
+class Canvas:
+    """A 1280×720 field of units, scaled to fit a surface and centred on it."""
+
+    def __init__(self, surface: Surface, large_text: bool = False) -> None:
+        self.surface = surface
+        self.size = surface.size
+        self.large_text = large_text
+        self.scale = max(0.1, min(surface.width / theme.WIDTH, surface.height / theme.HEIGHT))
+        self._left = (surface.width - theme.WIDTH * self.scale) / 2
+        self._top = (surface.height - theme.HEIGHT * self.scale) / 2
+        self.written: list[Written] = []
+
+    def begin_frame(self) -> None:
+        self.written = []
+
+    def layer(self) -> "Canvas":
+        """A blank canvas like this one, to draw on once and `paste` often."""
+        return Canvas(Surface(self.size, 0, self.surface), self.large_text)
+
+    def paste(self, layer: "Canvas") -> None:
+        self.surface.blit(layer.surface)
+        self.written += layer.written
+
+    def point_at(self, x: float, y: float) -> Point:
+        return (x - self._left) / self.scale, (y - self._top) / self.scale
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
+
+    def pixels(self, box: FRect) -> Rect:
+        return Rect(self.pixel(box.topleft), (self.length(box.w), self.length(box.h)))
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self.pixels(box)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Shapes
+
+    def rect(
+        self,
+        box: FRect,
+        fill: Colour | None,
+        border: Colour | None = None,
+        thickness: float = 1,
+        radius: float = 6,
+    ) -> None:
+        area = self.pixels(box)
+        corner, edge = round(radius * self.scale), thickness * self.scale
+        self.surface.blit(shapes.rounded_rect(area.size, corner, fill, border, edge), area)
+
+    def disc(
+        self, centre: Point, radius: float, fill: Colour | None, border: Colour | None = None
+    ) -> None:
+        self.rect(square(centre, 2 * radius), fill, border, 1.3, radius)
+
+    def line(self, start: Point, end: Point, colour: Colour, thickness: float = 1) -> None:
+        pygame.draw.aaline(
+            self.surface, colour, self.pixel(start), self.pixel(end), self.length(thickness)
+        )
+
+    def polygon(self, points: list[Point], fill: Colour, border: Colour) -> None:
+        corners = [self.pixel(point) for point in points]
+        pygame.draw.polygon(self.surface, fill, corners)
+        pygame.draw.aalines(self.surface, border, True, corners)
+
+    def halo(self, box: FRect, colour: Colour, reach: float = 9, radius: float = 7) -> None:
+        area, spread = self.pixels(box), self.length(reach)
+        light = shapes.halo(area.size, self.length(radius), colour, spread)
+        self.surface.blit(light, area.move(-spread, -spread))
+
+    def focus_ring(self, box: FRect, radius: float = 7) -> None:
+        self.rect(box.inflate(10, 10), None, theme.INK, 5, radius + 5)
+        self.rect(box.inflate(8, 8), None, theme.WHITE, 3, radius + 4)
+
+    def dim(self) -> None:
+        """Darken all that is drawn so far, for a dialog to stand on."""
+        self.surface.fill((90, 90, 96), special_flags=pygame.BLEND_RGB_MULT)
+
+    # Pictures
+
+    def picture(self, name: str, box: FRect, radius: float = 0) -> None:
+        area = self.pixels(box)
+        self.surface.blit(art.picture(name, area.size, round(radius * self.scale)), area)
+
+    def backdrop(self, name: str) -> None:
+        """A scene that fills the window, whatever its shape."""
+        self.surface.blit(art.picture(f"scenes/{name}", self.size))
+
+    def symbol(self, name: str, centre: Point, side: float, colour: Colour = theme.INK) -> None:
+        area = self.pixels(square(centre, side))
+        self.surface.blit(art.symbol(name, area.w, colour), area)
+
+    # Text
+
+    def text_size(self, pen: Pen) -> float:
+        """The size that the pen starts from, with the large-text setting."""
+        return pen.size * theme.LARGE_TEXT if self.large_text else pen.size
+
+    def text_width(self, line: str, pen: Pen) -> float:
+        return lettering.width_of(line, pen.face, self.length(self.text_size(pen))) / self.scale
+
+    def wrap(self, text: str, width: float, pen: Pen) -> tuple[str, ...]:
+        size = self.length(self.text_size(pen))
+        return lettering.wrapped(text, pen.face, size, self.length(width))
+
+    def text_height(self, text: str, width: float, pen: Pen) -> float:
+        """The height of a box in which the text need not shrink."""
+        line = self.length(self.text_size(pen)) * pen.leading / self.scale
+        return math.ceil(len(self.wrap(text, width, pen)) * line) + 1
+
+    def fits(self, text: str, box: FRect, pen: Pen) -> bool:
+        return self._set(text, box, pen)[0] >= self._smallest
+
+    def elide(self, line: str, width: float, pen: Pen) -> str:
+        """Cut a player's text short, so that it fits on one line at the smallest size."""
+        return lettering.elided(line, pen.face, self._smallest, self.length(width))
+
+    def text(self, text: str, box: FRect, pen: Pen) -> None:
+        if not text:
+            return
+        size, lines = self._set(text, box, pen)
+        self.written.append(Written(text, box, pen, size >= self._smallest))
+        area, pitch = self.pixels(box), size * pen.leading
+        top = area.top if pen.top else area.centery - len(lines) * pitch / 2
+        # The middle of a capital letter lies about 0.3 of the size above the baseline.
+        top += pitch / 2 + size * 0.3 - lettering.baseline(pen.face, size)
+        for number, line in enumerate(lines):
+            slack = area.w - lettering.width_of(line, pen.face, size)
+            left = area.left + {"left": 0, "centre": slack // 2, "right": slack}[pen.align]
+            image = lettering.rendered(line, pen.face, size, pen.colour)
+            self.surface.blit(image, (left, round(top + number * pitch)))
+
+    @property
+    def _smallest(self) -> int:
+        return max(1, int(theme.SMALLEST_TEXT * self.scale))
+
+    def _set(self, text: str, box: FRect, pen: Pen) -> tuple[int, tuple[str, ...]]:
+        """The largest size that fits, and the lines. Too small is better than cut off."""
+        width, height = self.length(box.w), self.length(box.h)
+        size = self.length(self.text_size(pen))
+        while True:
+            lines = lettering.wrapped(text, pen.face, size, width)
+            widest = max(lettering.width_of(line, pen.face, size) for line in lines)
+            fitting = widest <= width and len(lines) * size * pen.leading <= height + 1
+            if fitting or size <= self.length(_LAST_RESORT_TEXT):
+                return size, lines
+            size -= 1

@@ -1,0 +1,101 @@
+"""Measuring, wrapping and rendering text, in pixels, with the game's symbols inline."""
+
+import io
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Final, Literal
+
+import pygame
+
+from roanoke_gui.drawing import art
+from roanoke_gui.drawing.cache import SurfaceCache
+from roanoke_gui.drawing.theme import Colour
+from rules.text.nouns import SYMBOLS
+
+Face = Literal["Regular", "Italic", "SemiBold", "Bold"]
+
+_GLYPHS: Final = (
+    "upkeep", "event", "location", "ally", "investigation", "charm", "brew", "familiar",
+    "enchantment", "blue", "green", "red", "hunter", "witch", "card", "tick", "cross", "lock",
+    "star", "pawn-hunter", "pawn-witch", "pawn-familiar",
+)  # fmt: skip
+# The character that stands for each picture of assets/symbols in a line of text.
+GLYPH: Final = {
+    **{name.removesuffix("s"): character for name, character in SYMBOLS.items()},
+    **{name: chr(0xE010 + number) for number, name in enumerate(_GLYPHS)},
+}
+_SYMBOL_OF: Final = {character: name for name, character in GLYPH.items()}
+_RUNS: Final = re.compile(f"([{''.join(_SYMBOL_OF)}])")
+
+_lines = SurfaceCache(megabytes=16)
+
+
+def printable(text: str) -> str:
+    """A player's text, less the control and private characters that would be drawn as more."""
+    spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
+
+
+@cache
+def _font_file(face: Face) -> bytes:
+    return (files("fontpkg_crimson_text") / "files" / f"CrimsonText-{face}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=96)
+def _font(face: Face, size: int) -> pygame.Font:
+    return pygame.Font(io.BytesIO(_font_file(face)), size)
+
+
+@lru_cache(maxsize=8192)
+def width_of(line: str, face: Face, size: int) -> int:
+    font = _font(face, size)
+    return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in _RUNS.split(line))
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines broken at spaces. A word that is wider than `width` gets a line of its own."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if width_of(f"{line} {word}", face, size) <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return tuple(lines)
+
+
+def elided(line: str, face: Face, size: int, width: int) -> str:
+    if width_of(line, face, size) <= width:
+        return line
+    line = line[:width]  # no letter is narrower than a pixel
+    while line and width_of(f"{line}…", face, size) > width:
+        line = line[:-1]
+    return f"{line}…"
+
+
+def baseline(face: Face, size: int) -> int:
+    return _font(face, size).get_ascent()
+
+
+def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        font = _font(face, size)
+        extent = width_of(line, face, size) + size // 4, font.get_height()
+        surface = pygame.Surface(extent, pygame.SRCALPHA, 32)
+        x = 0
+        for run in filter(None, _RUNS.split(line)):
+            if run in _SYMBOL_OF:
+                top = font.get_ascent() - round(size * 0.8)
+                surface.blit(art.symbol(_SYMBOL_OF[run], size, colour), (x, top))
+            elif font.size(run)[0]:
+                surface.blit(font.render(run, True, colour), (x, 0))
+            x += width_of(run, face, size)
+        return surface
+
+    return _lines.get((line, face, size, colour), make)

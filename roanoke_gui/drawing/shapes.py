@@ -1,0 +1,84 @@
+"""Smooth-edged shapes, in pixels. pygame's own rounded corners are jagged."""
+
+from typing import Final
+
+import pygame
+
+from roanoke_gui.drawing.cache import SurfaceCache
+from roanoke_gui.drawing.theme import Colour
+
+_OVERSAMPLING: Final = 4
+_shapes = SurfaceCache(megabytes=32)
+
+
+def rounded_rect(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    border: Colour | None = None,
+    thickness: float = 0,
+) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        corner = min(max(radius, int(thickness) + 1), min(size) // 2)
+        return _stretched(_tile(corner, radius, fill, border, thickness), corner, size)
+
+    return _shapes.get((size, radius, fill, border, thickness), make)
+
+
+def halo(size: tuple[int, int], radius: int, colour: Colour, reach: int) -> pygame.Surface:
+    """A soft light around a rounded rectangle; the surface is `reach` larger on every side."""
+
+    def make() -> pygame.Surface:
+        outer = size[0] + 2 * reach, size[1] + 2 * reach
+        ring = _clear(outer, colour)
+        for distance in range(reach, 0, -1):
+            alpha = round(190 * (1 - distance / (reach + 1)) ** 2)
+            box = ring.get_rect().inflate(2 * (distance - reach), 2 * (distance - reach))
+            pygame.draw.rect(ring, (*colour[:3], alpha), box, border_radius=radius + distance)
+        hole = ring.get_rect().inflate(-2 * reach, -2 * reach)
+        pygame.draw.rect(ring, (*colour[:3], 0), hole, border_radius=radius)
+        return ring
+
+    return _shapes.get(("halo", size, radius, colour, reach), make)
+
+
+def _clear(size: tuple[int, int], tint: Colour) -> pygame.Surface:
+    # Clear pixels keep the edge's colour, or scaling would give the shape a dark fringe.
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32)
+    surface.fill((*tint[:3], 0))
+    return surface
+
+
+def _tile(
+    corner: int, radius: int, fill: Colour | None, border: Colour | None, thickness: float
+) -> pygame.Surface:
+    """The four corners, with one pixel of straight edge between them."""
+    side, zoom = 2 * corner + 1, _OVERSAMPLING
+    outline = border or fill or (0, 0, 0, 0)
+    large = _clear((side * zoom, side * zoom), outline)
+    radius = min(radius, corner) * zoom
+    pygame.draw.rect(large, outline, large.get_rect(), border_radius=radius)
+    if border:
+        inset = max(1, round(thickness * zoom))
+        inside = large.get_rect().inflate(-2 * inset, -2 * inset)
+        colour = fill or (*border[:3], 0)
+        pygame.draw.rect(large, colour, inside, border_radius=max(0, radius - inset))
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+def _stretched(tile: pygame.Surface, corner: int, size: tuple[int, int]) -> pygame.Surface:
+    whole = pygame.Surface(size, pygame.SRCALPHA, 32)
+    columns, rows = (
+        (
+            (0, corner, 0, corner),
+            (corner, 1, corner, length - 2 * corner),
+            (corner + 1, corner, length - corner, corner),
+        )
+        for length in size
+    )
+    for from_x, from_width, x, width in columns:
+        for from_y, from_height, y, height in rows:
+            if width and height:
+                part = tile.subsurface(from_x, from_y, from_width, from_height)
+                pygame.transform.scale(part, (width, height), whole.subsurface(x, y, width, height))
+    return whole

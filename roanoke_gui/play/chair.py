@@ -1,0 +1,55 @@
+"""All that the table may do with a match: see one seat's view, and act for that seat."""
+
+from collections.abc import Callable, Sequence
+
+from roanoke_gui.play.match import Match
+from rules import Move, View
+from rules.terms import Seat
+from rules.text.language import _
+
+
+class Chair:
+    def __init__(self, match: Match, seat: Seat, changed: Callable[[], None]) -> None:
+        self._match, self._changed = match, changed
+        self.seat = seat
+        self.view = match.view(seat)
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        return self._match.names
+
+    def refresh(self) -> None:
+        self.view = self._match.view(self.seat)
+
+    def view_after(self, move: Move) -> View | None:
+        return self._match.view_after(move)
+
+    def submit(self, moves: Sequence[Move]) -> None:
+        self._match.choose(moves)
+        self._changed()
+
+    def do_all_upkeep(self) -> None:
+        self._match.do_all_upkeep()
+        self._changed()
+
+    def why_no_undo(self) -> str:
+        """Empty if there is something to undo."""
+        if self.view.decision is None:
+            return _("It is not your turn.")
+        match self._match.undo_bar():
+            case "secret-seen":
+                return _("That cannot be undone: something hidden has been seen.")
+            case "start-of-turn":
+                return _("There is nothing to undo in this turn.")
+        return ""
+
+    def why_no_redo(self) -> str:
+        return "" if self._match.can_redo else _("There is nothing to redo.")
+
+    def undo(self) -> None:
+        self._match.undo()
+        self._changed()
+
+    def redo(self) -> None:
+        self._match.redo()
+        self._changed()

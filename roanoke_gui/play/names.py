@@ -1,0 +1,15 @@
+"""What to call the players."""
+
+from rules.terms import Seat
+from rules.text.language import _
+from rules.text.nouns import say, seat_name
+
+
+def short_name(names: dict[Seat, str], seat: Seat) -> str:
+    return names[seat] or say("{who}", who=seat_name(seat))
+
+
+def full_name(names: dict[Seat, str], seat: Seat) -> str:
+    if not names[seat]:
+        return short_name(names, seat)
+    return _("{name}, {who}").format(name=names[seat], who=seat_name(seat))

@@ -1,0 +1,77 @@
+"""Who is at the screen, and so which scene is shown: the curtain, the table or the ending."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roanoke_gui.play.chair import Chair
+from roanoke_gui.play.match import Match
+from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.scenes.ending import EndingScene
+from roanoke_gui.scenes.game_menu import GameMenu
+from roanoke_gui.table.scene import TableScene
+from rules.terms import Seat
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+class Sitting:
+    """Two people who take turns at one screen."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.chair: Chair | None = None  # empty while the curtain is down
+
+    def begin(self) -> None:
+        self.drop_curtain()
+
+    def drop_curtain(self) -> None:
+        self.chair = None
+        if seat := self.match.to_move:
+            self.app.show(CurtainScene(self.app, seat, self.match.names, self.lift, self.open_menu))
+        else:
+            self.show_ending()
+
+    def lift(self) -> None:
+        assert self.match.to_move
+        self.sit(self.match.to_move)
+        self.changed()
+
+    def sit(self, seat: Seat) -> None:
+        self.chair = Chair(self.match, seat, self.changed)
+        self.app.show(self.table(self.chair))
+
+    def table(self, chair: Chair) -> TableScene:
+        return TableScene(self.app, chair, self.open_menu, self.drop_curtain)
+
+    def changed(self) -> None:
+        """Called after anything that the seated player does to the match."""
+        if self.chair and self.chair.seat == self.match.to_move:
+            self.match.answer_the_obvious(self.app.settings.accept_influence)
+        if self.chair and self.chair.seat == self.match.to_move:
+            self.chair.refresh()
+        else:
+            self.drop_curtain()
+
+    def open_menu(self) -> None:
+        if self.match.to_move is None:
+            self.show_ending()
+        else:
+            self.app.open(GameMenu(self.app, self.concede if self.chair else None))
+
+    def concede(self) -> None:
+        assert self.chair
+        self.match.concede(self.chair.seat)
+        self.changed()
+
+    def show_ending(self) -> None:
+        view = self.match.view("onlooker")
+        self.app.show(EndingScene(self.app, view, self.match.names, self.rematch, self.look_back))
+
+    def look_back(self) -> None:
+        """The table as the game left it."""
+        self.sit("witch")
+
+    def rematch(self) -> None:
+        self.app.go.play(self.match.rematch())

@@ -1,0 +1,35 @@
+"""The ways between scenes, kept in one place so that no scene imports another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roanoke_gui.play.sitting import Sitting
+from roanoke_gui.scenes.keys import KeysScene
+from roanoke_gui.scenes.new_game import NewGameScene
+from roanoke_gui.scenes.settings import SettingsScene
+from roanoke_gui.scenes.title import TitleScene
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+    from roanoke_gui.play.match import Match
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def title(self) -> None:
+        self._app.show(TitleScene(self._app))
+
+    def new_game(self) -> None:
+        self._app.open(NewGameScene(self._app))
+
+    def settings(self) -> None:
+        self._app.open(SettingsScene(self._app))
+
+    def keys(self) -> None:
+        self._app.open(KeysScene(self._app))
+
+    def play(self, match: Match) -> None:
+        Sitting(self._app, match).begin()

@@ -1,0 +1,57 @@
+"""The menu of a game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from roanoke_gui.widgets.controls import Button, Control
+from roanoke_gui.widgets.form import Dialog, centred, column
+from roanoke_gui.widgets.question import Answer, Question
+from rules.text.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+class GameMenu(Dialog):
+    def __init__(self, app: App, concede: Callable[[], None] | None) -> None:
+        """`concede` is None at the curtain, where it is not known who is asking."""
+        super().__init__(app, FRect())
+        self._concede = concede
+        self.box = centred(380, 92 + 50 * len(self.entries()))
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def entries(self) -> list[Answer]:
+        go = self.app.go
+        entries: list[Answer] = [
+            (_("Back to the game"), self.cancel),
+            (_("Keys"), go.keys),
+            (_("Settings"), go.settings),
+        ]
+        if self._concede:
+            entries.append((_("Concede"), self._ask_to_concede))
+        entries.append((_("Leave to the title"), self._ask_to_leave))
+        return entries
+
+    def controls(self) -> list[Control]:
+        entries = self.entries()
+        boxes = column(FRect(self.box.x + 40, self.box.y + 70, 300, 41), len(entries), gap=9)
+        return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
+
+    def _ask_to_concede(self) -> None:
+        assert self._concede
+        text = _("The game ends, and your opponent wins.")
+        self.app.open(
+            Question(self.app, _("Concede the game?"), text, (_("Concede"), self._concede))
+        )
+
+    def _ask_to_leave(self) -> None:
+        text = _("This game will be lost.")
+        self.app.open(
+            Question(self.app, _("Leave the game?"), text, (_("Leave"), self.app.go.title))
+        )

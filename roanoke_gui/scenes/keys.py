@@ -1,0 +1,52 @@
+"""The list of keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.widgets.controls import Button, Control
+from roanoke_gui.widgets.form import Dialog, centred, column
+from rules.text.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+def _keys() -> list[tuple[str, str]]:
+    return [
+        (_("Tab, arrows"), _("Walk through your moves")),
+        ("Enter", _("Make the move in focus")),
+        ("Esc", _("Put down what you hold, or open the menu")),
+        ("F", _("Switch between a plain pawn and the familiar pawn")),
+        (_("Hold Space"), _("See which villager you are, as the witch")),
+        ("A", _("In upkeep, use and pay all your cards")),
+        ("I", _("Inspect: Tab then walks through every card on the table")),
+        ("D", _("Browse the discard piles")),
+        ("L, PgUp, PgDn", _("Open or scroll the log")),
+        ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
+        ("C, F2", _("Drop the curtain")),
+        ("F11", _("Full screen")),
+    ]
+
+
+class KeysScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, centred(760, 150 + 30 * len(_keys())))
+
+    def title(self) -> str:
+        return _("Keys")
+
+    def controls(self) -> list[Control]:
+        return [Button(self.footer(1)[0], _("Done"), self.cancel, look="primary")]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        keys = _keys()
+        rows = column(FRect(self.box.x + 24, self.box.y + 68, 190, 30), len(keys), gap=0)
+        for row, (key, meaning) in zip(rows, keys, strict=True):
+            canvas.text(key, row, Pen(18, theme.GOLD, "SemiBold", "right"))
+            canvas.text(meaning, FRect(row.right + 20, row.y, 500, row.h), Pen(18, align="left"))

@@ -1,0 +1,37 @@
+"""The title menu."""
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.widgets.controls import Button, Control
+from roanoke_gui.widgets.form import Form, column
+from roanoke_gui.widgets.question import Answer
+from rules.text.language import _
+
+
+class TitleScene(Form):
+    def entries(self) -> list[Answer]:
+        go = self.app.go
+        return [
+            (_("New game"), go.new_game),
+            (_("Settings"), go.settings),
+            (_("Quit"), self.app.quit),
+        ]
+
+    def controls(self) -> list[Control]:
+        entries = self.entries()
+        height = min(46, 440 / len(entries) - 9)
+        boxes = column(FRect(130, 232, 300, height), len(entries), gap=9)
+        return [
+            Button(box, label, action, look="primary" if box is boxes[0] else "plain")
+            for box, (label, action) in zip(boxes, entries, strict=True)
+        ]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.backdrop("title")
+        canvas.text("Roanoke", FRect(60, 64, 440, 104), Pen(92, face="Bold", leading=1.0))
+        motto = _("One of nine villagers is the witch.")
+        canvas.text(motto, FRect(60, 168, 440, 32), Pen(22, theme.GOLD, "Italic"))
+        credit = _("An unofficial fan work, with its own cards and art.")
+        canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.FADED))

@@ -1,0 +1,63 @@
+"""The small menu that asks, when one drop could mean several moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Point
+from roanoke_gui.table.gestures import Plan
+from roanoke_gui.widgets.controls import Button, Control
+from roanoke_gui.widgets.form import Form, column, draw_panel
+from rules import View
+from rules.text.previews import label, preview
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+_ENTRY: Final = (340, 92)
+
+
+class MoveMenu(Form):
+    covers_all = False
+
+    def __init__(
+        self, app: App, view: View, plans: list[Plan], beside: FRect, make: Callable[[Plan], None]
+    ) -> None:
+        super().__init__(app)
+        self._view, self._make = view, make
+        self.plans = plans
+        box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
+        box.midleft = beside.right + 6, beside.centery
+        if box.right > theme.WIDTH:
+            box.right = beside.left - 6
+        self._box = box.clamp(FRect(0, 0, theme.WIDTH, theme.HEIGHT))
+
+    def controls(self) -> list[Control]:
+        boxes = column(FRect((self._box.x + 14, self._box.y + 14), _ENTRY), len(self.plans))
+        return [
+            Button(
+                box, label(plan[0]), partial(self._choose, plan), note=preview(self._view, plan[0])
+            )
+            for box, plan in zip(boxes, self.plans, strict=True)
+        ]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        draw_panel(canvas, self._box)
+
+    def pressed(self, point: Point) -> None:
+        if self._box.collidepoint(point):
+            super().pressed(point)
+        else:
+            self.cancel()
+
+    def right_clicked(self) -> None:
+        self.cancel()
+
+    def _choose(self, plan: Plan) -> None:
+        self.app.close(self)
+        self._make(plan)

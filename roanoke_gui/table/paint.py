@@ -1,0 +1,39 @@
+"""The table at rest."""
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas
+from roanoke_gui.table import paint_boards, paint_prompt, paint_village
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+
+
+def paint_table(canvas: Canvas, picture: Picture) -> None:
+    canvas.surface.fill(theme.TABLE)
+    paint_boards.paint_far_board(canvas, picture)
+    paint_village.paint_village(canvas, picture)
+    paint_prompt.paint_prompt_bar(canvas, picture)
+    paint_boards.paint_near_board(canvas, picture)
+    covered = picture.layout.boxes.get(Place("panel", "looking"), FRect())
+    paint_boards.paint_looking(canvas, picture)
+    decision = picture.view.decision
+    # Most of the table is open to a pawn, so it is only outlined until one is picked up.
+    bright = bool(picture.grip) or (decision is not None and decision.kind != "action")
+    for place, box in picture.layout.boxes.items():
+        hidden = place.kind != "look" and box.colliderect(covered)
+        if place in picture.glowing and place.kind != "answer" and not hidden:
+            draw_glow(canvas, place, box, bright)
+    paint_boards.paint_own_pawns(canvas, picture)
+
+
+def corner_radius(place: Place, box: FRect) -> float:
+    round_ended = place.kind in ("pawn", "dial") or (place.kind == "space" and box.h > 40)
+    return min(box.h / 2, 21) if round_ended else 7
+
+
+def draw_glow(canvas: Canvas, place: Place, box: FRect, bright: bool) -> None:
+    radius = corner_radius(place, box)
+    if bright:
+        canvas.halo(box.inflate(3, 3), theme.GOLD, 8, radius + 1)
+    canvas.rect(box.inflate(5, 5), None, theme.GOLD, 2.5 if bright else 1.5, radius + 2)

@@ -1,0 +1,222 @@
+"""The two players' boards: the seated player's at the bottom, the other's along the top."""
+
+from typing import Final
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.drawing.cards import draw_badge, draw_card, draw_tile
+from roanoke_gui.drawing.lettering import GLYPH
+from roanoke_gui.drawing.pieces import draw_dial, draw_pawn
+from roanoke_gui.play.names import full_name
+from roanoke_gui.table.layout import BOARD_ROWS, SPACES
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place, slot_place
+from roanoke_gui.widgets.controls import Look, draw_button
+from roanoke_gui.widgets.form import draw_panel
+from rules import View
+from rules.moves import PLAIN, SLOTS, Slot, Verb
+from rules.terms import INFLUENCE_PER_GAIN, INNOCENTS_TO_LOSE, OPPONENT, SUSPECTS_TO_WIN, Seat
+from rules.text.language import _, ngettext
+from rules.text.nouns import SYMBOLS, amount, type_name
+from rules.text.previews import label
+
+_HINT: Final = Pen(14, theme.FADED, "Italic")
+
+
+def paint_far_board(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    seat = OPPONENT[layout.near]
+    board = view.board(seat)
+    _paint_board(canvas, picture, seat)
+    pen = Pen(19, face="Bold", align="left", leading=1.0)
+    name = canvas.elide(full_name(picture.names, seat), 180, pen)
+    canvas.text(name, FRect(84, 5, 180, 23), pen)
+    counts = _("{hand} in hand · {deck} in deck").format(hand=board.hand_size, deck=board.deck_size)
+    canvas.text(counts, layout[Place("deck", seat)], Pen(15, theme.OLD_PAPER, align="left"))
+    pile = layout[Place("discard", seat)]
+    canvas.rect(pile, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=5)
+    canvas.text(_discards(len(board.discard)), pile, Pen(15, theme.OLD_PAPER, leading=1.0))
+    for number, (space, pawn) in enumerate(board.pawns):
+        y = 15 + number * 21
+        canvas.symbol(f"pawn-{pawn}", (432, y), 19)
+        words = Pen(14, theme.OLD_PAPER, align="left", leading=1.0)
+        canvas.text(canvas.elide(label(PLAIN[space]), 60, words), FRect(444, y - 9, 60, 18), words)
+    draw_button(canvas, layout[Place("button", "menu")], _("Menu"), "plain")
+
+
+def paint_near_board(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    seat = layout.near
+    _paint_board(canvas, picture, seat)
+    for verb in SPACES[seat]:
+        _paint_space(canvas, picture, verb)
+    if seat == "hunter":
+        place = Place("space", "exonerate")
+        cost = f"{view.setup.scenario.evidence_to_exonerate} {SYMBOLS['evidence']}"
+        look: Look = "primary" if place in picture.glowing else "disabled"
+        draw_button(canvas, layout[place], f"{label(PLAIN['exonerate'])}  {cost}", look)
+    else:
+        box = layout[Place("button", "secret")]
+        canvas.rect(box, theme.VIOLET, theme.VIOLET_EDGE)
+        upper = FRect(box.x, box.y + 2, box.w, 17)
+        canvas.text(_("Your secret"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
+        canvas.text(_("hold to look"), upper.move(0, 15), Pen(14, theme.LILAC, "Italic"))
+    _paint_piles(canvas, picture)
+    _paint_hand(canvas, picture)
+    canvas.rect(layout[Place("panel", "log")], theme.NIGHT)
+
+
+def _paint_board(canvas: Canvas, picture: Picture, seat: Seat) -> None:
+    view, layout = picture.view, picture.layout
+    canvas.rect(layout[Place("board", seat)], theme.BOARD[seat], theme.BOARD_EDGE[seat], radius=8)
+    draw_dial(canvas, seat, layout[Place("dial", seat)], view.board(seat).influence)
+    _paint_progress(canvas, view, seat, layout[Place("progress", seat)])
+    for row in BOARD_ROWS[seat]:
+        for slot in SLOTS[row]:
+            paint_slot(canvas, picture, slot, f"{GLYPH[row]} {type_name(row)}")
+
+
+def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) -> None:
+    view, box = picture.view, picture.layout[slot_place(slot)]
+    row = view.rows[slot.row]
+    if slot.place >= len(row):
+        canvas.rect(box, theme.HOLLOW, (108, 103, 92, 130), radius=5)
+        canvas.text(when_empty, box, _HINT)
+        return
+    held = row[slot.place]
+    draw_tile(canvas, held.card, view.setup.cards[held.card], box, secrets=held.secrets)
+    if held.used:
+        draw_pawn(canvas, "hunter", (box.right - 20, box.y + 19), 34)
+
+
+def _paint_progress(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
+    """How near the seat is to winning, by open information."""
+    scenario = view.setup.scenario
+    if seat == "hunter":
+        gauges = [
+            ("evidence", _("Evidence {n}"), view.evidence, scenario.evidence_to_exonerate),
+            ("tick", _("Cleared {n} of {of}"), view.suspects_drawn, SUSPECTS_TO_WIN),
+        ]
+    else:
+        favors = max(villager.favors for villager in view.villagers.values())
+        dead = sum(villager.dead for villager in view.villagers.values())
+        gauges = [
+            ("favor", _("Favors {n} of {of}"), favors, scenario.favors_for_ritual),
+            ("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
+        ]
+    for number, (symbol, words, held, needed) in enumerate(gauges):
+        top = box.y + number * box.h / 2
+        canvas.symbol(symbol, (box.x + 10, top + 13), 19, theme.OLD_PAPER)
+        line = FRect(box.x + 24, top, box.w - 24, 19)
+        canvas.text(
+            words.format(n=held if symbol == "evidence" else min(held, needed), of=needed),
+            line,
+            Pen(15, align="left", leading=1.0),
+        )
+        width = min(18, (line.w - 6) / needed)
+        for pip in range(needed):
+            mark = FRect(line.x + pip * width, line.bottom, width - 2, 5)
+            canvas.rect(mark, theme.GOLD if pip < held else theme.SHADOW, radius=2)
+
+
+def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
+    seat = picture.layout.near
+    box = picture.layout[Place("space", verb)]
+    words, symbols = {
+        "gain": (
+            str(amount("influence", INFLUENCE_PER_GAIN)),
+            amount("influence", INFLUENCE_PER_GAIN, "symbols").plain,
+        ),
+        "draw": (str(amount("cards", 1)), GLYPH["card"]),
+        "play": (str(amount("cards", 1)), GLYPH["card"]),
+        "ready": (_("a villager"), GLYPH[f"pawn-{OPPONENT[seat]}"]),
+        "lift": (GLYPH["enchantment"], GLYPH["enchantment"]),
+        "eliminate": (_("a villager"), GLYPH["cross"]),
+    }[verb]
+    canvas.rect(box, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=21)
+    upper = FRect(box.x + 2, box.y + 8, box.w - 4, 20)
+    canvas.text(label(PLAIN[verb]), upper, Pen(17 if box.w > 80 else 15, face="Bold", leading=1.0))
+    lower, pen = upper.move(0, 20), Pen(14, theme.OLD_PAPER)
+    canvas.text(words if canvas.fits(words, lower, pen) else symbols, lower, pen)
+
+
+def paint_own_pawns(canvas: Canvas, picture: Picture) -> None:
+    layout, grip, in_hand = picture.layout, picture.grip, picture.pawns_in_hand
+    for place, box in layout.all("pawn").items():
+        canvas.disc(box.center, box.w / 2 - 2, theme.HOLLOW, theme.EDGE)
+        if place not in in_hand or (place == grip.pawn and picture.dragging):
+            continue
+        if place == grip.pawn and grip.space:
+            space = layout[Place("space", grip.space)]
+            draw_pawn(canvas, in_hand[place], (space.centerx, space.bottom - 10), lifted=2)
+            continue
+        if place == picture.selected_pawn:
+            canvas.halo(box.inflate(-2, -2), theme.GOLD, 11 if grip.pawn else 6, box.w / 2)
+        draw_pawn(canvas, in_hand[place], box.move(0, -5 if place == grip.pawn else 0).center)
+    spent = picture.view.board(layout.near).pawns
+    for number, (verb, pawn) in enumerate(spent):
+        # A pawn that activated an enchantment has no space of its own.
+        box = layout.boxes.get(Place("space", verb), layout[Place("space", "play")])
+        before = sum(earlier.space == verb for earlier in spent[:number])
+        draw_pawn(canvas, pawn, (box.right - 11 - before * 15, box.bottom - 5), 24)
+
+
+def _discards(count: int) -> str:
+    return ngettext("{n} discard", "{n} discards", count).format(n=count)
+
+
+def _paint_piles(canvas: Canvas, picture: Picture) -> None:
+    seat = picture.layout.near
+    board = picture.view.board(seat)
+    deck, pile = picture.layout[Place("deck", seat)], picture.layout[Place("discard", seat)]
+    if board.deck_size:
+        canvas.rect(deck.move(2, 2), theme.OLD_PAPER, theme.INK, radius=5)
+        canvas.picture(f"backs/{seat}", deck, radius=5)
+    else:
+        canvas.rect(deck, theme.HOLLOW, theme.EDGE, radius=5)
+    canvas.text(
+        str(board.deck_size), FRect(deck.x, deck.bottom - 29, deck.w, 22), Pen(19, face="Bold")
+    )
+    canvas.rect(pile, theme.SPACE[seat] if board.discard else theme.HOLLOW, theme.EDGE, radius=5)
+    canvas.symbol("card", (pile.centerx, pile.y + 24), 28, theme.FADED)
+    words = FRect(pile.x + 1, pile.y + 42, pile.w - 2, 38)
+    canvas.text(_discards(len(board.discard)), words, Pen(14, theme.OLD_PAPER))
+
+
+def _paint_hand(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    if not view.board(layout.near).hand_size:
+        canvas.text(
+            _("Your hand is empty."), layout[Place("panel", "hand")], Pen(17, theme.FADED, "Italic")
+        )
+    for place, box in layout.all("hand").items():
+        card, copies = place.name, view.hand.count(place.name)
+        if card == picture.grip.card and picture.dragging:
+            copies -= 1
+        if not copies:
+            canvas.rect(box, theme.HOLLOW, theme.EDGE)
+            continue
+        if card == picture.grip.card and not picture.dragging:
+            box = box.move(0, -8)
+            canvas.halo(box, theme.GOLD, 11)
+        _paint_stack(canvas, view, card, copies, box, picture.prices.get(card))
+
+
+def paint_looking(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    if view.looking:
+        draw_panel(canvas, layout[Place("panel", "looking")])
+        for place, box in layout.all("look").items():
+            _paint_stack(canvas, view, place.name, view.looking.count(place.name), box, None)
+
+
+def _paint_stack(
+    canvas: Canvas, view: View, card: str, copies: int, box: FRect, price: int | None
+) -> None:
+    if copies > 1:
+        canvas.rect(box.move(2, -3), theme.OLD_PAPER, theme.INK, radius=7)
+    draw_card(canvas, card, view.setup.cards[card], box, price)
+    if copies > 1:
+        draw_badge(canvas, f"×{copies}", theme.NIGHT, box.x + 3, box.y + 22)

@@ -1,0 +1,59 @@
+"""The bar across the table: whose decision it is, what is wanted, and the buttons."""
+
+from typing import Literal
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.play.automatic import can_pay_all_allies
+from roanoke_gui.play.names import short_name
+from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+from roanoke_gui.widgets.controls import Look, draw_button
+from rules import View
+from rules.moves import parse
+from rules.text.language import _
+from rules.text.previews import label
+
+Tone = Literal["prompt", "preview", "refusal"]
+_COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
+
+
+def paint_prompt_bar(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    bar = layout[Place("panel", "prompt")]
+    canvas.rect(bar, theme.NIGHT, theme.SLATE, radius=8)
+    if seat := view.to_move or view.winner:
+        canvas.symbol(f"pawn-{seat}", (bar.x + 21, bar.centery), 30)
+        pen = Pen(17, face="Bold", align="left", leading=1.0)
+        name = canvas.elide(short_name(picture.names, seat), 92, pen)
+        canvas.text(name, FRect(bar.x + 41, bar.y + 4, 92, 20), pen)
+    turn = _("Turn {turn}").format(turn=view.turn)
+    canvas.text(turn, FRect(bar.x + 41, bar.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
+
+    for place, box in layout.all("answer").items():
+        move = parse(place.name)
+        assert move
+        look: Look = "plain" if move.verb in ("skip", "dismiss") else "primary"
+        draw_button(canvas, box, label(move), look if place in picture.glowing else "disabled")
+    for name, words in (("undo", _("Undo")), ("redo", _("Redo"))):
+        look = "plain" if name in picture.enabled else "disabled"
+        draw_button(canvas, layout[Place("button", name)], words, look)
+    if box_for_all := layout.boxes.get(Place("button", "all-upkeep")):
+        draw_button(canvas, box_for_all, all_upkeep_label(view), "primary")
+
+
+def all_upkeep_label(view: View) -> str:
+    if view.decision and view.decision.kind == "pay-ally":
+        return _("Pay all")
+    pays = view.seat == "hunter" and can_pay_all_allies(view)
+    return _("Use and pay all") if pays else _("Use all")
+
+
+def draw_prompt(canvas: Canvas, layout: Layout, text: str, tone: Tone) -> None:
+    bar = layout[Place("panel", "prompt")]
+    buttons = (box.x for box in layout.boxes.values() if bar.contains(box) and box != bar)
+    box = FRect(bar.x + 138, bar.y + 2, min(buttons) - bar.x - 146, bar.h - 4)
+    canvas.text(text, box, Pen(18, _COLOURS[tone], "SemiBold", "left", leading=1.02))

@@ -1,0 +1,172 @@
+"""The middle of the table: enchantments, supply and villagers."""
+
+from collections import Counter
+from typing import Final
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.drawing.cards import draw_badge
+from roanoke_gui.drawing.lettering import GLYPH
+from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn, draw_portrait
+from roanoke_gui.table.paint_boards import paint_slot
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+from rules import View
+from rules.moves import SLOTS
+from rules.terms import COLOUR_OF, COLOURS, EVIDENCE_SUPPLY, TOKENS, VILLAGERS_OF, Colour, Token
+from rules.text.cards import effects_text
+from rules.text.language import _
+from rules.text.nouns import SYMBOLS, card_name, colour_name, say, villager_name
+
+TOKEN_SIDE: Final = 23
+_MOST_SHOWN: Final[dict[Token, int]] = {"clues": 4, "secrets": 4, "favors": 3}
+
+
+def token_centre(card: FRect, token: Token, number: int = 0) -> Point:
+    """Where a villager's token lies, counting from 0."""
+    number = number if number < _MOST_SHOWN[token] else 0
+    if token == "favors":
+        return card.right - 20, card.bottom - 48 + number * 14.5
+    return card.x + 19 + number * 15, card.bottom - (47 if token == "clues" else 20)
+
+
+def pawn_centre(card: FRect) -> Point:
+    return card.x + 27, card.y + 84
+
+
+def paint_village(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    panel = layout[Place("panel", "enchantments")]
+    canvas.rect(panel, theme.VIOLET, theme.VIOLET_EDGE, radius=8)
+    title = FRect(panel.x + 4, panel.y + 2, panel.w - 8, 21)
+    canvas.text(_("Enchantments"), title, Pen(16, theme.LILAC, "SemiBold"))
+    for slot in SLOTS["enchantment"]:
+        paint_slot(canvas, picture, slot, f"+{slot.place} {SYMBOLS['influence']}")
+    _paint_supply(canvas, view, layout[Place("panel", "supply")])
+    for colour in COLOURS:
+        _paint_ground(canvas, view, colour, layout[Place("village", colour)])
+    changes = _last_turns_changes(view)
+    for place, box in layout.all("villager").items():
+        _paint_villager(canvas, picture, place.name, box)
+        _paint_changes(canvas, box, [(token, changes[place.name, token]) for token in TOKENS])
+    for place, box in layout.all("investigation").items():
+        _paint_investigation(canvas, view, place.name, box)
+
+
+def _paint_supply(canvas: Canvas, view: View, box: FRect) -> None:
+    canvas.rect(box, theme.NIGHT, theme.SLATE, radius=8)
+    canvas.text(_("Supply"), FRect(box.x, box.y + 2, box.w, 17), Pen(14, theme.FADED, "Italic"))
+    counts = {
+        "clue": view.supply["clues"],
+        "evidence": EVIDENCE_SUPPLY - view.evidence,
+        "secret": view.supply["secrets"],
+        "favor": view.supply["favors"],
+    }
+    for number, (symbol, count) in enumerate(counts.items()):
+        x, y = box.x + 22 + number % 2 * 58, box.y + 29 + number // 2 * 21
+        canvas.symbol(symbol, (x, y), 19)
+        canvas.text(str(count), FRect(x + 14, y - 10, 28, 20), Pen(16, align="left"))
+
+
+def _paint_ground(canvas: Canvas, view: View, colour: Colour, box: FRect) -> None:
+    canvas.picture(f"places/{colour}", box, radius=8)
+    canvas.rect(box, None, theme.VILLAGE_EDGE[colour], 1.5, 8)
+    clues = sum(view.villagers[villager].clues for villager in VILLAGERS_OF[colour])
+    name = say("{colour}", colour=colour_name(colour))
+    label = f"{GLYPH[colour]} {name}  ·  {clues} {SYMBOLS['clues']}"
+    plate = FRect(box.centerx - 66, box.bottom - 20, 132, 18)
+    canvas.rect(plate, theme.SHADOW, radius=9)
+    canvas.text(label, plate, Pen(15, theme.VILLAGE_LIGHT[colour], "SemiBold", leading=1.0))
+
+
+def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect) -> None:
+    view = picture.view
+    here, host = view.villagers[villager], view.setup.villagers[villager]
+    canvas.rect(box.move(0, 3), theme.SHADOW, radius=7)
+    canvas.rect(box, theme.SLATE if here.dead else theme.PAPER, theme.INK, 1.3, 7)
+    portrait = FRect(box.x + 4, box.y + 4, box.w - 8, 104)
+    draw_portrait(canvas, view.setup, villager, portrait, here.dead)
+    band = FRect(portrait.x, portrait.bottom - 1, portrait.w, 22)
+    canvas.rect(band, theme.NIGHT if here.dead else theme.VILLAGE[COLOUR_OF[villager]], radius=0)
+    name = say("{name:bare}", name=villager_name(view.setup, villager))
+    pen = Pen(17, face="Bold", leading=1.0)
+    canvas.text(canvas.elide(name, band.w, pen), band, pen)
+    if here.dead:
+        grave = FRect(band.x, band.bottom, band.w, box.bottom - band.bottom)
+        canvas.text(
+            f"{GLYPH['cross']}\n" + _("Innocent"), grave, Pen(18, face="Italic", leading=1.3)
+        )
+    else:
+        _paint_skill(canvas, view, villager, FRect(band.x, band.bottom, band.w, 42))
+        canvas.rect(FRect(band.x, box.bottom - 61, band.w, 57), theme.OLD_PAPER, radius=4)
+        for token in TOKENS:
+            _paint_tokens(canvas, box, token, here.tokens(token))
+        if here.pawn:
+            canvas.rect(portrait, (10, 10, 14, 96), radius=4)
+            draw_pawn(canvas, here.pawn, pawn_centre(box))
+        badge = FRect(portrait.right - 42, portrait.y + 2, 40, 22)
+        canvas.rect(badge, theme.VILLAGE[host.target], theme.PAPER, radius=11)
+        canvas.text(f"{host.tokens} {GLYPH[host.target]}", badge, Pen(16, face="Bold", leading=1.0))
+    if villager in view.cleared:
+        _paint_mark(canvas, portrait, "tick", theme.PAPER)
+    elif picture.shows_identity and villager == view.witch_is:
+        canvas.rect(box, None, (150, 110, 230), 4, 7)
+        _paint_mark(canvas, portrait, "witch", theme.LILAC)
+
+
+def _paint_skill(canvas: Canvas, view: View, villager: str, box: FRect) -> None:
+    skill, pen = view.setup.villagers[villager].skill, Pen(14, theme.INK, leading=1.0)
+    wordings = (
+        effects_text(skill, None),
+        effects_text(skill, None, "symbols"),
+        f"{effects_text(skill[:1], None, 'symbols')} …",
+    )
+    canvas.text(next((it for it in wordings if canvas.fits(it, box, pen)), "…"), box, pen)
+
+
+def _paint_mark(canvas: Canvas, portrait: FRect, symbol: str, colour: theme.Colour) -> None:
+    centre = portrait.x + 17, portrait.y + 17
+    canvas.disc(centre, 16, colour, theme.INK)
+    canvas.symbol(symbol, centre, 21)
+
+
+def _paint_tokens(canvas: Canvas, card: FRect, token: Token, count: int) -> None:
+    """A few are laid out; more are one token and a number."""
+    few = count <= _MOST_SHOWN[token]
+    for number in range(count if few else 1):
+        canvas.symbol(TOKEN_SYMBOL[token], token_centre(card, token, number), TOKEN_SIDE)
+    if not few:
+        x, y = token_centre(card, token)
+        box = FRect(x - 15, y + 14, 30, 24) if token == "favors" else FRect(x + 12, y - 12, 40, 24)
+        canvas.text(f"×{count}", box, Pen(20, theme.INK, "Bold", leading=1.0))
+
+
+def _last_turns_changes(view: View) -> Counter[tuple[str | None, Token]]:
+    """What the opponent's turn did to each villager, until the player's first action."""
+    changes: Counter[tuple[str | None, Token]] = Counter()
+    if view.past_turns and not view.this_turn and view.decision:
+        for event in view.past_turns[-1]:
+            if event.token:
+                gained = event.kind in ("put", "move")
+                changes[event.villager, event.token] += event.amount if gained else -event.amount
+    return changes
+
+
+def _paint_changes(canvas: Canvas, card: FRect, changes: list[tuple[Token, int]]) -> None:
+    for number, (token, change) in enumerate([each for each in changes if each[1]]):
+        text = f"{change:+} {SYMBOLS[token]}".replace("-", "−")
+        draw_badge(canvas, text, theme.NIGHT, card.right - 53, card.y + 104 - number * 20)
+
+
+def _paint_investigation(canvas: Canvas, view: View, villager: str, box: FRect) -> None:
+    card = view.villagers[villager].investigation
+    assert card
+    visitor = view.setup.cards[card].visitor
+    assert visitor
+    canvas.rect(box, theme.OLD_PAPER, theme.INK, radius=4)
+    canvas.rect(FRect(box.x + 1, box.y + 1, 19, box.h - 2), theme.SEAT[visitor], radius=3)
+    canvas.symbol(visitor, (box.x + 10.5, box.centery), 15, theme.PAPER)
+    words = FRect(box.x + 21, box.y, box.w - 22, box.h)
+    canvas.text(card_name(view.setup, card), words, Pen(14, theme.INK, "Bold", leading=0.98))

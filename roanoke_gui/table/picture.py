@@ -1,0 +1,37 @@
+"""All that decides how the table looks at rest. An equal one needs no redrawing."""
+
+from dataclasses import dataclass, field
+
+from roanoke_gui.table.gestures import Grip
+from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.places import Place
+from rules import View
+from rules.terms import Pawn, Seat
+
+
+@dataclass(frozen=True)
+class Picture:
+    view: View
+    layout: Layout
+    names: dict[Seat, str]
+    prices: dict[str, int] = field(default_factory=dict)
+    glowing: frozenset[Place] = frozenset()
+    enabled: frozenset[str] = frozenset()  # of the buttons undo and redo
+    grip: Grip = field(default_factory=Grip)
+    dragging: bool = False
+    selected_pawn: Place | None = None
+    shows_identity: bool = False
+
+    @property
+    def pawns_in_hand(self) -> dict[Place, Pawn]:
+        return pawns_in_hand(self.view, self.layout.near)
+
+
+def pawns_in_hand(view: View, seat: Seat) -> dict[Place, Pawn]:
+    """The seat's pawns that are still to be placed this turn."""
+    if view.to_move != seat:
+        return {}
+    pawns: dict[Place, Pawn] = {Place("pawn", str(n + 1)): seat for n in range(view.pawns)}
+    if view.familiar_pawn:
+        pawns[Place("pawn", "familiar")] = "familiar"
+    return pawns

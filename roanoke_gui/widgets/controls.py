@@ -1,0 +1,117 @@
+"""The controls of a form. They keep no state: a form makes them anew from its own."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.drawing.lettering import printable
+from roanoke_gui.scene import Key
+
+Look = Literal["plain", "primary", "chosen", "disabled"]
+
+
+def draw_button(
+    canvas: Canvas, box: FRect, label: str, look: Look, hovered: bool = False, note: str = ""
+) -> None:
+    fill, border, ink = {
+        "plain": (theme.LIGHT_SLATE if hovered else theme.SLATE, theme.EDGE, theme.PAPER),
+        "primary": (theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK, theme.INK),
+        "chosen": (theme.PAPER, theme.GOLD, theme.INK),
+        "disabled": (theme.PANEL, theme.SLATE, theme.FADED),
+    }[look]
+    canvas.rect(box, fill, border, 2.5 if look == "chosen" else 1)
+    inner = box.inflate(-10, -4)
+    if note:
+        canvas.text(label, FRect(inner.x, inner.y + 1, inner.w, 24), Pen(19, ink, "Bold"))
+        canvas.text(note, FRect(inner.x, inner.y + 24, inner.w, inner.h - 25), Pen(15, ink))
+    else:
+        canvas.text(label, inner, Pen(min(22, max(16, box.h * 0.48)), ink, "SemiBold", leading=1))
+
+
+@dataclass
+class Control:
+    box: FRect
+    label: str
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """It was clicked, or Enter was pressed on it."""
+
+    def key_down(self, key: Key) -> bool:
+        """Offered to the control in focus. True if it was used."""
+        return False
+
+
+@dataclass
+class Button(Control):
+    action: Callable[[], object]
+    _: KW_ONLY
+    look: Look = "plain"
+    note: str = ""  # a second, smaller line
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        draw_button(canvas, self.box, self.label, self.look, hovered, self.note)
+
+    def activate(self) -> None:
+        if self.look != "disabled":
+            self.action()
+
+
+@dataclass
+class Toggle(Control):
+    on: bool
+    change: Callable[[bool], object]
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        tick = FRect(self.box.x + 4, self.box.centery - 12, 24, 24)
+        idle = theme.LIGHT_SLATE if hovered else theme.SLATE
+        canvas.rect(tick, theme.GOLD if self.on else idle, theme.EDGE, radius=5)
+        if self.on:
+            canvas.symbol("tick", tick.center, 17)
+        words = FRect(tick.right + 12, self.box.y, self.box.right - tick.right - 14, self.box.h)
+        canvas.text(self.label, words, Pen(18, align="left", leading=1.0))
+
+    def activate(self) -> None:
+        self.change(not self.on)
+
+
+@dataclass
+class TextField(Control):
+    """Its label is shown while it is empty."""
+
+    text: str
+    change: Callable[[str], object]
+    longest: int = 24
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        canvas.rect(self.box, theme.PAPER, theme.GOLD if focused else theme.INK, 2)
+        inner, pen = self.box.inflate(-20, -6), Pen(19, theme.INK, align="left")
+        shown = self.text
+        while canvas.text_width(shown, pen) > inner.w - 3:
+            shown = shown[1:]  # the end is where the typing is
+        if shown:
+            canvas.text(shown, inner, pen)
+        else:
+            canvas.text(self.label, inner, Pen(19, (96, 84, 70), "Italic", "left"))
+        if focused:
+            x = inner.x + canvas.text_width(shown, pen) + (1 if shown else -2)
+            canvas.line((x, inner.centery - 10), (x, inner.centery + 10), theme.INK, 1.5)
+
+    def type(self, text: str) -> None:
+        self.change(printable(self.text + text)[: self.longest])
+
+    def key_down(self, key: Key) -> bool:
+        if key.code == pygame.K_BACKSPACE:
+            self.change("" if key.command else self.text[:-1])
+        elif key.code == pygame.K_v and key.command:
+            self.type(pygame.scrap.get_text()[: self.longest])
+        else:
+            return False
+        return True

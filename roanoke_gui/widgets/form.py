@@ -1,0 +1,137 @@
+"""A scene made of controls, which mouse and keyboard work alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.scene import Key, Scene
+from roanoke_gui.widgets.controls import Control, TextField
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+def centred(width: float, height: float) -> FRect:
+    return FRect((theme.WIDTH - width) / 2, (theme.HEIGHT - height) / 2, width, height)
+
+
+def column(first: FRect, count: int, gap: float = 10) -> list[FRect]:
+    return [first.move(0, number * (first.h + gap)) for number in range(count)]
+
+
+def split(box: FRect, count: int, gap: float = 10) -> list[FRect]:
+    """Equal boxes side by side."""
+    width = (box.w - gap * (count - 1)) / max(1, count)
+    return [FRect(box.x + n * (width + gap), box.y, width, box.h) for n in range(count)]
+
+
+def draw_panel(canvas: Canvas, box: FRect, title: str = "") -> None:
+    canvas.rect(box.move(0, 5), theme.SHADOW, radius=12)
+    canvas.rect(box, theme.PANEL, theme.EDGE, 1.5, 12)
+    canvas.rect(box.inflate(-10, -10), None, theme.SLATE, 1, 8)
+    canvas.text(title, FRect(box.x + 24, box.y + 16, box.w - 48, 42), Pen(30, face="Bold"))
+
+
+class Form(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = 0
+        self._pressed: int | None = None
+        self._hovered: int | None = None
+
+    def controls(self) -> list[Control]:
+        """In the order that Tab visits them."""
+        raise NotImplementedError
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        """What Escape does."""
+        self.app.close(self)
+
+    @property
+    def focused(self) -> Control | None:
+        controls = self.controls()
+        return controls[min(self.focus, len(controls) - 1)] if controls else None
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focused, TextField)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        on_top, controls = self.app.scene is self, self.controls()
+        self._hovered = self._control_at(self.app.pointer) if on_top else None
+        focus = min(self.focus, len(controls) - 1) if on_top else -1
+        for number, control in enumerate(controls):
+            control.draw(canvas, number == self._hovered, number == focus)
+        if focus >= 0:
+            canvas.focus_ring(controls[focus].box, radius=5)
+
+    def key_down(self, key: Key) -> None:
+        control = self.focused
+        if control and control.key_down(key):
+            return
+        if key.code == pygame.K_ESCAPE:
+            self.cancel()
+        elif control and (key.step or (key.code == pygame.K_RETURN and self.typing)):
+            count = len(self.controls())
+            self.focus = (min(self.focus, count - 1) + (key.step or 1)) % count
+        elif control and key.code in (pygame.K_RETURN, pygame.K_SPACE):
+            control.activate()
+
+    def text_typed(self, text: str) -> None:
+        if isinstance(field := self.focused, TextField):
+            field.type(text)
+
+    def pointer_moved(self, point: Point) -> None:
+        if self._control_at(point) != self._hovered:
+            self.app.redraw()
+
+    def pressed(self, point: Point) -> None:
+        self._pressed = self._control_at(point)
+
+    def released(self, point: Point) -> None:
+        number, self._pressed = self._pressed, None
+        if number is not None and number == self._control_at(point):
+            self.focus = number
+            self.controls()[number].activate()
+
+    def let_go(self) -> None:
+        self._pressed = None
+
+    def _control_at(self, point: Point) -> int | None:
+        boxes = (control.box for control in self.controls())
+        return next((number for number, box in enumerate(boxes) if box.collidepoint(point)), None)
+
+
+class Dialog(Form):
+    """A form on a panel, over whatever was there."""
+
+    covers_all = False
+
+    def __init__(self, app: App, box: FRect) -> None:
+        super().__init__(app)
+        self.box = box
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.dim()
+        draw_panel(canvas, self.box, self.title())
+
+    def footer(self, count: int, width: float = 190) -> list[FRect]:
+        """Boxes for a row of buttons along the bottom."""
+        row = FRect(0, self.box.bottom - 64, min(self.box.w - 48, count * (width + 12) - 12), 42)
+        row.centerx = self.box.centerx
+        return split(row, count, gap=12)
+
+    def right_clicked(self) -> None:
+        self.cancel()

@@ -1,0 +1,62 @@
+"""A question, or a notice, that must be answered before going on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.widgets.controls import Button, Control
+from roanoke_gui.widgets.form import Dialog, centred
+from rules.text.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+Answer = tuple[str, Callable[[], object]]
+_TEXT, _WARNING = Pen(19), Pen(19, theme.ALARM, "SemiBold")
+_TEXT_WIDTH = 560
+
+
+class Question(Dialog):
+    """The focus starts on the way out, so that a stray Enter does nothing rash."""
+
+    def __init__(
+        self, app: App, title: str, text: str, *answers: Answer, warning: str = ""
+    ) -> None:
+        self._title, self._answers = title, answers
+        self._paragraphs = [
+            (words, pen, min(app.canvas.text_height(words, _TEXT_WIDTH, pen), 240))
+            for words, pen in ((text, _TEXT), (warning, _WARNING))
+            if words
+        ]
+        height = 150 + sum(height + 10 for _words, _pen, height in self._paragraphs)
+        super().__init__(app, centred(_TEXT_WIDTH + 60, height))
+
+    def title(self) -> str:
+        return self._title
+
+    def controls(self) -> list[Control]:
+        out, *boxes = self.footer(len(self._answers) + 1)
+        return [
+            Button(out, _("Cancel") if self._answers else _("OK"), self.cancel),
+            *(
+                Button(box, label, partial(self._answer, action), look="primary")
+                for box, (label, action) in zip(boxes, self._answers, strict=True)
+            ),
+        ]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        top = self.box.y + 70
+        for words, pen, height in self._paragraphs:
+            canvas.text(words, FRect(self.box.x + 30, top, _TEXT_WIDTH, height), pen)
+            top += height + 10
+
+    def _answer(self, action: Callable[[], object]) -> None:
+        self.app.close(self)
+        action()

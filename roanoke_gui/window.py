@@ -1,0 +1,74 @@
+"""The operating system's window, and the loop that feeds the app."""
+
+import os
+from typing import Final, Self
+
+import pygame
+
+from roanoke_gui.app import App
+from roanoke_gui.drawing.art import render_svg
+from roanoke_gui.drawing.theme import SMALLEST_WINDOW
+from roanoke_gui.folders import ASSETS
+from rules.files import BadInput
+from rules.text.language import _
+
+FRAMES_PER_SECOND: Final = 60
+_USUAL_SIZES: Final = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+
+
+def opening_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    """Never larger than the desktop; unless asked, with room for a title bar and a task bar."""
+    roomy = (size for size in _USUAL_SIZES if size[0] <= desktop[0] and size[1] <= desktop[1] - 80)
+    width, height = wanted or next(roomy, SMALLEST_WINDOW)
+    return min(width, desktop[0]), min(height, desktop[1])
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "roanoke")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error(_("there is no display"))
+            size = opening_size(size, pygame.display.get_desktop_sizes()[0])
+            self._window = pygame.Window("Roanoke", size, resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise BadInput(_("The window cannot be opened: {cause}").format(cause=error)) from None
+        pygame.font.init()
+        pygame.key.set_repeat(400, 60)
+        least = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
+        self._window.minimum_size = least
+        self._window.set_icon(render_svg((ASSETS / "icon.svg").read_text("utf-8"), (64, 64)))
+        self._full_screen = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def run(self, app: App) -> None:
+        clock = pygame.Clock()
+        while app.running:
+            self._follow_setting(app.settings.full_screen)
+            events = pygame.event.get()
+            surface = self.surface
+            app.use_surface(surface, density=surface.width / self._window.size[0])
+            if app.frame(events):
+                self._window.flip()
+            clock.tick(FRAMES_PER_SECOND)
+
+    def _follow_setting(self, full_screen: bool) -> None:
+        if full_screen != self._full_screen:
+            self._full_screen = full_screen
+            if full_screen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()

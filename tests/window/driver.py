@@ -1,0 +1,196 @@
+"""Plays the app as a person would: by real pygame events, with a clock that the test winds."""
+
+import pygame
+
+from roanoke_gui.app import App
+from roanoke_gui.play.match import Match
+from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.table.move_menu import MoveMenu
+from roanoke_gui.table.places import Place
+from roanoke_gui.table.scene import TableScene
+from roanoke_gui.widgets.question import Question
+from rules import Game
+from rules.moves import parse
+
+SPACE_FIRST = ("eliminate",)
+PAWN_VERBS = ("gain", "draw", "ready", "visit", "activate", "lift", "raid", "ritual")
+
+
+def place(name):
+    return Place(*name.split(":")) if isinstance(name, str) else name
+
+
+class Driver:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        pygame.font.init()
+        self.seconds = 0.0
+        self.drawing = True  # turned off, long games run much faster
+        self.app = App(pygame.Surface(size, 0, 32), clock=lambda: self.seconds)
+        self.match = None
+
+    @classmethod
+    def at(cls, size=(1280, 720), **position):
+        """Seated at a position, with the curtain lifted."""
+        driver = cls(size)
+        driver.start(Game.from_position({"witch_is": "red-2"} | position))
+        return driver.lift()
+
+    def start(self, game, names=None):
+        self.match = Match(game, names)
+        self.app.go.play(self.match)
+        return self.send()
+
+    # Raw input
+
+    def send(self, *events):
+        for event in events:
+            self.app.handle(event)
+        if self.drawing or isinstance(self.scene, CurtainScene):
+            self.app.frame([])
+        else:
+            self.scene.update()
+        return self
+
+    def wait(self, seconds=1.0):
+        self.seconds += seconds
+        return self.send()
+
+    def key_down(self, name, mod=0):
+        return self.send(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod))
+
+    def key_up(self, name):
+        return self.send(pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name), mod=0))
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.key_down(name, mod).key_up(name)
+        return self
+
+    def type(self, text):
+        return self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def pixel(self, where):
+        """Of a place on the table, a control's label, or a point in units."""
+        if isinstance(self.scene, TableScene) and isinstance(where, str | Place):
+            box = self.layout[place(where)]
+            # Near the top: a villager's middle would do, but a village's is under a villager.
+            where = (box.x + 3, box.y + 3) if place(where).kind == "village" else box.center
+        elif isinstance(where, str):
+            where = next(it for it in self.scene.controls() if it.label == where).box.center
+        return self.app.canvas.pixel(where)
+
+    def hover(self, where):
+        return self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(where)))
+
+    def press(self, where):
+        self.hover(where)
+        return self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(where), button=1))
+
+    def release(self, where):
+        self.hover(where)
+        return self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=self.pixel(where), button=1))
+
+    def click(self, where):
+        self.seconds += 1
+        point = self.app.canvas.point_at(*self.pixel(where))
+        return self.press(point).release(point)
+
+    def drag(self, source, target):
+        self.seconds += 1
+        return self.press(source).release(target)
+
+    # What is shown
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def table(self):
+        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
+
+    @property
+    def layout(self):
+        return self.table.controller.layout
+
+    @property
+    def view(self):
+        return self.table.controller.view
+
+    @property
+    def line(self):
+        """What the prompt bar says."""
+        return self.table.line()[0]
+
+    @property
+    def glowing(self):
+        return {str(each) for each in self.table.picture().glowing}
+
+    @property
+    def text(self):
+        return "\n".join(written.text for written in self.app.canvas.written)
+
+    @property
+    def overflows(self):
+        return [written.text for written in self.app.canvas.written if not written.fits]
+
+    def frame(self):
+        return pygame.image.tobytes(self.app.canvas.surface, "RGB")
+
+    def save_picture(self, path):
+        pygame.image.save(self.app.canvas.surface, path)
+
+    # Whole moves
+
+    def lift(self):
+        assert isinstance(self.scene, CurtainScene)
+        return self.wait().key("return")
+
+    def play(self, *moves, by="drag"):
+        """Make each move by "drag", "click" or "keys"."""
+        for move in moves:
+            move = parse(move) if isinstance(move, str) else move
+            if by == "keys":
+                self._by_keys(move)
+            else:
+                self._by_mouse(move, self.drag if by == "drag" else self._click_then_click)
+            self._answer_dialogs(move, by)
+        return self
+
+    def _click_then_click(self, source, target):
+        return self.click(source).click(target)
+
+    def _by_mouse(self, move, carry):
+        gestures = self.table.controller.gestures
+        home, acting = gestures.home(move), gestures.asked == "action"
+        pawn = "pawn:familiar" if move.familiar else "pawn:1"
+        if move.verb in SPACE_FIRST or (move.verb == "play" and move.familiar):
+            carry(pawn, f"space:{move.verb}").click(home)
+        elif acting and move.verb in PAWN_VERBS:
+            carry(pawn, home)
+        elif move.verb == "play":
+            carry(home, "village:green")
+        else:
+            self.click(home)
+
+    def _by_keys(self, move):
+        if move not in self.table.focus.stops():
+            self.key("f")
+        for _ in self.table.focus.stops():
+            if self.table.focus.move != move:
+                self.key("tab")
+        assert self.table.focus.move == move
+        self.key("return")
+
+    def _answer_dialogs(self, move, by):
+        if isinstance(self.scene, MoveMenu):
+            number = self.scene.plans.index((move,))
+        elif isinstance(self.scene, Question) and move.verb == "eliminate":
+            number = 1
+        else:
+            return
+        if by == "keys":
+            self.key(*["tab"] * number, "return")
+        else:
+            self.click(self.scene.controls()[number].box.center)
