@@ -1,10 +1,11 @@
 """What has happened, and the one gate that cuts it down to what a seat may know."""
 
-from collections.abc import Iterable
-from typing import Final, Literal, NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple, cast
 
 from rules.moves import Slot
-from rules.terms import Audience, Seat, Token
+from rules.terms import OPPONENT, Audience, Seat, Token
 
 EventKind = Literal[
     # Actions
@@ -34,6 +35,9 @@ class Event(NamedTuple):
 
 Turn = tuple[Event, ...]
 
+# The same few events recur, and finding one is several times as quick as making it.
+event: Final = cast(type[Event], lru_cache(maxsize=8192)(Event))
+
 # The faces in these are known to their own seat alone.
 PRIVATE: Final[frozenset[EventKind]] = frozenset({"draw", "look", "keep", "exonerate"})
 
@@ -42,13 +46,19 @@ REVEALING: Final[frozenset[EventKind]] = frozenset(
     {"draw", "look", "exonerate", "eliminate", "random-discard"}
 )
 
+_ONLOOKER: Final[Audience] = "onlooker"
 
-def as_known_to(audience: Audience, events: Iterable[Event]) -> Turn:
-    return tuple(
-        [
-            Event(event.kind, event.seat, amount=event.amount)
-            if event.kind in PRIVATE and event.seat != audience
-            else event
-            for event in events
-        ]
-    )
+
+def as_known_to_each(events: Sequence[Event]) -> dict[Audience, Turn]:
+    whole = tuple(events)
+    known: dict[Audience, Turn] = {"witch": whole, "hunter": whole, "onlooker": whole}
+    for at, it in enumerate(whole):
+        if it.kind in PRIVATE:
+            faceless = (event(it.kind, it.seat, None, None, it.amount),)
+            for outsider in (OPPONENT[it.seat], _ONLOOKER):
+                known[outsider] = known[outsider][:at] + faceless + known[outsider][at + 1 :]
+    return known
+
+
+def as_known_to(audience: Audience, events: Sequence[Event]) -> Turn:
+    return as_known_to_each(events)[audience]

@@ -1,9 +1,9 @@
 """The small changes to the table that steps are made of. Each one logs itself."""
 
 from rules.chance import shuffled
-from rules.events import Event
+from rules.events import event
 from rules.moves import Move, Slot
-from rules.state import State
+from rules.state import State, in_play
 from rules.terms import EVIDENCE_SUPPLY, SIDE_OF, Seat, Token
 
 
@@ -11,27 +11,27 @@ def change_influence(state: State, seat: Seat, change: int) -> None:
     player = state.player(seat)
     if change := max(change, -player.influence):
         player.influence += change
-        state.events.append(Event("influence", seat, None, None, change))
+        state.events.append(event("influence", seat, None, None, change))
 
 
 def change_evidence(state: State, change: int) -> None:
     if change := max(-state.evidence, min(change, EVIDENCE_SUPPLY - state.evidence)):
         state.evidence += change
-        state.events.append(Event("evidence", "hunter", None, None, change))
+        state.events.append(event("evidence", "hunter", None, None, change))
 
 
 def remove_tokens(state: State, seat: Seat, token: Token, villager: str, most: int) -> None:
     tokens = state.tokens(token)
     if amount := min(most, tokens[villager]):
         tokens[villager] -= amount
-        state.events.append(Event("remove", seat, villager, token, amount))
+        state.events.append(event("remove", seat, villager, token, amount))
 
 
 def change_brew(state: State, seat: Seat, slot: Slot, change: int) -> None:
     brew = state.rows["brew"][slot.place]
-    state.set_slot("brew", slot.place, brew._replace(secrets=brew.secrets + change))
+    state.set_slot("brew", slot.place, in_play(brew.card, brew.secrets + change))
     state.events.append(
-        Event("put" if change > 0 else "remove", seat, None, "secrets", 1, (brew.card,), slot)
+        event("put" if change > 0 else "remove", seat, None, "secrets", 1, (brew.card,), slot)
     )
 
 
@@ -55,7 +55,7 @@ def take_from_deck(state: State, seat: Seat, most: int) -> tuple[str, ...]:
     if len(player.deck) < most and player.discard:
         new_deck, state.seed = shuffled(sorted(player.discard), state.seed)
         player.deck, player.discard = player.deck + new_deck, ()
-        state.events.append(Event("shuffle", seat))
+        state.events.append(event("shuffle", seat))
     cards, player.deck = player.deck[:most], player.deck[most:]
     return tuple(sorted(cards))
 
@@ -68,14 +68,14 @@ def add_to_hand(state: State, seat: Seat, cards: tuple[str, ...]) -> None:
 def draw(state: State, seat: Seat, most: int) -> None:
     if cards := take_from_deck(state, seat, most):
         add_to_hand(state, seat, cards)
-        state.events.append(Event("draw", seat, None, None, len(cards), cards))
+        state.events.append(event("draw", seat, None, None, len(cards), cards))
 
 
 def discard_from_hand(state: State, card: str) -> None:
     player = state.player(state.mover)
     player.hand = without(player.hand, card)
     player.discard += (card,)
-    state.events.append(Event("discard", state.mover, amount=1, cards=(card,)))
+    state.events.append(event("discard", state.mover, amount=1, cards=(card,)))
 
 
 def discard_at_random(state: State, seat: Seat, most: int) -> None:
@@ -84,7 +84,7 @@ def discard_at_random(state: State, seat: Seat, most: int) -> None:
         hand, state.seed = shuffled(player.hand, state.seed)
         lost, player.hand = tuple(sorted(hand[:most])), tuple(sorted(hand[most:]))
         player.discard += lost
-        state.events.append(Event("random-discard", seat, amount=len(lost), cards=lost))
+        state.events.append(event("random-discard", seat, amount=len(lost), cards=lost))
 
 
 def vacate(state: State, slot: Slot) -> str:
@@ -97,11 +97,11 @@ def vacate(state: State, slot: Slot) -> str:
 def discard_from_play(state: State, slot: Slot) -> None:
     card, owner = vacate(state, slot), SIDE_OF[slot.row]
     state.player(owner).discard += (card,)
-    state.events.append(Event("leave", owner, cards=(card,), slot=slot))
+    state.events.append(event("leave", owner, cards=(card,), slot=slot))
 
 
 def discard_investigation(state: State, villager: str) -> None:
     if card := state.investigations.get(villager):
         state.investigations = {at: it for at, it in state.investigations.items() if at != villager}
         state.hunter.discard += (card,)
-        state.events.append(Event("leave", "hunter", villager, cards=(card,)))
+        state.events.append(event("leave", "hunter", villager, cards=(card,)))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, Final, NamedTuple, cast
 
 from rules.terms import OPPONENT, STANDING_ROW, SUPPLY, Audience, Ending, Pawn, Row, Seat, Token
 
@@ -28,6 +29,11 @@ class BoardPawn(NamedTuple):
 
     space: Verb
     pawn: Pawn
+
+
+# Finding one of these is several times as quick as making it.
+in_play: Final = cast(type[InPlay], cache(InPlay))
+board_pawn: Final = cast(type[BoardPawn], cache(BoardPawn))
 
 
 @dataclass(slots=True)
@@ -116,11 +122,13 @@ class State:
         return change
 
     def set_row(self, row: Row, cards: tuple[InPlay, ...]) -> None:
-        self.rows = {**self.rows, row: cards}
+        self.rows = self.rows.copy()
+        self.rows[row] = cards
 
     def set_slot(self, row: Row, place: int, card: InPlay) -> None:
-        cards = self.rows[row]
-        self.set_row(row, (*cards[:place], card, *cards[place + 1 :]))
+        cards = list(self.rows[row])
+        cards[place] = card
+        self.set_row(row, tuple(cards))
 
     def finish(self, winner: Seat, ending: Ending) -> None:
         self.winner, self.ending, self.choices = winner, ending, ()

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from rules import pieces
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_VILLAGER, PLAIN, Move, with_familiar
-from rules.state import BoardPawn, State
+from rules.state import State, board_pawn
 from rules.steps import hunting, playing, witchcraft
 from rules.steps.base import Step
 from rules.steps.familiars import FamiliarActs
@@ -15,6 +15,7 @@ from rules.steps.visit import visit
 from rules.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, Pawn
 
 _VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
+_ALWAYS_OPEN = (PLAIN["gain"], PLAIN["draw"])
 _STAYS_ON_VILLAGER = ("visit", "raid", "ritual")
 
 
@@ -31,7 +32,7 @@ class Action(Step):
             by_familiar = list(map(with_familiar, moves))
             moves = moves + by_familiar if state.pawns else by_familiar
         must_place_a_pawn = bool(moves)
-        if _may_exonerate(state):
+        if state.mover == "hunter" and _may_exonerate(state):
             moves.append(PLAIN["exonerate"])
         if not must_place_a_pawn:
             moves.append(PLAIN["end"])
@@ -59,18 +60,19 @@ class Action(Step):
 
 
 def _pawn_moves(state: State) -> list[Move]:
-    seat, pawn_on = state.mover, state.pawn_on
-    ready = [villager for villager in state.living if villager not in pawn_on]
     if state.turn == 1:
-        return witchcraft.opening_moves(state, ready)
-    moves = [_VISIT[villager] for villager in ready]
-    own_tokens = state.tokens(OWN_TOKEN[seat])
-    for villager in sorted(pawn_on):
-        if own_tokens[villager] and PAWN_OWNER[pawn_on[villager]] != seat:
+        return witchcraft.opening_moves(state)
+    seat, pawn_on = state.mover, state.pawn_on
+    own_tokens = state.secrets if seat == "witch" else state.clues
+    moves = []
+    for villager in state.living:
+        if villager not in pawn_on:
+            moves.append(_VISIT[villager])
+        elif own_tokens[villager] and PAWN_OWNER[pawn_on[villager]] != seat:
             moves.append(_READY[villager])
-    moves += (PLAIN["gain"], PLAIN["draw"])
+    moves += _ALWAYS_OPEN
     moves += playing.playable(state, 0)
-    moves += (witchcraft.witch_moves if seat == "witch" else hunting.hunter_moves)(state, ready)
+    moves += witchcraft.witch_moves(state) if seat == "witch" else hunting.hunter_moves(state)
     return moves
 
 
@@ -79,10 +81,8 @@ def _exonerating_takes_a_pawn(state: State) -> bool:
 
 
 def _may_exonerate(state: State) -> bool:
-    return (
-        state.mover == "hunter"
-        and state.evidence >= state.setup.scenario.evidence_to_exonerate
-        and (state.pawns > 0 or not _exonerating_takes_a_pawn(state))
+    return state.evidence >= state.setup.scenario.evidence_to_exonerate and (
+        state.pawns > 0 or not _exonerating_takes_a_pawn(state)
     )
 
 
@@ -99,25 +99,25 @@ def _place_pawn(state: State, move: Move) -> None:
     if move.villager and move.verb in _STAYS_ON_VILLAGER:
         state.pawn_on[move.villager] = pawn
     elif not (move.slot and move.slot.row == "location"):
-        state.player(state.mover).board_pawns += (BoardPawn(move.verb, pawn),)
+        state.player(state.mover).board_pawns += (board_pawn(move.verb, pawn),)
 
 
 def _act_on_villager(state: State, move: Move, villager: str) -> None:
     seat = state.mover
     match move.verb:
         case "visit":
-            state.events.append(Event("visit", seat, villager, familiar=move.familiar))
+            state.events.append(event("visit", seat, villager, familiar=move.familiar))
             visit(state, villager)
         case "ready":
             del state.pawn_on[villager]
-            state.events.append(Event("ready", seat, villager, familiar=move.familiar))
+            state.events.append(event("ready", seat, villager, familiar=move.familiar))
             pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
         case "raid":
             hunting.raid(state, villager)
         case "eliminate":
             hunting.eliminate(state, villager)
         case "ritual":
-            state.events.append(Event("ritual", seat, villager, familiar=move.familiar))
+            state.events.append(event("ritual", seat, villager, familiar=move.familiar))
             state.finish("witch", "ritual")
 
 
@@ -125,10 +125,10 @@ def _act_elsewhere(state: State, move: Move) -> None:
     seat = state.mover
     match move.verb:
         case "gain":
-            state.events.append(Event("gain-action", seat, familiar=move.familiar))
+            state.events.append(event("gain-action", seat, familiar=move.familiar))
             pieces.change_influence(state, seat, INFLUENCE_PER_GAIN)
         case "draw":
-            state.events.append(Event("draw-action", seat, familiar=move.familiar))
+            state.events.append(event("draw-action", seat, familiar=move.familiar))
             pieces.draw(state, seat, 1)
         case "play" if move.card:
             playing.play(state, move.card, 0, move.familiar)

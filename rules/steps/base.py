@@ -1,23 +1,27 @@
 """What a step is."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rules.content.cards import Occasion
 from rules.content.effects import Effect, Effects
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import Move
 from rules.state import State
 from rules.terms import SEATS, STANDING_ROW, Seat
 
 
-class Cause(NamedTuple):
+@dataclass(slots=True)
+class Cause:
     """Where an effect comes from."""
 
     owner: Seat
     card: str | None = None  # None for a visit or a skill
     villager: str | None = None  # "this villager"
+
+    def at(self, villager: str) -> "Cause":
+        return Cause(self.owner, self.card, villager)
 
 
 class Step:
@@ -75,7 +79,7 @@ class UseCard(Step):
 
     def run(self, state: State) -> None:
         assert self.cause.card
-        state.events.append(Event("use", self.cause.owner, cards=(self.cause.card,)))
+        state.events.append(event("use", self.cause.owner, cards=(self.cause.card,)))
         perform(state, self.effects, self.cause)
 
 

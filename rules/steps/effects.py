@@ -1,10 +1,11 @@
 """What each effect of the card language does."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import Any, Final, assert_never
 
 from rules import pieces
 from rules.content import effects as fx
-from rules.events import Event
+from rules.events import event
 from rules.state import State
 from rules.steps.base import Cause, perform
 from rules.steps.looking import look
@@ -23,36 +24,45 @@ from rules.terms import COLOUR_OF, COLOURS, OPPONENT, VILLAGERS, VILLAGERS_OF
 
 def begin(state: State, effect: fx.Effect, cause: Cause) -> None:
     """Do the effect, or push the steps that will ask about it."""
-    match effect:
-        case fx.Gain():
-            _change(state, effect.gain, effect.count, effect.who, cause)
-        case fx.Draw():
-            pieces.draw(state, cause.owner, effect.draw)
-        case fx.Play():
-            state.steps.append(PlayCards(effect.play, effect.surcharge, cause))
-        case fx.Put():
-            _put(state, effect, cause)
-        case fx.Look():
-            look(state, effect, cause)
-        case fx.Remove():
-            _remove(state, effect, cause)
-        case fx.Shift():
-            state.steps.append(PickUp(effect.move, effect.count, cause, effect.where))
-        case fx.Lose():
-            _change(state, effect.lose, -effect.count, effect.who, cause)
-        case fx.Spend():
-            _spend(state, effect, cause)
-        case fx.Evict():
-            state.steps.append(TargetEvict(effect, cause))
-        case fx.Destroy():
-            state.steps.append(TargetDestroy(effect, cause))
-        case fx.RandomDiscard():
-            pieces.discard_at_random(state, OPPONENT[cause.owner], effect.discard)
-        case fx.Bar():
-            state.ritual_barred = True
-            state.events.append(Event("bar-ritual", cause.owner))
-        case _:
-            assert_never(effect)
+    # Not a `match`: pydantic makes each `isinstance` that fails cost as much as a whole effect.
+    _BEGIN[type(effect)](state, effect, cause)
+
+
+def _gain(state: State, effect: fx.Gain, cause: Cause) -> None:
+    _change(state, effect.gain, effect.count, effect.who, cause)
+
+
+def _lose(state: State, effect: fx.Lose, cause: Cause) -> None:
+    _change(state, effect.lose, -effect.count, effect.who, cause)
+
+
+def _draw(state: State, effect: fx.Draw, cause: Cause) -> None:
+    pieces.draw(state, cause.owner, effect.draw)
+
+
+def _play(state: State, effect: fx.Play, cause: Cause) -> None:
+    state.steps.append(PlayCards(effect.play, effect.surcharge, cause))
+
+
+def _shift(state: State, effect: fx.Shift, cause: Cause) -> None:
+    state.steps.append(PickUp(effect.move, effect.count, cause, effect.where))
+
+
+def _evict(state: State, effect: fx.Evict, cause: Cause) -> None:
+    state.steps.append(TargetEvict(effect, cause))
+
+
+def _destroy(state: State, effect: fx.Destroy, cause: Cause) -> None:
+    state.steps.append(TargetDestroy(effect, cause))
+
+
+def _discard(state: State, effect: fx.RandomDiscard, cause: Cause) -> None:
+    pieces.discard_at_random(state, OPPONENT[cause.owner], effect.discard)
+
+
+def _bar(state: State, effect: fx.Bar, cause: Cause) -> None:
+    state.ritual_barred = True
+    state.events.append(event("bar-ritual", cause.owner))
 
 
 def _change(state: State, what: str, change: int, who: fx.Who, cause: Cause) -> None:
@@ -106,3 +116,20 @@ def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
     elif sum(state.tokens(effect.spend).values()) >= effect.count:
         perform(state, effect.then, cause)
         state.steps.append(SpendTokens(effect.spend, effect.count, cause))
+
+
+_BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
+    fx.Gain: _gain,
+    fx.Lose: _lose,
+    fx.Draw: _draw,
+    fx.Look: look,
+    fx.Play: _play,
+    fx.Put: _put,
+    fx.Remove: _remove,
+    fx.Shift: _shift,
+    fx.Spend: _spend,
+    fx.Evict: _evict,
+    fx.Destroy: _destroy,
+    fx.RandomDiscard: _discard,
+    fx.Bar: _bar,
+}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules import pieces
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_SLOT, Move, on_card
 from rules.state import State
 from rules.steps.base import Cause, Step, UseCard, perform
@@ -42,7 +42,7 @@ class FamiliarActs(Step):
         assert card.empower
         pay = card.empower.pay
         state.witch.influence -= pay.influence
-        state.events.append(Event("empower", "witch", amount=pay.influence, cards=(card_id,)))
+        state.events.append(event("empower", "witch", amount=pay.influence, cards=(card_id,)))
         perform(state, card.empower.effect, cause)
         if pay.cards:
             state.steps.append(DiscardAsCost(pay.cards, card_id))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from rules import pieces
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_SLOT, ON_VILLAGER, PLAIN, Move, Slot
-from rules.state import State
+from rules.state import State, in_play
 from rules.steps.base import Cause, Step, perform, trigger
 from rules.steps.taking import RaidClues
 from rules.terms import (
@@ -21,44 +21,53 @@ from rules.terms import (
     VILLAGERS_OF,
 )
 
+_RAID, _ELIMINATE = ON_VILLAGER["raid"], ON_VILLAGER["eliminate"]
+_ACTIVATE, _LIFT = ON_SLOT["activate"]["location"], ON_SLOT["lift"]["enchantment"]
+
 
 def clues_to_raid(state: State) -> int:
-    clues = state.setup.scenario.clues_to_raid
+    cards, clues = state.setup.cards, state.setup.scenario.clues_to_raid
     for held in state.rows["ally"] + state.rows["enchantment"]:
-        if standing := state.setup.cards[held.card].standing:
+        if standing := cards[held.card].standing:
             clues += standing.raid_clues
-    return max(FEWEST_CLUES_TO_RAID, clues)
+    return clues if clues > FEWEST_CLUES_TO_RAID else FEWEST_CLUES_TO_RAID
 
 
-def hunter_moves(state: State, ready: list[str]) -> list[Move]:
-    """His own uses of a pawn, given the villagers that are ready."""
-    clues, secrets, favors = state.clues, state.secrets, state.favors
+def hunter_moves(state: State) -> list[Move]:
+    """His own uses of a pawn."""
     moves = []
     for place, location in enumerate(state.rows["location"]):
         if not location.used:
-            moves.append(ON_SLOT["activate"]["location"][place])
+            moves.append(_ACTIVATE[place])
     for place, held in enumerate(state.rows["enchantment"]):
         if state.setup.cards[held.card].lift_cost <= state.hunter.influence:
-            moves.append(ON_SLOT["lift"]["enchantment"][place])
-    needed, raid = clues_to_raid(state), ON_VILLAGER["raid"]
-    for first, second, third in VILLAGERS_OF.values():
+            moves.append(_LIFT[place])
+    clues, secrets, favors, pawn_on = state.clues, state.secrets, state.favors, state.pawn_on
+    needed = clues_to_raid(state)
+    for colour in VILLAGERS_OF.values():
+        first, second, third = colour
         if clues[first] + clues[second] + clues[third] >= needed:
-            for villager in (first, second, third):
-                if (secrets[villager] or favors[villager]) and villager in ready:
-                    moves.append(raid[villager])
-    accused = [villager for villager in ready if clues[villager] >= CLUES_TO_ELIMINATE]
-    if accused and (
-        not state.setup.scenario.eliminate_needs_clues_everywhere
-        or all(map(clues.get, state.living))
-    ):
-        moves += [ON_VILLAGER["eliminate"][villager] for villager in accused]
+            for villager in colour:
+                if (secrets[villager] or favors[villager]) and villager not in pawn_on:
+                    moves.append(_RAID[villager])
+    if _may_eliminate(state):
+        for villager in state.living:
+            if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
+                moves.append(_ELIMINATE[villager])
     return moves
+
+
+def _may_eliminate(state: State) -> bool:
+    for villager in state.living:
+        if not state.clues[villager]:
+            return not state.setup.scenario.eliminate_needs_clues_everywhere
+    return True
 
 
 def activate_location(state: State, slot: Slot) -> None:
     held = state.rows["location"][slot.place]
-    state.set_slot("location", slot.place, held._replace(used=True))
-    state.events.append(Event("activate", "hunter", cards=(held.card,), slot=slot))
+    state.set_slot("location", slot.place, in_play(held.card, used=True))
+    state.events.append(event("activate", "hunter", cards=(held.card,), slot=slot))
     perform(state, state.setup.cards[held.card].effect, Cause("hunter", held.card))
 
 
@@ -67,7 +76,7 @@ def lift(state: State, slot: Slot) -> None:
     cost = state.setup.cards[card].lift_cost
     state.hunter.influence -= cost
     state.witch.discard += (card,)
-    state.events.append(Event("lift", "hunter", amount=cost, cards=(card,), slot=slot))
+    state.events.append(event("lift", "hunter", amount=cost, cards=(card,), slot=slot))
 
 
 def exonerate(state: State) -> None:
@@ -75,7 +84,7 @@ def exonerate(state: State) -> None:
     suspect, state.suspects = state.suspects[0], state.suspects[1:]
     state.evidence -= cost
     state.cleared += (suspect,)
-    state.events.append(Event("exonerate", "hunter", suspect, amount=cost))
+    state.events.append(event("exonerate", "hunter", suspect, amount=cost))
     if len(state.cleared) == SUSPECTS_TO_WIN:
         state.finish("hunter", "all-cleared")
     else:
@@ -83,7 +92,7 @@ def exonerate(state: State) -> None:
 
 
 def raid(state: State, villager: str) -> None:
-    state.events.append(Event("raid", "hunter", villager))
+    state.events.append(event("raid", "hunter", villager))
     cause = Cause("hunter", None, villager)
     cost = RaidClues("clues", clues_to_raid(state), cause, COLOUR_OF[villager])
     state.steps += (RaidChoice(villager), cost)
@@ -111,12 +120,12 @@ class RaidChoice(Step):
 
 
 def eliminate(state: State, villager: str) -> None:
-    state.events.append(Event("eliminate", "hunter", villager))
+    state.events.append(event("eliminate", "hunter", villager))
     if villager == state.witch_is:
         state.finish("hunter", "witch-killed")
         return
     state.living = tuple(each for each in state.living if each != villager)
-    state.events.append(Event("death", "hunter", villager))
+    state.events.append(event("death", "hunter", villager))
     pieces.discard_investigation(state, villager)
     for token in TOKENS:
         state.tokens(token)[villager] = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import pieces
 from rules.content.effects import Look
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import Move, on_card
 from rules.state import State
 from rules.steps.base import Cause, Step
@@ -14,7 +14,7 @@ from rules.steps.base import Cause, Step
 def look(state: State, effect: Look, cause: Cause) -> None:
     if cards := pieces.take_from_deck(state, state.mover, effect.look):
         state.player(state.mover).looking = cards
-        state.events.append(Event("look", state.mover, amount=len(cards), cards=cards))
+        state.events.append(event("look", state.mover, amount=len(cards), cards=cards))
         state.steps.append(Keep(min(effect.keep, len(cards)), cause))
 
 
@@ -36,9 +36,9 @@ class Keep(Step):
         seat, player = state.mover, state.player(state.mover)
         player.looking = pieces.without(player.looking, move.card)
         pieces.add_to_hand(state, seat, (move.card,))
-        state.events.append(Event("keep", seat, amount=1, cards=(move.card,)))
+        state.events.append(event("keep", seat, amount=1, cards=(move.card,)))
         if self.left > 1:
             state.steps.append(Keep(self.left - 1, self.cause))
         elif rest := player.looking:
             player.discard, player.looking = player.discard + rest, ()
-            state.events.append(Event("discard", seat, amount=len(rest), cards=rest))
+            state.events.append(event("discard", seat, amount=len(rest), cards=rest))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules import pieces
 from rules.decision import Decision, DecisionKind
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move
 from rules.state import State
 from rules.steps.base import Cause, Step, trigger
@@ -16,7 +16,7 @@ _PUT, _TAKE = ON_VILLAGER["put"], ON_VILLAGER["take"]
 
 def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
     state.tokens(token)[villager] += 1
-    state.events.append(Event("put", seat, villager, token, 1))
+    state.events.append(event("put", seat, villager, token, 1))
     if token == "favors":
         trigger(state, "favor", villager)
 
@@ -52,8 +52,10 @@ class PutTokens(Step):
         return self.interruptible and not self.reclaimed
 
     def moves(self, state: State) -> list[Move]:
-        living = state.living
-        places = [_PUT[villager] for villager in self.villagers if villager in living]
+        places, living = [], state.living
+        for villager in self.villagers:
+            if villager in living:
+                places.append(_PUT[villager])
         if self.spread == "bare-villagers":
             tokens = state.tokens(self.token)
             places = [move for move in places if move.villager and not tokens[move.villager]]

@@ -6,30 +6,39 @@ from rules import pieces
 from rules.content.cards import Card
 from rules.content.effects import Effects
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_SLOT, ON_VILLAGER, SLOTS, Move, on_card
-from rules.state import InPlay, State
+from rules.state import State, in_play
 from rules.steps.base import Cause, Step, perform
 from rules.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
+
+
+def _slot_surcharge(state: State) -> int:
+    """That of the next free enchantment slot, or of the first if the row is full (6.3)."""
+    return len(state.rows["enchantment"]) % SLOTS_IN_ROW
 
 
 def price(state: State, card: Card, change: int, place: int | None = None) -> int:
     """The cost with `change` added, in the given slot or else the cheapest that it can take."""
     if card.type == "enchantment":
-        change += len(state.rows["enchantment"]) % SLOTS_IN_ROW if place is None else place
+        change += _slot_surcharge(state) if place is None else place
     return max(0, card.cost + change)
 
 
 def playable(state: State, surcharge: int) -> list[Move]:
-    player = state.player(state.mover)
+    """The cards whose `price` the mover can pay."""
+    player, cards = state.player(state.mover), state.setup.cards
+    moves: list[Move] = []
     if not player.hand:
-        return []
-    cards, change = state.setup.cards, surcharge + state.cost_change(state.mover)
-    return [
-        on_card("play", card)
-        for card in dict.fromkeys(player.hand)
-        if price(state, cards[card], change) <= player.influence
-    ]
+        return moves
+    budget, last = player.influence - surcharge - state.cost_change(state.mover), None
+    for card_id in player.hand:
+        if card_id != last:  # a hand is sorted, so copies lie together
+            card, last = cards[card_id], card_id
+            spare = budget - card.cost
+            if spare >= 0 and (card.type != "enchantment" or spare >= _slot_surcharge(state)):
+                moves.append(on_card("play", card_id))
+    return moves
 
 
 def play_costs(state: State, moves: tuple[Move, ...], surcharge: int) -> dict[Move, int]:
@@ -49,7 +58,7 @@ def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> 
         return
     _pay(state, card_id, price(state, card, change), familiar)
     if row and not full:
-        state.set_row(row, (*state.rows[row], InPlay(card_id)))
+        state.set_row(row, (*state.rows[row], in_play(card_id)))
     elif row or card.type == "investigation":
         player.aside += (card_id,)
         state.steps.append(Replace(card_id, row) if row else Attach(card_id))
@@ -59,7 +68,7 @@ def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> 
 
 def _pay(state: State, card: str, cost: int, familiar: bool) -> None:
     state.player(state.mover).influence -= cost
-    state.events.append(Event("play", state.mover, None, None, cost, (card,), familiar=familiar))
+    state.events.append(event("play", state.mover, None, None, cost, (card,), familiar=familiar))
 
 
 def use_up(state: State, card: str, effects: Effects) -> None:
@@ -130,7 +139,7 @@ class Replace(Step):
         place, row = move.slot.place, state.rows[self.row]
         pieces.discard_from_play(state, SLOTS[self.row][place])
         _take_from_aside(state, self.card)
-        state.set_row(self.row, (*row[:place], InPlay(self.card), *row[place + 1 :]))
+        state.set_row(self.row, (*row[:place], in_play(self.card), *row[place + 1 :]))
 
 
 @dataclass(slots=True)
@@ -182,4 +191,4 @@ class Attach(Step):
         pieces.discard_investigation(state, move.villager)
         _take_from_aside(state, self.card)
         state.investigations = {**state.investigations, move.villager: self.card}
-        state.events.append(Event("attach", "hunter", move.villager, cards=(self.card,)))
+        state.events.append(event("attach", "hunter", move.villager, cards=(self.card,)))

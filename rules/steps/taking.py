@@ -1,11 +1,11 @@
 """Removing, spending and moving tokens that the mover picks one at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules import pieces
 from rules.content.effects import MovePlace
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_VILLAGER, Move
 from rules.state import State
 from rules.steps.base import Cause, Step
@@ -29,7 +29,10 @@ class RemoveTokens(Step):
     def answer(self, state: State, move: Move) -> None:
         pieces.take_token(state, self.token, move)
         if self.left > 1:
-            state.steps.append(replace(self, left=self.left - 1))
+            state.steps.append(self._rest())
+
+    def _rest(self) -> Step:
+        return type(self)(self.token, self.left - 1, self.cause)
 
 
 @dataclass(slots=True)
@@ -52,6 +55,9 @@ class RaidClues(SpendTokens):
     def describe(self, state: State) -> Decision:
         return Decision("raid-clues", None, self.cause.villager, "clues", self.left, self.colour)
 
+    def _rest(self) -> Step:
+        return RaidClues(self.token, self.left - 1, self.cause, self.colour)
+
 
 def _destinations(state: State, origin: str, where: MovePlace) -> list[str]:
     near = VILLAGERS_OF[COLOUR_OF[origin]] if where == "one-colour" else state.living
@@ -66,13 +72,13 @@ class PickUp(Step):
     where: MovePlace
 
     def moves(self, state: State) -> list[Move]:
-        return [
-            _TAKE[villager]
-            for villager, count in state.tokens(self.token).items()
-            if count
-            and (self.where != "this-villager" or villager == self.cause.villager)
-            and _destinations(state, villager, self.where)
-        ]
+        tokens = state.tokens(self.token)
+        origins = [villager for villager, count in tokens.items() if count]
+        if self.where == "this-villager":
+            origins = [villager for villager in origins if villager == self.cause.villager]
+        elif self.where == "one-colour":
+            origins = [each for each in origins if _destinations(state, each, self.where)]
+        return [_TAKE[villager] for villager in origins]
 
     def describe(self, state: State) -> Decision:
         return Decision("pick-up", self.cause.card, self.cause.villager, self.token, self.left)
@@ -80,9 +86,9 @@ class PickUp(Step):
     def answer(self, state: State, move: Move) -> None:
         assert move.villager
         state.tokens(self.token)[move.villager] -= 1
-        state.events.append(Event("pick-up", state.mover, move.villager, self.token, 1))
+        state.events.append(event("pick-up", state.mover, move.villager, self.token, 1))
         if self.left > 1:
-            state.steps.append(replace(self, left=self.left - 1))
+            state.steps.append(PickUp(self.token, self.left - 1, self.cause, self.where))
         state.steps.append(SetDown(self.token, move.villager, self.cause, self.where))
 
 
@@ -105,5 +111,5 @@ class SetDown(Step):
     def answer(self, state: State, move: Move) -> None:
         assert move.villager
         state.tokens(self.token)[move.villager] += 1
-        moved = Event("move", state.mover, move.villager, self.token, 1, origin=self.origin)
+        moved = event("move", state.mover, move.villager, self.token, 1, origin=self.origin)
         state.events.append(moved)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import pieces
 from rules.content.effects import Destroy, Evict, Remove, Spend
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import ON_SLOT, ON_VILLAGER, Move
 from rules.state import State
 from rules.steps.base import Cause, Step, perform
@@ -52,7 +52,7 @@ class TargetSpend(Step):
         assert move.villager
         effect = self.effect
         pieces.remove_tokens(state, state.mover, effect.spend, move.villager, effect.count)
-        perform(state, effect.then, self.cause._replace(villager=move.villager))
+        perform(state, effect.then, self.cause.at(move.villager))
 
 
 @dataclass(slots=True)
@@ -73,8 +73,8 @@ class TargetEvict(Step):
     def answer(self, state: State, move: Move) -> None:
         assert move.villager
         del state.pawn_on[move.villager]
-        state.events.append(Event("evict", state.mover, move.villager))
-        perform(state, self.effect.then, self.cause._replace(villager=move.villager))
+        state.events.append(event("evict", state.mover, move.villager))
+        perform(state, self.effect.then, self.cause.at(move.villager))
 
 
 @dataclass(slots=True)

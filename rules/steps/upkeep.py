@@ -4,33 +4,32 @@ from dataclasses import dataclass
 
 from rules import pieces
 from rules.decision import Decision
-from rules.events import Event, as_known_to
+from rules.events import as_known_to_each, event
 from rules.moves import ON_SLOT, SLOTS, Move
-from rules.state import InPlay, State
+from rules.state import State, in_play
 from rules.steps.base import Cause, Step, UseCard
 from rules.steps.familiars import discard_moves
 from rules.terms import HAND_LIMIT, OPPONENT, PAWN_OWNER, PAWNS, STANDING_ROW
 
 
 def pass_the_turn(state: State) -> None:
-    state.logs = {
-        audience: (*turns, as_known_to(audience, state.events))
-        for audience, turns in state.logs.items()
-    }
+    logs = state.logs = state.logs.copy()
+    for audience, turn in as_known_to_each(state.events).items():
+        logs[audience] += (turn,)
     state.events = []
     state.turn += 1
-    seat = state.mover = OPPONENT[state.mover]
+    state.mover = OPPONENT[state.mover]
     state.ritual_barred = False
     _take_back_pawns(state)
 
-    cards, row = state.setup.cards, STANDING_ROW[seat]
-    if held := state.rows[row]:
-        state.set_row(row, tuple(InPlay(it.card, due=bool(cards[it.card].upkeep)) for it in held))
-    upkeep = (PayAlly(0), UpkeepEffects()) if seat == "hunter" else (UpkeepEffects(),)
-    if "hand-limit-last" in state.setup.house_rules:
-        state.steps += (HandLimit(), *upkeep)
-    else:
-        state.steps += (*upkeep, HandLimit())
+    # The stack runs from its end, so the last step of the upkeep goes on first.
+    upkeep: list[Step] = []
+    if state.mover == "hunter" and state.rows["ally"]:
+        upkeep.append(PayAlly(0))
+    if _mark_upkeep_effects(state):
+        upkeep.append(UpkeepEffects())
+    upkeep.insert(0 if "hand-limit-last" in state.setup.house_rules else len(upkeep), HandLimit())
+    state.steps += upkeep
 
 
 def _take_back_pawns(state: State) -> None:
@@ -38,8 +37,20 @@ def _take_back_pawns(state: State) -> None:
     state.pawns, state.familiar_pawn = PAWNS[seat], seat == "witch"
     state.pawn_on = {at: pawn for at, pawn in state.pawn_on.items() if PAWN_OWNER[pawn] != seat}
     state.player(seat).board_pawns = ()
-    if seat == "hunter" and state.rows["location"]:
-        state.set_row("location", tuple(InPlay(held.card) for held in state.rows["location"]))
+    if seat == "hunter":
+        for place, held in enumerate(state.rows["location"]):
+            if held.used:
+                state.set_slot("location", place, in_play(held.card))
+
+
+def _mark_upkeep_effects(state: State) -> bool:
+    """Put the mover's upkeep effects on offer, and say whether there are any."""
+    cards, row, found = state.setup.cards, STANDING_ROW[state.mover], False
+    for place, held in enumerate(state.rows[row]):
+        if cards[held.card].upkeep:
+            state.set_slot(row, place, in_play(held.card, due=True))
+            found = True
+    return found
 
 
 @dataclass(slots=True)
@@ -73,13 +84,13 @@ class UpkeepEffects(Step):
     def answer(self, state: State, move: Move) -> None:
         assert move.slot
         card = state.rows[move.slot.row][move.slot.place].card
-        state.set_slot(move.slot.row, move.slot.place, InPlay(card))
+        state.set_slot(move.slot.row, move.slot.place, in_play(card))
         state.steps.append(self)
         UseCard(state.setup.cards[card].upkeep, Cause(state.mover, card)).run(state)
 
     def skipped(self, state: State) -> None:
         row = STANDING_ROW[state.mover]
-        state.set_row(row, tuple(InPlay(held.card) for held in state.rows[row]))
+        state.set_row(row, tuple([in_play(held.card) for held in state.rows[row]]))
 
 
 @dataclass(slots=True)
@@ -112,5 +123,5 @@ class PayAlly(Step):
             return
         card, cost = self._card_and_cost(state)
         state.hunter.influence -= cost
-        state.events.append(Event("pay", "hunter", amount=cost, cards=(card,), slot=move.slot))
+        state.events.append(event("pay", "hunter", amount=cost, cards=(card,), slot=move.slot))
         state.steps.append(PayAlly(self.place + 1))

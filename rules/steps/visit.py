@@ -1,10 +1,11 @@
 """A visit to a villager (4.1, 5.1)."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from rules import pieces
 from rules.decision import Decision
-from rules.events import Event
+from rules.events import event
 from rules.moves import PLAIN, Move
 from rules.state import State
 from rules.steps.base import Cause, Step, UseCard, perform
@@ -16,23 +17,29 @@ from rules.terms import (
     OWN_TOKEN,
     SECRETS_PER_FAVOR,
     VILLAGERS_OF,
+    Colour,
+    Seat,
 )
 
 
 def visit(state: State, villager: str) -> None:
     seat, host = state.mover, state.setup.villagers[villager]
-    is_witch = seat == "witch"
-    tokens = PutTokens(
-        OWN_TOKEN[seat], host.tokens, Cause(seat, None, villager), VILLAGERS_OF[host.target],
-        is_witch, "freely", True,
-    )  # fmt: skip
-    first = Convert(villager, CONVERSIONS_PER_VISIT) if is_witch else GatherEvidence(villager)
-    state.steps += (UseSkill(villager, False), tokens, first)
-
+    state.steps += _steps_of_visit(seat, villager, host.tokens, host.target)
     card = state.investigations.get(villager)
     if card and state.setup.cards[card].visitor == seat:
         investigation = UseCard(state.setup.cards[card].effect, Cause("hunter", card, villager))
-        state.steps.append(investigation if is_witch else OfferInvestigation(investigation))
+        state.steps.append(investigation if seat == "witch" else OfferInvestigation(investigation))
+
+
+@cache
+def _steps_of_visit(seat: Seat, villager: str, tokens: int, target: Colour) -> tuple[Step, ...]:
+    """Those after the investigation, last first."""
+    is_witch, cause = seat == "witch", Cause(seat, None, villager)
+    put = PutTokens(
+        OWN_TOKEN[seat], tokens, cause, VILLAGERS_OF[target], on_brews=is_witch, interruptible=True
+    )
+    first = Convert(villager, CONVERSIONS_PER_VISIT) if is_witch else GatherEvidence(villager)
+    return UseSkill(villager, False), put, first
 
 
 @dataclass(slots=True)
@@ -73,7 +80,7 @@ class Convert(Step):
 
     def answer(self, state: State, move: Move) -> None:
         state.secrets[self.villager] -= SECRETS_PER_FAVOR
-        state.events.append(Event("convert", "witch", self.villager, "secrets", SECRETS_PER_FAVOR))
+        state.events.append(event("convert", "witch", self.villager, "secrets", SECRETS_PER_FAVOR))
         if self.left > 1:
             state.steps.append(Convert(self.villager, self.left - 1))
         state.steps.append(PlaceOne("favors", self.villager, Cause("witch", None, self.villager)))
@@ -96,7 +103,7 @@ class UseSkill(Step):
 
     def answer(self, state: State, move: Move) -> None:
         seat, villager = state.mover, self.villager
-        state.events.append(Event("skill", seat, villager))
+        state.events.append(event("skill", seat, villager))
         if seat == "witch" and not self.again:
             state.steps.append(UseSkill(villager, True))
         perform(state, state.setup.villagers[villager].skill, Cause(seat, None, villager))
