@@ -11,9 +11,13 @@ from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
 from roanoke_gui.settings import Settings
+from roanoke_gui.storage.store import Store
+from roanoke_gui.widgets.notices import Notices
+from rules.text.language import _
 
 DOUBLE_CLICK_SECONDS: Final = 0.35
 DOUBLE_CLICK_REACH: Final = 5
+SETTINGS_FILE: Final = "settings.json"
 NOWHERE: Final = (-1000.0, -1000.0)
 
 _REPEATING_KEYS: Final = (
@@ -27,7 +31,10 @@ class App:
         self, surface: pygame.Surface, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.now = clock
-        self.settings = Settings()
+        self._notices = Notices(clock)
+        self.store = Store(self.notify)
+        damaged = _("The settings could not be read, so the defaults are used.")
+        self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
         self.canvas = Canvas(surface, self.settings.large_text)
         self.go = Routes(self)
         self.scenes: list[Scene] = []
@@ -61,11 +68,17 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def notify(self, text: str) -> None:
+        """Say something over any scene, the curtain included, without asking for an answer."""
+        self._notices.add(text)
+        self.redraw()
+
     def quit(self) -> None:
         self.running = False
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
+        self.store.write(SETTINGS_FILE, self.settings)
         self.canvas = Canvas(self.canvas.surface, self.settings.large_text)
         self.redraw()
 
@@ -81,6 +94,8 @@ class App:
         for event in events:
             self.handle(event)
         self.scene.update()
+        if self._notices.expire(self.pointer):
+            self.redraw()
         if not self._stale:
             return False
         self._stale = False
@@ -88,6 +103,7 @@ class App:
         lowest = max(at for at, scene in enumerate(self.scenes) if scene.covers_all or not at)
         for scene in self.scenes[lowest:]:
             scene.draw(self.canvas)
+        self._notices.draw(self.canvas)
         return True
 
     def handle(self, event: pygame.Event) -> None:
@@ -130,6 +146,8 @@ class App:
             self.scene.pointer_moved(point)
 
     def _mouse_button(self, button: int, down: bool) -> None:
+        if down and self._notices.dismiss_at(self.pointer):
+            return
         scene = self.scene
         if button == pygame.BUTTON_RIGHT and down:
             scene.right_clicked()

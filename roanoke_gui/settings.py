@@ -1,9 +1,9 @@
 """The player's preferences."""
 
-from rules.content.model import Model
+from roanoke_gui.storage.store import Stored
 
 
-class Settings(Model):
+class Settings(Stored):
     full_screen: bool = False
     large_text: bool = False
     accept_influence: bool = True  # use a skill that only gains influence without asking

@@ -1,24 +1,59 @@
 """The one object in the window that owns a `Game`."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import Any, Literal
 
 from roanoke_gui.play.automatic import obvious_move, upkeep_move
-from rules import Game, Move, View
+from roanoke_gui.play.record import Record
+from rules import Game, IllegalMove, Move, View
 from rules.events import REVEALING
-from rules.game import new_game, setup_of
-from rules.terms import OPPONENT, Audience, Seat
+from rules.game import from_save, moves_by_turn, new_game, restarted, setup_of, to_save
+from rules.saves import Save
+from rules.terms import Audience, Seat
 
 UndoBar = Literal["start-of-turn", "secret-seen"]
 
 
 class Match:
-    def __init__(self, game: Game, names: dict[Seat, str] | None = None) -> None:
+    def __init__(
+        self, game: Game, names: dict[Seat, str] | None = None, record: Record | None = None
+    ) -> None:
         self._game = game
-        self.names: dict[Seat, str] = names or {"witch": "", "hunter": ""}  # empty: unnamed
+        self.record = record or Record()
+        self.revision = 0  # rises whenever there is something new to save
+        if names:
+            self.amend(names=names)
         self._undo: list[Game] = []  # the game before each choice made by hand
         self._redo: list[Game] = []
         self._doing_all_upkeep = False
+
+    @classmethod
+    def from_save(cls, save: Save) -> "Match":
+        game, record = from_save(save), Record.of(save)
+        match = cls(game, record=record.but(title="", undo=(), redo=()))
+        if game.to_move:
+            match._retrace(record)
+        return match
+
+    def to_save(self, **details: Any) -> Save:
+        """`details` are fields of the record, for this save alone."""
+        ahead = [_this_turn(game) for game in (self._game, *reversed(self._redo))]
+        record = self.record.but(
+            undo=[len(_this_turn(game)) for game in self._undo],
+            redo=[list(map(str, after[len(before) :])) for before, after in pairwise(ahead)],
+            **details,
+        )
+        return to_save(self._game, record.model_dump(mode="json"))
+
+    def amend(self, **changes: Any) -> None:
+        """Change fields of the record."""
+        self.record = self.record.but(**changes)
+        self.revision += 1
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        return self.record.names
 
     @property
     def to_move(self) -> Seat | None:
@@ -48,7 +83,8 @@ class Match:
 
     def answer_the_obvious(self, accept_influence: bool) -> None:
         """Go on to the next decision that is worth asking."""
-        while seat := self._game.to_move:
+        # An undo has come back to a choice made by hand, which stays the player's to make.
+        while not self._redo and (seat := self._game.to_move):
             view = self._game.view(seat)
             if view.decision and view.decision.kind == "action":
                 self._doing_all_upkeep = False
@@ -74,19 +110,34 @@ class Match:
         self._redo.append(self._game)
         self._game = self._undo.pop()
         self._doing_all_upkeep = False
+        self.revision += 1
 
     def redo(self) -> None:
         self._undo.append(self._game)
         self._game = self._redo.pop()
+        self.revision += 1
 
     def concede(self, seat: Seat) -> None:
         self._game.concede(seat)
         self._forget()
+        self.revision += 1
 
     def rematch(self) -> "Match":
         """A new deal of the same game, with sides swapped."""
-        names = {OPPONENT[seat]: name for seat, name in self.names.items()}
-        return Match(new_game(setup_of(self._game)), names)
+        return Match(new_game(setup_of(self._game)), record=self.record.for_rematch())
+
+    def _retrace(self, record: Record) -> None:
+        """Play this turn again, so that the limits on undo hold whatever the record claims."""
+        *past, this_turn = moves_by_turn(self._game)
+        self._game = restarted(self._game)
+        for move in chain.from_iterable(past):
+            self._game.apply(move)
+        marks = set(record.undo)
+        for made, move in enumerate(this_turn):
+            if made in marks:
+                self._remember()
+            self._make(move)
+        self._redo = list(_harmless_steps(self._game, record.redo))[::-1]
 
     def _remember(self) -> None:
         self._undo.append(self._game.clone())
@@ -97,11 +148,34 @@ class Match:
         self._redo.clear()
 
     def _make(self, move: Move) -> None:
-        if _reveals(self._game, move) or move.verb == "end" or self._game.winner:
+        if _is_final(self._game, move):
             self._forget()
+        self.revision += 1
 
 
-def _reveals(game: Game, move: Move) -> bool:
+def _this_turn(game: Game) -> tuple[Move, ...]:
+    return moves_by_turn(game)[-1]
+
+
+def _harmless_steps(game: Game, steps: Sequence[Sequence[str]]) -> Iterator[Game]:
+    """The game after each step, for as long as they are legal and could have been undone."""
+    for step in steps:
+        game = game.clone()
+        try:
+            if not step or any(_is_final(game, move) for move in step):
+                return
+        except IllegalMove:
+            return
+        yield game
+
+
+def _is_final(game: Game, move: Move | str) -> bool:
+    """Make the move, and tell whether it can never be taken back."""
+    mover = game.to_move
+    return _reveals(game, move) or game.to_move != mover
+
+
+def _reveals(game: Game, move: Move | str) -> bool:
     """Make the move, and tell whether anything hidden came to light."""
     before = len(game.view("onlooker").this_turn)
     game.apply(move)

@@ -1,0 +1,44 @@
+"""What the window keeps with a game, beside the game itself."""
+
+import secrets
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, AwareDatetime, Field
+
+from rules.content.model import LONGEST_NAME, Id, Model, Whole, one_line
+from rules.files import Document
+from rules.saves import Save
+from rules.terms import OPPONENT, SEATS, Seat
+from rules.text.language import _
+
+Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
+
+
+def _for_both_seats(names: dict[Seat, str]) -> dict[Seat, str]:
+    return {seat: names.get(seat, "") for seat in SEATS}
+
+
+class Record(Model):
+    """A save's `session`. Every field has a default, since `Game.dumps` writes none of them."""
+
+    id: Id = Field(default_factory=lambda: secrets.token_hex(6))  # shared by one game's saves
+    names: Annotated[dict[Seat, Label], AfterValidator(_for_both_seats)] = Field(
+        default_factory=lambda: _for_both_seats({})  # empty: unnamed
+    )
+
+    # Filled in as a save is made.
+    title: Label = ""  # of a named save
+    saved_at: AwareDatetime | None = None
+    undo: tuple[Whole, ...] = ()  # how many of this turn's moves preceded each choice by hand
+    redo: tuple[tuple[str, ...], ...] = ()  # the moves of each step undone, the next one first
+
+    @classmethod
+    def of(cls, save: Save) -> "Record":
+        return Document(save.session, _("The save is damaged")).as_a(cls)
+
+    def but(self, **changes: Any) -> "Record":
+        return Record(**{**dict(self), **changes})
+
+    def for_rematch(self) -> "Record":
+        """What carries over to a new deal, with sides swapped."""
+        return Record(names={OPPONENT[seat]: name for seat, name in self.names.items()})
