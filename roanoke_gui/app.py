@@ -11,6 +11,7 @@ from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
 from roanoke_gui.settings import Settings
+from roanoke_gui.sound import Speaker
 from roanoke_gui.storage.store import Store
 from roanoke_gui.widgets.notices import Notices
 from rules.text.language import _
@@ -36,6 +37,7 @@ class App:
         damaged = _("The settings could not be read, so the defaults are used.")
         self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
         self.canvas = Canvas(surface, self.settings.large_text)
+        self.speaker = Speaker(lambda: self.settings)
         self.go = Routes(self)
         self.scenes: list[Scene] = []
         self.running = True
@@ -79,6 +81,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.store.write(SETTINGS_FILE, self.settings)
+        self.speaker.follow_settings()
         self.canvas = Canvas(self.canvas.surface, self.settings.large_text)
         self.redraw()
 
@@ -171,5 +174,14 @@ class App:
             return
         if key.code == pygame.K_F11:
             self.change_settings(full_screen=not self.settings.full_screen)
+        elif key.code == pygame.K_m and not key.command and not self.scene.typing:
+            self._switch_sound()
         elif not any(scene.shortcut(key) for scene in reversed(self.scenes)):
             self.scene.key_down(key)
+
+    def _switch_sound(self) -> None:
+        off, on = _("Sound is off. M turns it on again."), _("Sound is on.")
+        self.change_settings(muted=not self.settings.muted)
+        self._notices.withdraw(on if self.settings.muted else off)
+        self.notify(off if self.settings.muted else on)
+        self.speaker.play("click")

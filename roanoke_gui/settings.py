@@ -1,9 +1,20 @@
 """The player's preferences."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
+
 from roanoke_gui.storage.store import Stored
+from rules.content.model import Whole
+
+Speed = Literal["slow", "normal", "fast"]
 
 
 class Settings(Stored):
     full_screen: bool = False
     large_text: bool = False
+    speed: Speed = "normal"  # of animation
+    reduced_motion: bool = False
+    volume: Annotated[Whole, Field(ge=0, le=100)] = 80
+    muted: bool = False
     accept_influence: bool = True  # use a skill that only gains influence without asking

@@ -29,6 +29,7 @@ def _keys() -> list[tuple[str, str]]:
         ("L, PgUp, PgDn", _("Open or scroll the log")),
         ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
         ("C, F2", _("Drop the curtain")),
+        ("M", _("Turn the sound off or on")),
         ("F11", _("Full screen")),
     ]
 

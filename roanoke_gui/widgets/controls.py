@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.drawing.lettering import printable
 from roanoke_gui.scene import Key
 
@@ -43,6 +43,12 @@ class Control:
 
     def activate(self) -> None:
         """It was clicked, or Enter was pressed on it."""
+
+    def clicked(self, point: Point) -> None:
+        self.activate()
+
+    def dragged(self, start: Point, point: Point) -> None:
+        """The pointer has moved, with the button held since `start`."""
 
     def key_down(self, key: Key) -> bool:
         """Offered to the control in focus. True if it was used."""

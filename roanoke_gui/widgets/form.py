@@ -42,6 +42,7 @@ class Form(Scene):
         super().__init__(app)
         self.focus = 0
         self._pressed: int | None = None
+        self._pressed_at: Point = (0, 0)
         self._hovered: int | None = None
 
     def controls(self) -> list[Control]:
@@ -91,17 +92,20 @@ class Form(Scene):
             field.type(text)
 
     def pointer_moved(self, point: Point) -> None:
+        for number, control in enumerate(self.controls()):
+            if number == self._pressed:
+                control.dragged(self._pressed_at, point)
         if self._control_at(point) != self._hovered:
             self.app.redraw()
 
     def pressed(self, point: Point) -> None:
-        self._pressed = self._control_at(point)
+        self._pressed, self._pressed_at = self._control_at(point), point
 
     def released(self, point: Point) -> None:
         number, self._pressed = self._pressed, None
         if number is not None and number == self._control_at(point):
             self.focus = number
-            self.controls()[number].activate()
+            self.controls()[number].clicked(point)
 
     def let_go(self) -> None:
         self._pressed = None

@@ -32,6 +32,9 @@ class Notices:
     def add(self, text: str) -> None:
         self._notices = [*(it for it in self._notices if it.text != text), _Notice(text)]
 
+    def withdraw(self, text: str) -> None:
+        self._drop(lambda it: it.text == text)
+
     def expire(self, pointer: Point) -> bool:
         """True if any went. One that is pointed at stays."""
         now = self._now()
