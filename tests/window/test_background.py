@@ -1,0 +1,30 @@
+import os
+import time
+from concurrent.futures import CancelledError
+
+import pytest
+
+from roanoke_gui.background import Worker
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.stop()
+
+
+def test_jobs_run_in_one_other_process_and_raise_where_they_are_read(worker):
+    process = worker.submit(os.getpid).result(60)
+    with pytest.raises(ValueError, match="nonsense"):
+        worker.submit(int, "nonsense").result(60)
+    assert worker.submit(os.getpid).result(60) == process != os.getpid()
+
+
+def test_a_job_can_be_stopped_and_the_next_still_runs(worker):
+    process = worker.submit(os.getpid).result(60)
+    endless = worker.submit(time.sleep, 3600)
+    worker.stop()
+    with pytest.raises(CancelledError):
+        endless.result(60)
+    assert worker.submit(os.getpid).result(60) not in (process, os.getpid())
