@@ -7,6 +7,7 @@ from typing import Final
 
 import pygame
 
+from roanoke_gui.background import Worker
 from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
@@ -38,6 +39,7 @@ class App:
         self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
         self.canvas = Canvas(surface, self.settings.large_text)
         self.speaker = Speaker(lambda: self.settings)
+        self.worker = Worker()
         self.go = Routes(self)
         self.scenes: list[Scene] = []
         self.running = True

@@ -58,7 +58,10 @@ class Worker:
                 future.cancel()
                 return
             succeeded, value = outcome or _attempt_job(call)  # slow beats never
-            future.set_result(value) if succeeded else future.set_exception(value)
+            if succeeded:
+                future.set_result(value)
+            else:
+                future.set_exception(value)
 
     def _in_process(self, call: tuple[Any, Any, Any]) -> tuple[bool, Any] | None:
         try:

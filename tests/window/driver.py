@@ -3,6 +3,7 @@
 import pygame
 
 from roanoke_gui.app import App
+from roanoke_gui.background import Worker
 from roanoke_gui.play.match import Match
 from roanoke_gui.scenes.curtain import CurtainScene
 from roanoke_gui.table.move_menu import MoveMenu
@@ -27,6 +28,7 @@ class Driver:
         self.seconds = 0.0
         self.drawing = True  # turned off, long games run much faster
         self.app = App(pygame.Surface(size, 0, 32), clock=lambda: self.seconds)
+        self.app.worker = Worker(inline=True)
         self.match = None
 
     @classmethod
