@@ -48,3 +48,62 @@ red-3:
   tokens: 2
   target: blue
   skill: [{gain: influence, count: 1}]
+
+# The same nine in The Fever Year. Only gossip and physic still pass between the households.
+
+fever-castaway:
+  name: Castaway
+  picture: blue-1
+  tokens: 1
+  target: blue
+  skill: [{draw: 2}]
+fever-ferryman:
+  name: Ferryman
+  picture: blue-2
+  tokens: 2
+  target: blue
+  skill: [{play: 1}]
+fever-fishwife:
+  name: Fishwife
+  picture: blue-3
+  tokens: 1
+  target: blue
+  skill: [{move: secrets, count: 2}]
+
+fever-herbalist:
+  name: Herbalist
+  picture: green-1
+  tokens: 2
+  target: green
+  skill: [{move: clues, count: 2}]
+fever-carpenter:
+  name: Carpenter
+  picture: green-2
+  tokens: 1
+  target: green
+  skill: [{play: 2, surcharge: 1}]
+fever-beekeeper:
+  name: Beekeeper
+  picture: green-3
+  tokens: 1
+  target: green
+  skill: [{gain: influence, count: 3}, {gain: influence, count: 1, who: opponent}]
+
+fever-magistrate:
+  name: Magistrate
+  picture: red-1
+  tokens: 1
+  target: red
+  skill: [{look: 3, keep: 1}]
+fever-blacksmith:
+  name: Blacksmith
+  picture: red-2
+  tokens: 1
+  target: red
+  skill: [{play: 1, surcharge: -1}]
+fever-baker:
+  name: Baker
+  picture: red-3
+  tokens: 2
+  target: red
+  skill: [{gain: influence, count: 1}]

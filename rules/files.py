@@ -25,6 +25,7 @@ MOST_VALUES: Final = 50_000  # once aliases are expanded
 MOST_LETTERS: Final = 2_000  # in one value
 
 _BINARY: Final = re.compile("[\0-\x08]")
+_CODE_FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)  # copied from a chat or a page
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -80,7 +81,7 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
 def _likely_encodings(raw: bytes) -> tuple[str, ...]:
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ("utf-16",)
-    if b"\0" in raw:
+    if raw.count(0) * 4 > len(raw):
         # With no byte-order mark, the zero halves of Latin letters give the order away.
         return ("utf-16-be",) if raw[::2].count(0) > raw[1::2].count(0) else ("utf-16-le",)
     return ("utf-8-sig", "cp1250")
@@ -145,7 +146,7 @@ def parse_yaml(text: str, source: str) -> Document:
 
 def parse_yaml_with_repeats(text: str, source: str) -> Document:
     """For a reader that reports `repeated_keys` beside other faults."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ").expandtabs(2)
+    text = _CODE_FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ").expandtabs(2)
     try:
         _refuse_bombs(text, source)
         root = _Loader(text).get_single_node()
@@ -158,10 +159,17 @@ def parse_yaml_with_repeats(text: str, source: str) -> Document:
     except yaml.MarkedYAMLError as error:
         place = at_line(source, error.problem_mark.line) if error.problem_mark else source
         cause = str(error.problem)
+        if "nesting depth" in cause:  # libyaml reads ahead, and may meet its own limit first
+            raise _too_deep(source) from None
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         # PyYAML lets plain errors through for an impossible date or a wrongly tagged value.
         place, cause = source, str(error).partition("\n")[0][:100]
     raise BadInput(_("{file}: is not valid YAML: {cause}").format(file=place, cause=cause))
+
+
+def _too_deep(source: str) -> BadInput:
+    problem = _("{file}: is nested too deeply; the limit is {limit} levels")
+    return BadInput(problem.format(file=source, limit=MOST_DEPTH))
 
 
 def _refuse_bombs(text: str, source: str) -> None:
@@ -186,8 +194,7 @@ def _refuse_bombs(text: str, source: str) -> None:
         else:
             values += 1
         if len(opened) > MOST_DEPTH:
-            problem = _("{file}: is nested too deeply; the limit is {limit} levels")
-            raise BadInput(problem.format(file=source, limit=MOST_DEPTH))
+            raise _too_deep(source)
         if values > MOST_VALUES:
             problem = _("{file}: holds too many values; the limit is {limit}, aliases included")
             raise BadInput(problem.format(file=source, limit=MOST_VALUES))

@@ -1,15 +1,15 @@
 """A card as data."""
 
-from typing import Final, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
 from rules.content.effects import Effects, asks_nothing, puts_favors
-from rules.content.model import Change, Count, Model, Name, Price
+from rules.content.model import ANY_CASE, Change, Count, Model, Name, Price
 from rules.terms import SIDE_OF, CardType, Seat
 from rules.text.language import _
 
-Occasion = Literal["favor", "exonerate", "raid"]
+Occasion = Literal["favor", "exonerate", "raid", "consume", "innocent"]
 
 
 class Standing(Model):
@@ -60,7 +60,7 @@ _FIELDS: Final[dict[CardType, tuple[set[str], set[str]]]] = {
 
 class Card(Model):
     name: Name
-    type: CardType
+    type: Annotated[CardType, ANY_CASE]
     cost: Price
     effect: Effects = ()
     upkeep: Effects = ()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple
 
 import yaml
 
@@ -14,7 +14,15 @@ from rules.content.card_names import CardNames, OtherNames, folded
 from rules.content.cards import Card
 from rules.content.deck_lists import DeckList, Entry, parse_list
 from rules.content.legality import deck_faults
-from rules.content.model import LONGEST_ID, LONGEST_NAME, Model, Summary, Version, one_line
+from rules.content.model import (
+    ANY_CASE,
+    LONGEST_ID,
+    LONGEST_NAME,
+    Model,
+    Summary,
+    Version,
+    one_line,
+)
 from rules.content.scenarios import Deck
 from rules.files import BadInput, at_line, printable
 from rules.terms import Seat
@@ -34,7 +42,7 @@ class DeckReading(NamedTuple):
 class _DeckFile(Model):
     version: Version = 1
     name: Any = None  # taken as it is written, even if it looks like a number or a date
-    side: Seat | None = None
+    side: Annotated[Seat | None, ANY_CASE] = None
     summary: Summary = ""
     cards: Any = None
 

@@ -73,7 +73,9 @@ def parse_list(text: str, source: str, names: CardNames) -> DeckList:
 
 
 def _lines(text: str, source: str) -> list[str]:
-    lines = text.replace("\ufeff", "").replace("\u200b", "").rstrip(' \t\r\n,;"').splitlines()
+    lines = text.replace("\ufeff", "").replace("\u200b", "").splitlines()
+    while lines and not lines[-1].strip(' \t,;"'):
+        lines.pop()  # a spreadsheet may save thousands of empty rows
     if len(lines) > MOST_LINES:
         problem = _("{file}: has too many lines; the limit is {limit}")
         raise BadInput(problem.format(file=source, limit=MOST_LINES))

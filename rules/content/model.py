@@ -47,6 +47,7 @@ def _not_newer(version: int) -> int:
     return version
 
 
+ANY_CASE: Final = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 Whole = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Version = Annotated[Whole, Field(ge=1), AfterValidator(_not_newer)]  # of a deck or a pack
 Count = Annotated[Whole, Field(ge=1, le=30)]

@@ -132,3 +132,5 @@ def eliminate(state: State, villager: str) -> None:
     state.clues = dict.fromkeys(VILLAGERS, 0)
     if len(VILLAGERS) - len(state.living) == INNOCENTS_TO_LOSE:
         state.finish("witch", "three-innocents")
+    else:
+        trigger(state, "innocent")

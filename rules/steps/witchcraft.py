@@ -4,6 +4,7 @@ from rules import pieces
 from rules.events import event
 from rules.moves import ON_SLOT, ON_VILLAGER, Move, Slot
 from rules.state import State
+from rules.steps.base import trigger
 from rules.steps.playing import use_up
 from rules.terms import COLOUR_OF
 
@@ -38,6 +39,7 @@ def consume_moves(state: State) -> list[Move]:
 def consume(state: State, slot: Slot) -> None:
     card = pieces.vacate(state, slot)
     state.events.append(event("consume", "witch", cards=(card,), slot=slot))
+    trigger(state, "consume")  # beneath the brew's own effect, and so after it
     use_up(state, card, state.setup.cards[card].effect)
 
 

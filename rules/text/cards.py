@@ -29,6 +29,8 @@ _WHENEVER: dict[frozenset[Occasion], str] = {
     frozenset({"favor"}): N_("Whenever a villager gains a favor: {effect}"),
     frozenset({"exonerate"}): N_("Whenever the hunter exonerates: {effect}"),
     frozenset({"raid"}): N_("Whenever the hunter raids: {effect}"),
+    frozenset({"consume"}): N_("Whenever the witch consumes a brew: {effect}"),
+    frozenset({"innocent"}): N_("Whenever an innocent is eliminated: {effect}"),
     frozenset({"exonerate", "raid"}): N_("Whenever the hunter exonerates or raids: {effect}"),
 }
 
@@ -201,12 +203,19 @@ def _spend(effect: fx.Spend, owner: Seat | None, style: Style) -> str:
     cost = amount(effect.spend, effect.count, style)
     match effect.where, effect.then:
         case "villagers", [fx.Gain(who="you") as gain]:
-            words = _("Discard {cost} from villagers to gain {amount}.")
+            words = ngettext(
+                "Discard {cost} from a villager to gain {amount}.",
+                "Discard {cost} from villagers to gain {amount}.",
+                effect.count,
+            )
+            return say(words, cost=cost, amount=amount(gain.gain, gain.count, style))
+        case "one-villager", [fx.Gain(who="you") as gain]:
+            words = _("Discard {cost} from one villager to gain {amount}.")
             return say(words, cost=cost, amount=amount(gain.gain, gain.count, style))
         case "one-villager", [fx.Put(where="this-villager") as put]:
             words = _("Discard {cost} from a villager to put {tokens} on it.")
             return say(words, cost=cost, tokens=amount(put.put, put.count, style))
-    if effect.where == "villagers":
+    if effect.where == "villagers" and effect.count > 1:
         words = _("Discard {cost} from villagers. If you do: {effect}")
     else:
         words = _("Discard {cost} from one villager. If you do: {effect}")
@@ -221,6 +230,9 @@ def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
         case [fx.Put(where="this-villager") as put]:
             words = _("Remove {who}’s pawn from a villager, and put {tokens} on it.")
             return say(words, who=who, tokens=amount(put.put, put.count, style))
+        case [fx.Remove(where="this-villager", count="all") as remove]:
+            words = _("Remove {who}’s pawn from a villager, and all {tokens} with it.")
+            return say(words, who=who, tokens=unit(remove.remove, 2))
     words = _("Remove {who}’s pawn from a villager. If you do: {effect}")
     return say(words, who=who, effect=effects_text(effect.then, owner, style))
 

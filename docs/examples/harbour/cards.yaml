@@ -1,0 +1,6 @@
+herring-gull:
+  name: Herring Gull
+  type: familiar
+  cost: 1
+  effect: [{move: secrets, count: 1}]
+  empower: {pay: {influence: 2}, effect: [{discard: 1}]}

@@ -1,0 +1,58 @@
+"""All that the window can play with: the stock library and the player's packs."""
+
+from functools import cache
+from pathlib import Path
+
+from roanoke_gui import folders, language
+from rules.content import deck_files
+from rules.content.collection import BrokenPack, Collection, load_collection
+from rules.content.deck_files import DeckReading
+from rules.content.library import Library
+from rules.content.packs import Subject
+from rules.content.pictures import Picture
+
+
+def packs_folder() -> Path:
+    return folders.home() / "packs"
+
+
+def collection() -> Collection:
+    return _collection_in(packs_folder())
+
+
+@cache
+def _collection_in(folder: Path) -> Collection:
+    return load_collection(folder)
+
+
+def reload() -> None:
+    """Read the packs again when they are next needed."""
+    _collection_in.cache_clear()
+
+
+def library() -> Library:
+    return collection().library
+
+
+def broken_packs() -> tuple[BrokenPack, ...]:
+    return collection().broken
+
+
+def picture(subject: Subject, picture_id: str) -> Picture | None:
+    """A pack's picture, checked. None for the base set's, which are assets, and a missing one."""
+    return collection().pictures.get((subject, picture_id))
+
+
+def polish_names() -> dict[str, str]:
+    """A deck may name its cards in Polish, whatever language the window is in."""
+    polish = language.catalogue("pl")
+    cards = library().cards
+    return {polish.pgettext("card", card.name): card_id for card_id, card in cards.items()}
+
+
+def read_deck(path: Path) -> DeckReading:
+    return deck_files.read_deck(path, library().cards, polish_names())
+
+
+def parse_deck(text: str) -> DeckReading:
+    return deck_files.parse_deck(text, library().cards, polish_names())

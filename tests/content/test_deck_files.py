@@ -1,0 +1,160 @@
+"""Decks as people really write them."""
+# ruff: noqa: E501
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.content.deck_files import deck_as_text, deck_as_yaml, parse_deck, read_deck
+from rules.content.library import stock_library
+from rules.files import MOST_BYTES, BadInput
+
+CARDS = stock_library().cards
+DECK = stock_library().decks["witch-standard"]
+NAMED = [(card, CARDS[card].name) for card in DECK.cards]
+POLISH = {"Sroka": "magpie", "Pełzająca mgła": "creeping-mist"}
+
+
+def listed(form="2 {id}"):
+    return "".join(
+        form.format(id=card, name=name, upper=name.upper(), curly=name.replace("'", "’")) + "\n"
+        for card, name in NAMED
+    )
+
+
+def as_yaml(form="  {id}: 2"):
+    return f"name: Mine\nside: witch\ncards:\n{listed(form)}"
+
+
+def parse(text):
+    return parse_deck(text, CARDS, POLISH)
+
+
+def assert_standard(reading):
+    assert (reading.faults, reading.deck.side, reading.deck.cards) == ([], "witch", DECK.cards)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "2 {id}", "2x {name}", "2X{name}", "{name} x2", "{name} x 2", "2 × {upper}", "{name} ×2",
+        "{name}\t2", "2\t{name}", "{name},2", "2,{name}", "{name}; 2", "2 ;{name};;", "{id} 2",
+        '"{name}","2"', "{name},2.0", "{name};2,0", "{id}\n{name}", "2 {curly}", "- 2 {name}",
+        "{name}: 2", "{name} (2)", "  2\N{NO-BREAK SPACE}{name}  # why not\n", "1 {id}\n{id} x1",
+        "2 {name} // a note", "{name},2,a note", "{name}\t\t2", "2x,{name}", "{name},\n{name},",
+    ],
+)  # fmt: skip
+def test_every_form_of_line_reads_alike(form):
+    assert_standard(parse(listed(form)))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "My deck", "Deck 2", "Witch deck 2026", "Magpies", "Blood Moon", "card,count", "50 cards",
+        "Karta;Ilość", "sep=;", "# a comment\n\nMy deck\nName\tQty", "Charms (14)", ",,\nTitle,,",
+        "Name,N", "1587", "Blood Moon\ncard,count",
+    ],
+)  # fmt: skip
+def test_a_title_or_header_is_not_a_card(title):
+    assert_standard(parse(f"{title}\n{listed()}\nTotal: 50\n"))
+
+
+def test_a_header_says_which_number_is_the_count():
+    assert_standard(parse("cost,card,count\n" + listed("1,{name},2") + "3,Scapegoat,\n"))
+    assert "not clear how many" in parse(listed("1,{name},2")).faults[0]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250"]
+)
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.txt", "Żmija\n" + listed("2 {curly}")), ("a.yml", as_yaml())]
+)
+def test_encodings_line_ends_and_polish_names(tmp_path, encoding, name, text):
+    for english in ("Creeping Mist", "creeping-mist"):
+        text = text.replace(english, "PEŁZAJĄCA MGŁA")
+    (tmp_path / name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert_standard(read_deck(tmp_path / name, CARDS, POLISH))
+
+
+@pytest.mark.parametrize("form", ["  {name}: 2", '\t"{curly}": "2"', "  {id}: 2.0"])
+def test_yaml_takes_names_too(form):
+    assert_standard(parse(as_yaml(form)))
+
+
+def test_yaml_as_it_is_copied_from_a_chat():
+    assert_standard(parse(f"```yaml\n{as_yaml().replace('side: witch', 'side: Witch')}```\n"))
+
+
+@pytest.mark.parametrize("write", [deck_as_text, deck_as_yaml])
+@pytest.mark.parametrize("name", ["Żmija: #1", "no", "007", "2 magpie", "{x} %s"])
+def test_what_is_written_reads_back(write, name):
+    deck = DECK.model_copy(update={"name": name})
+    assert parse(write(deck)) == (deck, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "causes"),
+    [
+        (listed().replace("magpie", "magpye"), ["“magpye” is an unknown card; the nearest is magpie"]),
+        ("2 frobnicate\n" + listed(), ["line 1: “frobnicate”", "52 cards"]),
+        ("magpye\n" + listed().replace("2 magpie", "magpie"), ["line 1: “magpye”"]),
+        (listed() + "sroka", ["line 26: magpie: The deck has 3 copies", "51 cards"]),
+        (listed().replace("2 magpie", "2 watchtower"), ["not one of the witch’s cards"]),
+        (listed().replace("2 magpie", "-2 magpie"), ["magpie: the count must be"]),
+        (listed().replace("2 magpie", "magpie,two"), ["not clear how many"]),
+        ("2 magpie", ["2 cards;", "type charm", "type brew", "type familiar", "type enchantment"]),
+        (as_yaml() + "  magpie: 1\n  magpye: 1", ["line 29: the key magpie is given twice", "magpye"]),
+        (as_yaml() + "  Sroka: 1", ["line 29: the key magpie is given twice"]),
+        (as_yaml().replace("magpie: 2", "magpie: 1.5"), ["magpie: the count must be"]),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)  # fmt: skip
+def test_each_cause_is_named(text, causes):
+    faults = "\n".join(parse(text).faults)
+    assert [cause for cause in causes if cause not in faults] == []
+
+
+LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "names no known card"),
+        ("x" * (MOST_BYTES + 1), "too large"),
+        ("magpie\n" * 2000, "too many lines"),
+        ("2 " * 1000, "line is too long"),
+        ("".join(f"2 card{n}\n" for n in range(300)), "too many cards"),
+        ("name: x\ncards: " + "[" * 5000, "nested too deeply"),
+        (f"name: x\na0: &a0 x\n{LAUGHS}cards: *a12", "too many values"),
+        ("name: x\ncards: " + "1:" * 5000 + "1", "too long"),
+        ("name: !!python/object/apply:os.getcwd []\ncards: {}", "not valid YAML"),
+        ("version: 2\n" + as_yaml(), "newer version"),
+        ("name: x\ncards: [magpie]", "must be a mapping"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_is_no_deck_is_refused(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse(text)
+
+
+SCRAPS = st.sampled_from(
+    [*"\n\t ,;:\"'#-x×[]{}&*!?|>\0\r٣²", "magpie", "2", "0", "99", "<<", "!!int ", "cards", "count"]
+)
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(["", "2 magpie\n", "name: x\ncards:\n  magpie: 2\n  ", "cards: {}\nname: "]),
+    st.lists(SCRAPS | st.text(max_size=3), max_size=12).map("".join),
+)
+def test_any_text_is_read_or_refused(start, scraps):
+    with suppress(BadInput):
+        deck, faults = parse(start + scraps)
+        assert faults  # nothing this short is a legal deck
+        assert parse(deck_as_yaml(deck)).deck == deck

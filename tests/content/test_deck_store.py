@@ -1,0 +1,65 @@
+"""The player's own decks in the data folder."""
+
+import shutil
+from gettext import NullTranslations
+from pathlib import Path
+
+import pytest
+
+from roanoke_gui import content, deck_store, language
+from rules.content.scenarios import Deck
+
+UNFINISHED = Deck(name="Draft", side="witch", cards={"magpie": 2})
+
+
+def test_save_rename_copy_and_delete(home):
+    stored = deck_store.rename(deck_store.save(UNFINISHED), "Nest")
+    copy = deck_store.copy(stored.deck)
+    assert [each.deck.name for each in deck_store.shelf().decks] == ["Copy of Nest", "Nest"]
+    deck_store.delete(stored)
+    assert deck_store.shelf() == ([copy], [])
+
+
+@pytest.mark.parametrize("name", ["../../up", "CON", "a/b\\c:*?", "no", "Żółć", "🦉", "- x: #"])
+def test_any_name_stays_text(home, name):
+    deck = Deck(name=name, side="hunter")
+    paths = {deck_store.save(deck).path for _twice in range(2)}
+    assert paths == set((home / "decks").iterdir())
+    assert [each.deck for each in deck_store.shelf().decks] == [deck, deck]
+
+
+def test_a_name_is_made_to_fit(home):
+    stored = deck_store.save(UNFINISHED)
+    assert deck_store.rename(stored, " a\n\0b ").deck.name == "a b"
+    assert deck_store.rename(stored, "").deck.name == "Unnamed deck"
+    assert deck_store.rename(stored, "x" * 99).deck.name == "x" * 40
+
+
+def test_a_deck_keeps_the_cards_of_a_pack_that_is_gone(home):
+    deck_store.save(Deck(name="Gulls", side="witch", cards={"herring-gull": 2}))
+    assert deck_store.shelf().decks[0].deck.cards == {"herring-gull": 2}
+
+
+def test_a_broken_file_is_named_and_the_rest_load(home):
+    (home / "decks").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "samples" / "deck-1.yaml", home / "decks")
+    (home / "decks" / "broken.yaml").write_text("cards: [")
+    (stored,), (problem,) = deck_store.shelf()
+    assert (stored.deck.name, stored.deck.size) == ("Sroka i spółka", 5)
+    assert "broken.yaml" in problem
+
+
+def test_a_typed_list_is_replaced_when_it_is_saved(home):
+    (home / "decks").mkdir(parents=True)
+    (home / "decks" / "typed.txt").write_text("2 magpie")
+    renamed = deck_store.rename(deck_store.shelf().decks[0], "Kept")
+    assert deck_store.shelf().decks == [renamed]
+
+
+def test_polish_names_come_from_the_catalogue(home, monkeypatch):
+    class Polish(NullTranslations):
+        def pgettext(self, context, message):
+            return "Sroka" if (context, message) == ("card", "Magpie") else message
+
+    monkeypatch.setattr(language, "catalogue", {"pl": Polish()}.get)
+    assert content.parse_deck("2 sroka").deck.cards == {"magpie": 2}
