@@ -29,7 +29,10 @@ _REACH: Final[dict[fx.PutPlace, float]] = {
 _TYPICAL_PILE: Final = 3.5  # what "all" removes
 
 # How often in a turn each thing happens.
-_TIMES: Final = {"favor": 0.6, "exonerate": 0.5, "raid": 0.4, "play": 0.9, "visit": 0.5}
+_TIMES: Final = {
+    "favor": 0.6, "exonerate": 0.5, "raid": 0.4, "consume": 0.4, "innocent": 0.15, "play": 0.9,
+    "visit": 0.5,
+}  # fmt: skip
 _BEST_USE: Final = 0.25  # how often an effect that is not worth a pawn on average is just right
 _BEFORE_LIFTING: Final = 0.75  # an enchantment's life, against that of other cards
 
