@@ -8,6 +8,7 @@ from typing import Final
 import pygame
 
 from roanoke_gui.background import Worker
+from roanoke_gui.drawing import art
 from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
@@ -38,6 +39,7 @@ class App:
         damaged = _("The settings could not be read, so the defaults are used.")
         self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
         self.canvas = Canvas(surface, self.settings.large_text)
+        art.change_size(self.canvas.scene_size)
         self.speaker = Speaker(lambda: self.settings)
         self.worker = Worker()
         self.go = Routes(self)
@@ -84,6 +86,10 @@ class App:
         self.settings = self.settings.model_copy(update=changes)
         self.store.write(SETTINGS_FILE, self.settings)
         self.speaker.follow_settings()
+        self.repaint()
+
+    def repaint(self) -> None:
+        """A new canvas, so that what a scene has painted once and kept is painted again."""
         self.canvas = Canvas(self.canvas.surface, self.settings.large_text)
         self.redraw()
 
@@ -92,10 +98,13 @@ class App:
         self._density = density
         if surface is not self.canvas.surface or surface.size != self.canvas.size:
             self.canvas = Canvas(surface, self.settings.large_text)
+            art.change_size(self.canvas.scene_size)
             self.redraw()
 
     def frame(self, events: Iterable[pygame.Event]) -> bool:
         """Take the events, and draw if anything has changed. True if there is a new picture."""
+        if art.collect():
+            self.repaint()
         for event in events:
             self.handle(event)
         self.scene.update()

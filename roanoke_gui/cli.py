@@ -9,6 +9,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import NoReturn
 
+from roanoke_gui.drawing import RENDERER_FLAG
 from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
 from rules.files import BadInput
 
@@ -46,6 +47,10 @@ def _parser() -> _Parser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.argv[1:] == [RENDERER_FLAG]:
+        from roanoke_gui.drawing.renderer import serve
+
+        return serve()
     parser = _parser()
     args = parser.parse_args(arguments)
     if args.seed is not None and args.new is None:

@@ -1,21 +1,29 @@
 """From the command's arguments to the first scene."""
 
+from __future__ import annotations
+
 import argparse
+from typing import TYPE_CHECKING
 
 from roanoke_gui.app import App
-from roanoke_gui.play.match import Match
 from roanoke_gui.window import Window
-from rules.content.library import stock_library
-from rules.files import read_yaml
-from rules.game import game_at, new_game
+
+if TYPE_CHECKING:
+    from roanoke_gui.play.match import Match
 
 
 def _match_asked_for(args: argparse.Namespace) -> Match | None:
+    if args.new is None and not args.position:
+        return None
+    # Imported late, because the title menu needs none of the rules.
+    from roanoke_gui.play.match import Match
+    from rules.content.library import stock_library
+    from rules.files import read_yaml
+    from rules.game import game_at, new_game
+
     if args.new is not None:
         return Match(new_game(stock_library().setup(args.new), args.seed))
-    if args.position:
-        return Match(game_at(read_yaml(args.position), stock_library()))
-    return None
+    return Match(game_at(read_yaml(args.position), stock_library()))
 
 
 def launch(args: argparse.Namespace) -> int:

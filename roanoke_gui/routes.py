@@ -1,14 +1,11 @@
-"""The ways between scenes, kept in one place so that no scene imports another."""
+"""The ways between scenes, kept in one place so that no scene imports another.
+
+Each imports its scene when it is taken, so that the title menu waits for none of them.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
-
-from roanoke_gui.play.sitting import Sitting
-from roanoke_gui.scenes.keys import KeysScene
-from roanoke_gui.scenes.new_game import NewGameScene
-from roanoke_gui.scenes.settings import SettingsScene
-from roanoke_gui.scenes.title import TitleScene
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -20,16 +17,26 @@ class Routes:
         self._app = app
 
     def title(self) -> None:
+        from roanoke_gui.scenes.title import TitleScene
+
         self._app.show(TitleScene(self._app))
 
     def new_game(self) -> None:
+        from roanoke_gui.scenes.new_game import NewGameScene
+
         self._app.open(NewGameScene(self._app))
 
     def settings(self) -> None:
+        from roanoke_gui.scenes.settings import SettingsScene
+
         self._app.open(SettingsScene(self._app))
 
     def keys(self) -> None:
+        from roanoke_gui.scenes.keys import KeysScene
+
         self._app.open(KeysScene(self._app))
 
     def play(self, match: Match) -> None:
+        from roanoke_gui.play.sitting import Sitting
+
         Sitting(self._app, match).begin()

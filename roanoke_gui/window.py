@@ -6,9 +6,10 @@ from typing import Final, Self
 import pygame
 
 from roanoke_gui.app import App
-from roanoke_gui.drawing.art import render_svg
+from roanoke_gui.drawing import art
+from roanoke_gui.drawing.studio import Studio
 from roanoke_gui.drawing.theme import SMALLEST_WINDOW
-from roanoke_gui.folders import ASSETS
+from roanoke_gui.preparing import Preparations
 from rules.files import BadInput
 from rules.text.language import _
 
@@ -40,8 +41,9 @@ class Window:
         pygame.key.set_repeat(400, 60)
         least = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
         self._window.minimum_size = least
-        self._window.set_icon(render_svg((ASSETS / "icon.svg").read_text("utf-8"), (64, 64)))
+        self._window.set_icon(art.icon("icon", 64))
         self._full_screen = False
+        self._preparations = Preparations()
 
     def __enter__(self) -> Self:
         return self
@@ -56,14 +58,22 @@ class Window:
 
     def run(self, app: App) -> None:
         clock = pygame.Clock()
-        while app.running:
-            self._follow_setting(app.settings.full_screen)
-            events = pygame.event.get()
-            surface = self.surface
-            app.use_surface(surface, density=surface.width / self._window.size[0])
-            if app.frame(events):
-                self._window.flip()
-            clock.tick(FRAMES_PER_SECOND)
+        with art.in_the_background(Studio()):
+            while app.running:
+                self.step(app)
+                clock.tick(FRAMES_PER_SECOND)
+
+    def step(self, app: App) -> None:
+        """One frame."""
+        self._follow_setting(app.settings.full_screen)
+        events = pygame.event.get()
+        surface = self.surface
+        app.use_surface(surface, density=surface.width / self._window.size[0])
+        if app.frame(events):
+            self._window.flip()
+        elif not events:
+            self._preparations.step()
+        self._preparations.order_pictures(app.canvas)
 
     def _follow_setting(self, full_screen: bool) -> None:
         if full_screen != self._full_screen:

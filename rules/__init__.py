@@ -1,7 +1,24 @@
 """The rules of Roanoke, with no screen. What is exported here is public; see docs/api.md."""
 
-from rules.game import Game, IllegalMove
-from rules.moves import Move
-from rules.view import View
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules.game import Game, IllegalMove
+    from rules.moves import Move
+    from rules.view import View
+else:
+    # Loaded on first use, so that the window's title menu can import the wording alone.
+    _HOMES = {"Game": "game", "IllegalMove": "game", "Move": "moves", "View": "view"}
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'rules' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"rules.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __all__ = ["Game", "IllegalMove", "Move", "View"]

@@ -2,24 +2,44 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import ClassVar
 
 from pygame import Surface
 
 
 class SurfaceCache:
+    """The budget is for a 1920×1080 window, and grows with a larger one."""
+
+    growth: ClassVar[float] = 1
+
     def __init__(self, megabytes: int) -> None:
-        self._room = megabytes * 1024 * 1024
+        self._budget = megabytes * 1024 * 1024
+        self._used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        found = self.find(key)
+        return self.put(key, make()) if found is None else found
+
+    def find(self, key: Hashable) -> Surface | None:
         if key in self._surfaces:
             self._surfaces.move_to_end(key)
-            return self._surfaces[key]
-        surface = self._surfaces[key] = make()
-        self._room -= _bytes(surface)
-        while self._room < 0 and len(self._surfaces) > 1:
-            self._room += _bytes(self._surfaces.popitem(last=False)[1])
+        return self._surfaces.get(key)
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        self.drop(key)
+        self._surfaces[key] = surface
+        self._used += _bytes(surface)
+        while self._used > self._budget * self.growth and len(self._surfaces) > 1:
+            self.drop(next(iter(self._surfaces)))
         return surface
+
+    def drop(self, key: Hashable) -> None:
+        if key in self._surfaces:
+            self._used -= _bytes(self._surfaces.pop(key))
 
 
 def _bytes(surface: Surface) -> int:

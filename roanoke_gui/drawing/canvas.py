@@ -9,13 +9,14 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from roanoke_gui.drawing import art, lettering, shapes, theme
+from roanoke_gui.drawing import art, grain, lettering, shapes, theme
 from roanoke_gui.drawing.lettering import Face
 from roanoke_gui.drawing.theme import Colour
 
 Point = tuple[float, float]
 
 _LAST_RESORT_TEXT: Final = 8
+_MOST_SCENE_ZOOM: Final = 4 / 3  # fills 4:3 and 21:9; any more would crop away the subject
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,12 @@ class Canvas:
         self._left = (surface.width - theme.WIDTH * self.scale) / 2
         self._top = (surface.height - theme.HEIGHT * self.scale) / 2
         self.written: list[Written] = []
+
+    @property
+    def scene_size(self) -> tuple[int, int]:
+        filling = max(self.size[0] / theme.WIDTH, self.size[1] / theme.HEIGHT)
+        scale = filling if filling < self.scale * _MOST_SCENE_ZOOM * 1.02 else self.scale
+        return math.ceil(theme.WIDTH * scale), math.ceil(theme.HEIGHT * scale)
 
     def begin_frame(self) -> None:
         self.written = []
@@ -131,13 +138,25 @@ class Canvas:
 
     # Pictures
 
-    def picture(self, name: str, box: FRect, radius: float = 0) -> None:
+    def picture(self, name: str, box: FRect, radius: float = 0) -> bool:
+        """False, with nothing drawn, if the picture is missing or cannot be decoded."""
         area = self.pixels(box)
-        self.surface.blit(art.picture(name, area.size, round(radius * self.scale)), area)
+        if image := art.picture(name, area.size, round(radius * self.scale), self.scale):
+            self.surface.blit(image, area)
+        return image is not None
+
+    def tabletop(self) -> None:
+        grain.lay_planks(self.surface, self.scale)
 
     def backdrop(self, name: str) -> None:
-        """A scene that fills the window, whatever its shape."""
-        self.surface.blit(art.picture(f"scenes/{name}", self.size))
+        """A scene that fills the window; in a very tall or wide one, a print on the table."""
+        scene, window = art.scene(name, self.scene_size), self.surface.get_rect()
+        area = scene.get_rect(center=window.center)
+        if not area.contains(window):
+            self.tabletop()
+            for colour, width in ((theme.INK, 9), (theme.OLD_PAPER, 6)):
+                self.surface.fill(colour, area.inflate((2 * self.length(width),) * 2).clip(window))
+        self.surface.blit(scene, area)
 
     def symbol(self, name: str, centre: Point, side: float, colour: Colour = theme.INK) -> None:
         area = self.pixels(square(centre, side))

@@ -4,7 +4,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.drawing import art, theme
+from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, square
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.theme import Colour
@@ -106,9 +106,7 @@ def _blank(canvas: Canvas, box: FRect, radius: float = 7) -> None:
 
 
 def _picture(canvas: Canvas, card_id: str, card: Card, box: FRect) -> None:
-    if art.exists(f"cards/{card_id}"):
-        canvas.picture(f"cards/{card_id}", box, radius=4)
-    else:
+    if not canvas.picture(f"cards/{card_id}", box, radius=4):
         canvas.rect(box, theme.SEAT[card.side], radius=4)
         canvas.disc(box.center, min(box.size) * 0.44, theme.PAPER, theme.INK)
         canvas.symbol(card.type, box.center, min(box.size) * 0.56)

@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.drawing import art, theme
+from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point, square
 from rules.content.setup import Setup
 from rules.terms import Pawn, Seat, Token
@@ -55,7 +55,9 @@ def draw_portrait(
     canvas: Canvas, setup: Setup, villager: str, box: FRect, dead: bool = False
 ) -> None:
     name = f"villagers/{setup.villagers[villager].picture}"
-    if dead and art.exists(f"{name}-dead"):
-        name = f"{name}-dead"
-    canvas.picture(name if art.exists(name) else "villagers/unknown", box, radius=4)
+    if not (dead and canvas.picture(f"{name}-dead", box, radius=4)):
+        if not canvas.picture(name, box, radius=4):
+            canvas.picture("villagers/unknown", box, radius=4)
+        if dead:
+            canvas.rect(box, theme.SHADOW, radius=4)
     canvas.rect(box, None, theme.INK, radius=4)

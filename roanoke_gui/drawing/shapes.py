@@ -5,10 +5,11 @@ from typing import Final
 import pygame
 
 from roanoke_gui.drawing.cache import SurfaceCache
-from roanoke_gui.drawing.theme import Colour
+from roanoke_gui.drawing.grain import add_grain
+from roanoke_gui.drawing.theme import GRAINED, Colour
 
 _OVERSAMPLING: Final = 4
-_shapes = SurfaceCache(megabytes=32)
+_shapes = SurfaceCache(megabytes=20)
 
 
 def rounded_rect(
@@ -20,7 +21,10 @@ def rounded_rect(
 ) -> pygame.Surface:
     def make() -> pygame.Surface:
         corner = min(max(radius, int(thickness) + 1), min(size) // 2)
-        return _stretched(_tile(corner, radius, fill, border, thickness), corner, size)
+        shape = _stretched(_tile(corner, radius, fill, border, thickness), corner, size)
+        if fill in GRAINED:
+            add_grain(shape)
+        return shape
 
     return _shapes.get((size, radius, fill, border, thickness), make)
 

@@ -19,7 +19,7 @@ GOLD: Final = (242, 191, 85)  # "you may"
 BRIGHT_GOLD: Final = (255, 214, 120)
 WHITE: Final = (255, 255, 255)  # the keyboard's focus
 ALARM: Final = (255, 164, 140)
-TABLE: Final = (30, 29, 28)
+TABLE: Final = (66, 50, 38)
 NIGHT: Final = (18, 20, 23)
 PANEL: Final = (27, 30, 35)
 SLATE: Final = (52, 58, 63)
@@ -32,6 +32,7 @@ VIOLET_EDGE: Final = (95, 83, 140)
 LILAC: Final = (207, 195, 234)
 UPKEEP_RED: Final = (150, 45, 32)
 LIFT_BLUE: Final = (30, 84, 112)
+GRAINED: Final = (PAPER, OLD_PAPER)
 
 # Dark enough to carry paper-coloured text.
 VILLAGE: Final = {"blue": (34, 90, 109), "green": (66, 96, 40), "red": (148, 52, 36)}

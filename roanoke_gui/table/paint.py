@@ -10,7 +10,7 @@ from roanoke_gui.table.places import Place
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
-    canvas.surface.fill(theme.TABLE)
+    canvas.tabletop()
     paint_boards.paint_far_board(canvas, picture)
     paint_village.paint_village(canvas, picture)
     paint_prompt.paint_prompt_bar(canvas, picture)

@@ -4,13 +4,17 @@ A translation gives a noun's forms as `wiedźma|gen=wiedźmy|acc=wiedźmę`, and
 with `{who:gen}`. A form that is not given falls back to the first.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
-from rules.content.setup import Setup
 from rules.terms import CardType, Colour, Seat
 from rules.text.language import _, npgettext, pgettext
+
+if TYPE_CHECKING:
+    from rules.content.setup import Setup
 
 Countable = Literal["clues", "secrets", "favors", "evidence", "influence", "cards"]
 Style = Literal["words", "symbols", "both"]

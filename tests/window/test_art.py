@@ -1,0 +1,157 @@
+"""Pictures: made outside the frame, with something decent on show until they are ready."""
+
+import io
+import subprocess
+import sys
+import time
+
+import pygame
+import pytest
+from pygame import FRect
+
+from roanoke_gui import content
+from roanoke_gui.drawing import RENDERER_FLAG, art, renderer, sources
+from roanoke_gui.drawing.canvas import Canvas
+from roanoke_gui.drawing.sources import Source
+from roanoke_gui.drawing.studio import Order, Studio, made
+from roanoke_gui.folders import ASSETS
+from rules.content.pictures import Picture
+from tests.window.driver import Driver
+from tests.window.real_window import until
+
+RED = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0h40v10H0z" fill="red"/></svg>'  # noqa: E501
+RED_ORDER = Order(Source("cards/red", "svg", RED), (40, 10))
+
+
+def difference(one, other):
+    """The mean difference of a channel, from 0 to 255, between two pictures made small."""
+    small = (pygame.transform.smoothscale(each, (160, 90)) for each in (one, other))
+    first, second = (pygame.image.tobytes(each, "RGB") for each in small)
+    return sum(abs(a - b) for a, b in zip(first, second, strict=True)) / len(first)
+
+
+def finished(studio, order):
+    studio.hurry(order)
+    return until(studio.collect, "a picture")[order]
+
+
+def settle(driver, studio):
+    while studio.busy:
+        time.sleep(0.01)
+        driver.send()
+
+
+@pytest.fixture
+def studio():
+    studio = Studio()
+    with art.in_the_background(studio):
+        yield studio
+
+
+@pytest.mark.parametrize("name", sources.asset_names("scenes"))
+def test_each_preview_shows_its_scene(name):
+    preview = pygame.image.load(ASSETS / "previews" / f"{name.removeprefix('scenes/')}.jpg")
+    scene = made(Order(sources.asset(name), (320, 180)))
+    assert difference(preview, scene) < 2, "run python -m tests.tools.make_previews"
+
+
+def test_the_title_is_whole_at_once_and_then_sharp(studio):
+    driver = Driver((1072, 603))
+    driver.app.go.title()
+    first = driver.send().app.canvas.surface.copy()
+    settle(driver, studio)
+    assert 0 < difference(first, driver.app.canvas.surface) < 2
+
+
+def test_a_table_settles_to_the_picture_that_waiting_would_give(monkeypatch):
+    size, position = (1040, 585), {"turn": 4}
+    studio = Studio()
+    with art.in_the_background(studio), monkeypatch.context() as patch:
+        patch.setattr(art, "_order", lambda source, *_: Order(source, _odd_size(source)))
+        driver = Driver.at(size, **position)
+        rough = driver.frame()
+        settle(driver, studio)
+    assert rough != driver.frame()
+    assert difference(driver.app.canvas.surface, _sharp_table(position)) < 2
+
+
+def _odd_size(source):
+    """One that no other test has left in the cache."""
+    return 211, round(211 / source.aspect)
+
+
+def _sharp_table(position):
+    return Driver.at((1920, 1080), **position).app.canvas.surface
+
+
+def test_what_is_on_show_is_made_before_what_is_planned(studio):
+    scenes = [Order(sources.asset(name), (640, 360)) for name in sources.asset_names("scenes")]
+    studio.plan(scenes)
+    studio.hurry(RED_ORDER)
+    arrived = []
+    until(lambda: arrived.extend(studio.collect()) or RED_ORDER in arrived, "the picture")
+    assert arrived.index(RED_ORDER) <= 1
+
+
+def test_a_renderer_that_dies_is_replaced(studio):
+    first = studio.process
+    first.kill()
+    assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
+    assert studio.process not in (None, first)
+
+
+@pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", ""]])
+def test_pictures_are_still_made_without_a_renderer(command):
+    studio = Studio(command)
+    with art.in_the_background(studio):
+        assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
+
+
+def test_the_command_serves_as_the_renderer_and_ends_with_its_input():
+    """A frozen game starts itself so; a killed game closes the pipe."""
+    request = renderer.REQUEST.pack(40, 10, len(RED)) + RED
+    command = [sys.executable, "-m", "roanoke_gui", RENDERER_FLAG]
+    reply = subprocess.run(
+        command, input=request, capture_output=True, check=True, timeout=60, cwd=ASSETS.parent
+    )
+    assert pygame.image.load(io.BytesIO(reply.stdout[renderer.REPLY.size :])).size == (40, 10)
+
+
+def _red_png():
+    surface, file = pygame.Surface((10, 30), 0, 8), io.BytesIO()
+    surface.set_palette([(255, 0, 0)] * 256)
+    pygame.image.save(surface, file, "red.png")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("picture", "drawn"),
+    [
+        (Picture("svg", RED), True),
+        (Picture("png", _red_png()), True),
+        (Picture("svg", RED[:-9]), False),
+        (Picture("png", _red_png()[:40]), False),
+        (None, False),
+    ],
+    ids=["svg", "png", "broken svg", "broken png", "missing"],
+)
+def test_a_packs_picture_fills_its_box_or_leaves_it_to_a_stand_in(monkeypatch, picture, drawn):
+    monkeypatch.setattr(content, "picture", lambda subject, name: picture)
+    canvas = Canvas(pygame.Surface((1280, 720), 0, 32))
+    assert canvas.picture("cards/from-a-pack", FRect(0, 0, 100, 60), radius=4) == drawn
+    reds = [canvas.surface.get_at(point).r > 240 for point in ((4, 4), (95, 55))]
+    assert reds == [drawn, drawn]
+
+
+def test_the_title_menu_loads_none_of_the_engine():
+    script = (
+        "import sys, pygame, roanoke_gui.launch as launch; pygame.font.init();"
+        "app = launch.App(pygame.Surface((64, 36))); app.go.title(); app.frame([]);"
+        "print(*sys.modules)"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, cwd=ASSETS.parent
+    )
+    loaded = set(run.stdout.split())
+    assert "roanoke_gui.scenes.title" in loaded, run.stderr
+    assert not loaded & {"rules.engine", "rules.content.cards", "roanoke_gui.table.scene"}
