@@ -9,9 +9,15 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import NoReturn
 
+from roanoke_gui.commands import check, simulate
 from roanoke_gui.drawing import RENDERER_FLAG
 from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
 from rules.files import BadInput
+
+_COMMANDS = (
+    ("simulate", simulate, "play many games between computer players"),
+    ("check", check, "check decks, packs, scenarios, positions and saves"),
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,7 +49,22 @@ def _parser() -> _Parser:
     start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same --new game again")
     parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size for this run")
+    commands = parser.add_subparsers(title="commands, which open no window", metavar="COMMAND")
+    for name, module, summary in _COMMANDS:
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    parser.set_defaults(run=_open_window)
     return parser
+
+
+def _open_window(args: argparse.Namespace) -> int:
+    if args.seed is not None and args.new is None:
+        raise BadInput("--seed needs --new")
+    # Imported late, so that --help and the commands load no pygame.
+    from roanoke_gui.launch import launch
+
+    return launch(args)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -51,16 +72,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from roanoke_gui.drawing.renderer import serve
 
         return serve()
-    parser = _parser()
-    args = parser.parse_args(arguments)
-    if args.seed is not None and args.new is None:
-        parser.error("--seed needs --new")
+    args = _parser().parse_args(arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        # Imported late, so that --help and the commands load no pygame.
-        from roanoke_gui.launch import launch
-
-        return launch(args)
+        return int(args.run(args))
     except BadInput as error:
         print(f"roanoke: {error}", file=sys.stderr)
         return 2

@@ -16,14 +16,14 @@ def _match_asked_for(args: argparse.Namespace) -> Match | None:
     if args.new is None and not args.position:
         return None
     # Imported late, because the title menu needs none of the rules.
+    from roanoke_gui import content
     from roanoke_gui.play.match import Match
-    from rules.content.library import stock_library
     from rules.files import read_yaml
     from rules.game import game_at, new_game
 
     if args.new is not None:
-        return Match(new_game(stock_library().setup(args.new), args.seed))
-    return Match(game_at(read_yaml(args.position), stock_library()))
+        return Match(new_game(content.library().setup(args.new), args.seed))
+    return Match(game_at(read_yaml(args.position), content.library()))
 
 
 def launch(args: argparse.Namespace) -> int:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roanoke_gui.app import App
     from roanoke_gui.play.match import Match
+    from roanoke_gui.play.names import Level
+    from rules.terms import Seat
 
 
 class Routes:
@@ -21,10 +23,12 @@ class Routes:
 
         self._app.show(TitleScene(self._app))
 
-    def new_game(self) -> None:
+    def new_game(
+        self, scenario: str = "welcome", computer: dict[Seat, Level] | None = None
+    ) -> None:
         from roanoke_gui.scenes.new_game import NewGameScene
 
-        self._app.open(NewGameScene(self._app))
+        self._app.open(NewGameScene(self._app, scenario, computer or {}))
 
     def settings(self) -> None:
         from roanoke_gui.scenes.settings import SettingsScene
@@ -37,6 +41,9 @@ class Routes:
         self._app.open(KeysScene(self._app))
 
     def play(self, match: Match) -> None:
+        from roanoke_gui.play.computer import ComputerSitting
         from roanoke_gui.play.sitting import Sitting
+        from roanoke_gui.play.watching import WatchedSitting
 
-        Sitting(self._app, match).begin()
+        for_two = WatchedSitting if match.record.both_watching else Sitting
+        (ComputerSitting if match.record.computer else for_two)(self._app, match).begin()

@@ -11,7 +11,7 @@ from rules.events import Event
 from rules.files import BadInput, Document, unknown
 from rules.moves import Move, parse
 from rules.opening import opening
-from rules.position import Position, faults
+from rules.position import LARGEST_NUMBER, Position, faults
 from rules.refusals import Refusal, why_not
 from rules.state import State
 from rules.terms import AUDIENCES, OPPONENT, SEATS, Audience, Ending, Seat
@@ -141,6 +141,13 @@ def _checked(document: Document, position: Position, setup: Setup) -> Game:
 def setup_of(game: Game) -> Setup:
     """The whole of it, with both players' built decks."""
     return game._state.setup
+
+
+def with_influence_to_spare(game: Game) -> Game:
+    """A copy for asking what would happen if the mover could pay for anything."""
+    rich = game.clone()
+    rich._state.player(rich._state.mover).influence += LARGEST_NUMBER
+    return rich
 
 
 def restarted(game: Game) -> Game:

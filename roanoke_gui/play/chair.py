@@ -4,22 +4,31 @@ from collections.abc import Callable, Sequence
 
 from roanoke_gui.play.match import Match
 from rules import Move, View
-from rules.terms import Seat
+from rules.terms import Audience, Seat
 from rules.text.language import _
 
 
 class Chair:
-    def __init__(self, match: Match, seat: Seat, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, match: Match, seat: Seat, changed: Callable[[], None], only_watching: bool = False
+    ) -> None:
         self._match, self._changed = match, changed
-        self.seat = seat
-        self.view = match.view(seat)
+        self._audience: Audience = "onlooker" if only_watching else seat
+        self.seat = seat  # whose pawns and hand are at the bottom
+        self.view: View
+        self.refresh()
+
+    @property
+    def near(self) -> Seat:
+        """Whose board is at the bottom."""
+        return self.seat
 
     @property
     def names(self) -> dict[Seat, str]:
         return self._match.names
 
     def refresh(self) -> None:
-        self.view = self._match.view(self.seat)
+        self.view = self._match.view(self._audience)
 
     def view_after(self, move: Move) -> View | None:
         return self._match.view_after(move)

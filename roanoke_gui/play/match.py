@@ -1,6 +1,6 @@
 """The one object in the window that owns a `Game`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Literal
 
@@ -8,7 +8,15 @@ from roanoke_gui.play.automatic import obvious_move, upkeep_move
 from roanoke_gui.play.record import Record
 from rules import Game, IllegalMove, Move, View
 from rules.events import REVEALING
-from rules.game import from_save, moves_by_turn, new_game, restarted, setup_of, to_save
+from rules.game import (
+    from_save,
+    moves_by_turn,
+    new_game,
+    restarted,
+    setup_of,
+    to_save,
+    with_influence_to_spare,
+)
 from rules.saves import Save
 from rules.terms import Audience, Seat
 
@@ -27,6 +35,9 @@ class Match:
         self._undo: list[Game] = []  # the game before each choice made by hand
         self._redo: list[Game] = []
         self._doing_all_upkeep = False
+        # With both watching: the hand's prices, if the last move passed over a step that plays a
+        # card because none could be paid for. The sitting must act as if it had been asked.
+        self.unasked_play: dict[str, int] | None = None
 
     @classmethod
     def from_save(cls, save: Save) -> "Match":
@@ -53,7 +64,7 @@ class Match:
 
     @property
     def names(self) -> dict[Seat, str]:
-        return self.record.names
+        return self.record.shown_names()
 
     @property
     def to_move(self) -> Seat | None:
@@ -70,9 +81,11 @@ class Match:
             return None
         return trial.view(seat)
 
-    def choose(self, moves: Sequence[Move]) -> None:
-        """Make moves that the player chose with one gesture, as one step of undo."""
-        self._remember()
+    def choose(self, moves: Sequence[Move], undoable: bool = True) -> None:
+        """Make the moves of one gesture, as a step of undo or else as part of the step before."""
+        if undoable:
+            self._remember()
+        self._redo.clear()
         for move in moves:
             self._make(move)
 
@@ -81,12 +94,15 @@ class Match:
         self._remember()
         self._doing_all_upkeep = True
 
-    def answer_the_obvious(self, accept_influence: bool) -> None:
-        """Go on to the next decision that is worth asking."""
+    def answer_the_obvious(self, accept_influence: bool, leaving: Container[str] = ()) -> None:
+        """Go on to the next decision that is worth asking, or is of a kind to be left."""
         # An undo has come back to a choice made by hand, which stays the player's to make.
         while not self._redo and (seat := self._game.to_move):
             view = self._game.view(seat)
-            if view.decision and view.decision.kind == "action":
+            assert view.decision
+            if view.decision.kind in leaving or self.unasked_play is not None:
+                return
+            if view.decision.kind == "action":
                 self._doing_all_upkeep = False
             move = upkeep_move(view) if self._doing_all_upkeep else None
             if move is None:
@@ -137,6 +153,7 @@ class Match:
             if made in marks:
                 self._remember()
             self._make(move)
+        self.unasked_play = None
         self._redo = list(_harmless_steps(self._game, record.redo))[::-1]
 
     def _remember(self) -> None:
@@ -148,6 +165,8 @@ class Match:
         self._redo.clear()
 
     def _make(self, move: Move) -> None:
+        if self.record.both_watching:
+            self.unasked_play = _prices_if_passed_over(self._game, move)
         if _is_final(self._game, move):
             self._forget()
         self.revision += 1
@@ -155,6 +174,17 @@ class Match:
 
 def _this_turn(game: Game) -> tuple[Move, ...]:
     return moves_by_turn(game)[-1]
+
+
+def _prices_if_passed_over(game: Game, move: Move) -> dict[str, int] | None:
+    seat = game.to_move
+    assert seat
+    asked = []
+    for trial in (with_influence_to_spare(game), game.clone()):
+        trial.apply(move)
+        view = trial.view(seat)
+        asked.append(view.prices if view.decision and view.decision.kind == "play" else None)
+    return asked[0] if asked[1] is None else None
 
 
 def _harmless_steps(game: Game, steps: Sequence[Sequence[str]]) -> Iterator[Game]:

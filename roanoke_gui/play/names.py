@@ -1,8 +1,21 @@
 """What to call the players."""
 
+from typing import Literal
+
 from rules.terms import Seat
-from rules.text.language import _
+from rules.text.language import _, pgettext
 from rules.text.nouns import say, seat_name
+
+Level = Literal["random", "novice", "skilled", "expert"]
+
+
+def computer_name(level: Level) -> str:
+    return {
+        "random": pgettext("level", "Random"),
+        "novice": pgettext("level", "Novice"),
+        "skilled": pgettext("level", "Skilled"),
+        "expert": pgettext("level", "Expert"),
+    }[level]
 
 
 def short_name(names: dict[Seat, str], seat: Seat) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, Field
 
+from roanoke_gui.play.names import Level, computer_name
 from rules.content.model import LONGEST_NAME, Id, Model, Whole, one_line
 from rules.files import Document
 from rules.saves import Save
@@ -25,6 +26,9 @@ class Record(Model):
     names: Annotated[dict[Seat, Label], AfterValidator(_for_both_seats)] = Field(
         default_factory=lambda: _for_both_seats({})  # empty: unnamed
     )
+    computer: dict[Seat, Level] = Field(default_factory=dict)  # the seats that it plays
+    both_watching: bool = False  # two people at an open table, rather than behind the curtain
+    help: bool = True  # warnings and hints
 
     # Filled in as a save is made.
     title: Label = ""  # of a named save
@@ -39,6 +43,14 @@ class Record(Model):
     def but(self, **changes: Any) -> "Record":
         return Record(**{**dict(self), **changes})
 
+    def shown_names(self) -> dict[Seat, str]:
+        return self.names | {seat: computer_name(level) for seat, level in self.computer.items()}
+
     def for_rematch(self) -> "Record":
         """What carries over to a new deal, with sides swapped."""
-        return Record(names={OPPONENT[seat]: name for seat, name in self.names.items()})
+        return Record(
+            names={OPPONENT[seat]: name for seat, name in self.names.items()},
+            computer={OPPONENT[seat]: level for seat, level in self.computer.items()},
+            both_watching=self.both_watching,
+            help=self.help,
+        )

@@ -58,7 +58,11 @@ class Sitting:
         if self.match.to_move is None:
             self.show_ending()
         else:
-            self.app.open(GameMenu(self.app, self.concede if self.chair else None))
+            self.app.open(GameMenu(self.app, self.concede if self.can_concede else None))
+
+    @property
+    def can_concede(self) -> bool:
+        return self.chair is not None
 
     def concede(self) -> None:
         assert self.chair

@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 DEAF_SECONDS: Final = 0.5
 
 
+def look_away(names: dict[Seat, str], mover: Seat) -> str:
+    waiting = OPPONENT[mover]
+    who = names[waiting] or say("{who:bare}", who=seat_name(waiting))
+    return _("{name}, look away.").format(name=who)
+
+
 class CurtainScene(Form):
     def __init__(
         self,
@@ -32,10 +38,12 @@ class CurtainScene(Form):
         names: dict[Seat, str],
         lift: Callable[[], None],
         open_menu: Callable[[], None],
+        heading: str = "",
     ) -> None:
         super().__init__(app)
         self.seat, self._names = seat, names
         self._lift, self._open_menu = lift, open_menu
+        self._heading = heading
         self._shown_at: float | None = None
 
     def controls(self) -> list[Control]:
@@ -44,15 +52,13 @@ class CurtainScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.backdrop(f"curtain-{self.seat}")
-        heading = say(_("Pass the screen to {who}"), who=seat_name(self.seat))
+        heading = self._heading or say(_("Pass the screen to {who}"), who=seat_name(self.seat))
         canvas.text(heading, FRect(280, 342, 720, 56), Pen(46, face="Bold"))
-        waiting = OPPONENT[self.seat]
         if self._names[self.seat]:
             canvas.text(
                 full_name(self._names, self.seat), FRect(280, 398, 720, 32), Pen(25, theme.GOLD)
             )
-        who = self._names[waiting] or say("{who:bare}", who=seat_name(waiting))
-        aside = _("{name}, look away.").format(name=who)
+        aside = look_away(self._names, self.seat)
         top = 432 if self._names[self.seat] else 412
         canvas.text(aside, FRect(280, top, 720, 30), Pen(22, theme.OLD_PAPER, "Italic"))
         # Counted from the first picture: presses queue up while a slow one is being drawn.

@@ -5,7 +5,7 @@ from typing import Final
 from roanoke_gui.table.gestures import Gestures, Grip, Plan
 from roanoke_gui.table.paint_prompt import Tone
 from roanoke_gui.table.places import Place
-from rules.moves import PLAIN
+from rules.moves import PLAIN, SKIP
 from rules.text.language import N_, _
 from rules.text.nouns import card_name, say, seat_name, villager_name
 from rules.text.previews import label, preview
@@ -40,6 +40,8 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
         else:
             words = _("Click {card} again, or a glowing place, to play it. Esc puts it back.")
         return say(words, card=card_name(view.setup, grip.card)), "prompt"
+    if gestures.asked == "play" and gestures.moves == (SKIP,):
+        return _("You cannot pay for any card. Take your time, then skip."), "prompt"
     return prompt(view), "prompt"
 
 
@@ -64,6 +66,8 @@ def describe(gestures: Gestures, plan: Plan) -> str:
     view = gestures.view
     if gestures.via_skill and plan[0] == PLAIN["use"] and len(plan) > 1:
         view, plan = gestures.via_skill, plan[1:]
+    if plan[0].verb == "play" and not plan[0].card:
+        return _("Choose a card to play, behind the curtain.")
     text = preview(view, plan[0])
     if len(plan) > 1 and (villager := plan[-1].villager):
         where = say(

@@ -33,7 +33,7 @@ class Controller:
 
     def _reset(self, view: View) -> None:
         self.view = view
-        self.layout: Layout = lay_out(view, self.chair.seat)
+        self.layout: Layout = lay_out(view, self.chair.near, self.chair.seat)
         self.grip = Grip()
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False

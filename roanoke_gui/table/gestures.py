@@ -143,7 +143,7 @@ class Gestures:
         if self._attaches(grip.card):
             return frozenset(place for place in layout.all("villager") if self.plans(grip, place))
         if self.playing(grip.card)[-1].verb == "discard":
-            return frozenset({Place("discard", layout.near)})
+            return frozenset({Place("discard", layout.actor)})
         return frozenset(layout.all("village"))
 
     def _attaches(self, card: str) -> bool:

@@ -34,6 +34,7 @@ Boxes = dict[Place, FRect]
 @dataclass(frozen=True)
 class Layout:
     near: Seat  # whose board is at the bottom
+    actor: Seat  # whose pawns, action spaces and hand are; another only with both watching
     boxes: Boxes  # later ones lie on top
 
     def __getitem__(self, place: Place) -> FRect:
@@ -47,11 +48,10 @@ class Layout:
         return {place: box for place, box in self.boxes.items() if place.kind == kind}
 
 
-def lay_out(view: View, near: Seat) -> Layout:
-    boxes = (
-        _far_board(OPPONENT[near]) | _village(view, near) | _prompt(view) | _near_board(view, near)
-    )
-    return Layout(near, boxes | _looking(view))
+def lay_out(view: View, near: Seat, actor: Seat | None = None) -> Layout:
+    actor = actor or near
+    boxes = _far_board(OPPONENT[near]) | _village(view, near) | _prompt(view) | _near_board(near)
+    return Layout(near, actor, boxes | _tray(view, actor) | _looking(view))
 
 
 def answers(view: View) -> list[Move]:
@@ -127,19 +127,23 @@ def _prompt(view: View) -> Boxes:
     return boxes
 
 
-def _near_board(view: View, seat: Seat) -> Boxes:
-    hand = FRect(162, 534, 730, 178)
-    boxes = {
+def _near_board(seat: Seat) -> Boxes:
+    return {
         Place("board", seat): FRect(8, 458, 1264, 270),
         Place("dial", seat): square((84, 517), 96),
         Place("progress", seat): FRect(18, 618, 134, 56),
-        Place("panel", "hand"): hand,
         Place("deck", seat): FRect(900, 536, 60, 84),
         Place("discard", seat): FRect(897, 627, 66, 85),
         Place("panel", "log"): FRect(968, 534, 297, 178),
         Place("button", "log"): FRect(1196, 536, 66, 21),
         **_rows(seat, left=597, top=466),
     }
+
+
+def _tray(view: View, seat: Seat) -> Boxes:
+    """What a player acts with: pawns, action spaces and hand."""
+    hand = FRect(162, 534, 730, 178)
+    boxes = {Place("panel", "hand"): hand}
     free_action = Place("space", "exonerate") if seat == "hunter" else Place("button", "secret")
     boxes[free_action] = FRect(18, 676, 134, 36)
     pawns = [str(number + 1) for number in range(PAWNS[seat])] + ["familiar"] * (seat == "witch")
@@ -148,7 +152,7 @@ def _near_board(view: View, seat: Seat) -> Boxes:
     spaces = split(FRect(162, 468, 426, 56), len(SPACES[seat]), gap=9 if seat == "witch" else 6)
     boxes |= {Place("space", verb): box for verb, box in zip(SPACES[seat], spaces, strict=True)}
     cards = sorted(set(view.hand), key=lambda it: (CARD_TYPES.index(view.setup.cards[it].type), it))
-    return boxes | {Place("hand", card): box for card, box in _spread(cards, hand, 126).items()}
+    return boxes | {Place("hand", card): box for card, box in spread(cards, hand, 126).items()}
 
 
 def _looking(view: View) -> Boxes:
@@ -157,14 +161,13 @@ def _looking(view: View) -> Boxes:
         return {}
     area = FRect(0, 128, min(len(cards), 5) * 166 - 6, 226)
     area.centerx = 706
-    spread = _spread(cards, area, 160)
     return {
         Place("panel", "looking"): area.inflate(28, 28),
-        **{Place("look", card): box for card, box in spread.items()},
+        **{Place("look", card): box for card, box in spread(cards, area, 160).items()},
     }
 
 
-def _spread(cards: Sequence[str], area: FRect, widest: float) -> dict[str, FRect]:
+def spread(cards: Sequence[str], area: FRect, widest: float) -> dict[str, FRect]:
     """Side by side while they can be read whole, then in rows of tiles; never overlapping."""
     if not cards:
         return {}

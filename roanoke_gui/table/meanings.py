@@ -33,6 +33,8 @@ def as_action(view: View, place: Place, has_pawn: bool) -> list[Move]:
             return [on_card("play", card)]
         case Place("space", "gain"):
             return [PLAIN["gain"]]
+        case Place("space", "play"):
+            return [PLAIN["play"]]  # legal with both watching, where the card is chosen in private
         case Place("space", "draw"):
             return [PLAIN["draw"]]
         case Place("space", "exonerate"):

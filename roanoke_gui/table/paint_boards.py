@@ -48,8 +48,8 @@ def paint_far_board(canvas: Canvas, picture: Picture) -> None:
 
 def paint_near_board(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
-    seat = layout.near
-    _paint_board(canvas, picture, seat)
+    seat = layout.actor
+    _paint_board(canvas, picture, layout.near)
     for verb in SPACES[seat]:
         _paint_space(canvas, picture, verb)
     if seat == "hunter":
@@ -122,7 +122,7 @@ def _paint_progress(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
 
 
 def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
-    seat = picture.layout.near
+    seat = picture.layout.actor
     box = picture.layout[Place("space", verb)]
     words, symbols = {
         "gain": (
@@ -155,7 +155,7 @@ def paint_own_pawns(canvas: Canvas, picture: Picture) -> None:
         if place == picture.selected_pawn:
             canvas.halo(box.inflate(-2, -2), theme.GOLD, 11 if grip.pawn else 6, box.w / 2)
         draw_pawn(canvas, in_hand[place], box.move(0, -5 if place == grip.pawn else 0).center)
-    spent = picture.view.board(layout.near).pawns
+    spent = picture.view.board(layout.actor).pawns
     for number, (verb, pawn) in enumerate(spent):
         # A pawn that activated an enchantment has no space of its own.
         box = layout.boxes.get(Place("space", verb), layout[Place("space", "play")])
@@ -187,7 +187,7 @@ def _paint_piles(canvas: Canvas, picture: Picture) -> None:
 
 def _paint_hand(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
-    if not view.board(layout.near).hand_size:
+    if not view.board(layout.actor).hand_size:
         canvas.text(
             _("Your hand is empty."), layout[Place("panel", "hand")], Pen(17, theme.FADED, "Italic")
         )
@@ -201,7 +201,7 @@ def _paint_hand(canvas: Canvas, picture: Picture) -> None:
         if card == picture.grip.card and not picture.dragging:
             box = box.move(0, -8)
             canvas.halo(box, theme.GOLD, 11)
-        _paint_stack(canvas, view, card, copies, box, picture.prices.get(card))
+        paint_stack(canvas, view, card, copies, box, picture.prices.get(card))
 
 
 def paint_looking(canvas: Canvas, picture: Picture) -> None:
@@ -209,10 +209,10 @@ def paint_looking(canvas: Canvas, picture: Picture) -> None:
     if view.looking:
         draw_panel(canvas, layout[Place("panel", "looking")])
         for place, box in layout.all("look").items():
-            _paint_stack(canvas, view, place.name, view.looking.count(place.name), box, None)
+            paint_stack(canvas, view, place.name, view.looking.count(place.name), box, None)
 
 
-def _paint_stack(
+def paint_stack(
     canvas: Canvas, view: View, card: str, copies: int, box: FRect, price: int | None
 ) -> None:
     if copies > 1:

@@ -24,7 +24,12 @@ class Picture:
 
     @property
     def pawns_in_hand(self) -> dict[Place, Pawn]:
-        return pawns_in_hand(self.view, self.layout.near)
+        return pawns_in_hand(self.view, self.layout.actor)
+
+
+def is_first_decision(view: View) -> bool:
+    """Whether the mover has yet to do anything at this table."""
+    return view.to_move is not None and not view.this_turn and len(view.past_turns) < 2
 
 
 def pawns_in_hand(view: View, seat: Seat) -> dict[Place, Pawn]:

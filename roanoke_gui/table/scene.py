@@ -24,7 +24,7 @@ from roanoke_gui.table.layout import LOG_LINES
 from roanoke_gui.table.log_panel import LogPanel
 from roanoke_gui.table.paint import corner_radius, paint_table
 from roanoke_gui.table.paint_prompt import draw_prompt
-from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.picture import Picture, is_first_decision
 from roanoke_gui.table.places import Place
 from rules.terms import SEATS, Seat
 from rules.text.language import _
@@ -63,7 +63,7 @@ class TableScene(Scene):
         controller = self.controller
         view, chair = controller.view, controller.chair
         # She is shown who she is until her first move, and afterwards only while she looks.
-        opening = not view.this_turn and len(view.past_turns) < 2 and view.decision is not None
+        opening = view.decision is not None and is_first_decision(view)
         shows_identity = view.witch_is is not None and (
             self._looking or opening or bool(view.winner)
         )
@@ -269,7 +269,7 @@ class TableScene(Scene):
             pygame.K_f: self._switch_pawn,
             pygame.K_a: self._do_all_upkeep,
             pygame.K_i: self.focus.toggle_inspecting,
-            pygame.K_d: lambda: self._browse(self.controller.layout.near),
+            pygame.K_d: lambda: self._browse(self.controller.layout.actor),
             pygame.K_l: self._open_log,
             pygame.K_PAGEUP: lambda: self.scrolled(4),
             pygame.K_PAGEDOWN: lambda: self.scrolled(-4),

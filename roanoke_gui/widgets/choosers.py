@@ -25,7 +25,7 @@ class _Labelled(Control):
 
     @property
     def field(self) -> FRect:
-        left = self.box.x + self.box.w * _LABEL_SHARE
+        left = self.box.x + (self.box.w * _LABEL_SHARE if self.label else 2)
         return FRect(left, self.box.y + 2, self.box.right - left - 2, self.box.h - 4)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:

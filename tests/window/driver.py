@@ -5,6 +5,7 @@ import pygame
 from roanoke_gui.app import App
 from roanoke_gui.background import Worker
 from roanoke_gui.play.match import Match
+from roanoke_gui.play.record import Record
 from roanoke_gui.scenes.curtain import CurtainScene
 from roanoke_gui.table.move_menu import MoveMenu
 from roanoke_gui.table.places import Place
@@ -38,8 +39,8 @@ class Driver:
         driver.start(Game.from_position({"witch_is": "red-2"} | position))
         return driver.lift()
 
-    def start(self, game, names=None):
-        self.match = Match(game, names)
+    def start(self, game, names=None, **record):
+        self.match = Match(game, names, Record(**record))
         self.app.go.play(self.match)
         return self.send()
 

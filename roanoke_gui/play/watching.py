@@ -1,0 +1,173 @@
+"""Both watching: the table stays open, and the curtain falls only for a private choice.
+
+Whether it falls must itself tell nothing. So it also falls where the rules pass over a step
+because no card in the hand can be paid for, and a private choice is never a step of undo.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from roanoke_gui.play.chair import Chair
+from roanoke_gui.play.match import Match
+from roanoke_gui.play.open_view import PRIVATE_CHOICES, card_choice, open_view
+from roanoke_gui.play.sitting import Sitting
+from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.scenes.secrets import PeekScene, SecretsScene
+from roanoke_gui.table.open_table import OpenTable
+from roanoke_gui.table.picture import is_first_decision
+from roanoke_gui.table.scene import TableScene
+from rules import Move, View
+from rules.moves import PLAIN, SKIP, with_familiar
+from rules.refusals import why_not
+from rules.terms import Seat
+from rules.text.language import _
+from rules.text.nouns import say, seat_name
+from rules.text.refusals import explain
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+class SharedChair(Chair):
+    """Its views and its moves are the sitting's business. The witch's board is always nearest."""
+
+    def __init__(
+        self,
+        match: Match,
+        changed: Callable[[], None],
+        look: Callable[[], View],
+        make: Callable[[Sequence[Move]], None],
+    ) -> None:
+        self._look, self._make = look, make
+        super().__init__(match, "witch", changed)
+
+    @property
+    def near(self) -> Seat:
+        return "witch"
+
+    def refresh(self) -> None:
+        self.seat = self._match.to_move or self.seat
+        self.view = self._look()
+
+    def view_after(self, move: Move) -> View | None:
+        return None
+
+    def submit(self, moves: Sequence[Move]) -> None:
+        self._make(moves)
+
+
+class PrivateChair(SharedChair):
+    def why_no_undo(self) -> str:
+        return _("Finish this choice first.")
+
+    def why_no_redo(self) -> str:
+        return self.why_no_undo()
+
+
+class WatchedSitting(Sitting):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
+        self._playing_with: Move | None = None  # `play`, or `play familiar`: a card is to be chosen
+        self._met_herself = False
+
+    def lift(self) -> None:
+        view = self.match.view("onlooker")
+        if view.to_move == "witch" and is_first_decision(view) and not self._met_herself:
+            self._met_herself = True
+            self.show_secrets()
+        elif self._is_private():
+            self._seat_mover()
+        else:
+            self._seat_both()
+
+    def changed(self) -> None:
+        if self.match.to_move is None:
+            self.show_ending()
+            return
+        self.match.answer_the_obvious(self.app.settings.accept_influence, leaving=PRIVATE_CHOICES)
+        in_private = isinstance(self.chair, PrivateChair)
+        if self.chair and self._is_private() == in_private:
+            self.chair.refresh()
+        elif self._is_private():
+            self.behind_curtain(self._seat_mover)
+        else:
+            self._seat_both()
+
+    def look_back(self) -> None:
+        Sitting(self.app, self.match).look_back()
+
+    def behind_curtain(self, then: Callable[[], None]) -> None:
+        seat = self.match.to_move
+        assert seat
+        self.chair = None
+        heading = say(_("For {who}’s eyes only"), who=seat_name(seat))
+        self.app.show(CurtainScene(self.app, seat, self.match.names, then, self.open_menu, heading))
+
+    def show_secrets(self) -> None:
+        self.app.show(SecretsScene(self.app, self._movers_view(), self.lift))
+
+    def _peek(self) -> None:
+        self.app.open(PeekScene(self.app, self._movers_view(), self.match.names))
+
+    def _movers_view(self) -> View:
+        assert self.match.to_move
+        return self.match.view(self.match.to_move)
+
+    def _is_private(self) -> bool:
+        decision = self._movers_view().decision
+        asked = decision is not None and decision.kind in PRIVATE_CHOICES
+        return asked or bool(self._playing_with) or self.match.unasked_play is not None
+
+    # In the open
+
+    def _seat_both(self) -> None:
+        self.chair = SharedChair(self.match, self.changed, self._open_view, self._make_openly)
+        self.app.show(
+            OpenTable(self.app, self.chair, self.open_menu, self.drop_curtain, self._peek)
+        )
+        self.changed()
+
+    def _open_view(self) -> View:
+        decision = self._movers_view().decision if self.match.to_move else None
+        return open_view(self.match.view("onlooker"), decision)
+
+    def _make_openly(self, moves: Sequence[Move]) -> None:
+        view = self._movers_view()
+        if moves[0].verb == "play":
+            self._playing_with = moves[0]
+        elif refusal := why_not(view, moves[0]):  # she has tried the ritual on a decoy
+            self.app.notify(explain(view, refusal))
+        else:
+            self.match.choose(moves)
+        self.changed()
+
+    # Behind the curtain
+
+    def _seat_mover(self) -> None:
+        self.chair = PrivateChair(self.match, self.changed, self._own_view, self._make_privately)
+        self.app.show(TableScene(self.app, self.chair, self.open_menu, self.drop_curtain))
+
+    def _own_view(self) -> View:
+        view = self._movers_view()
+        assert view.decision
+        if (prices := self.match.unasked_play) is not None:
+            return replace(card_choice(view, []), prices=prices)
+        if pawn := self._playing_with:
+            return card_choice(
+                view, [it for it in view.decision.moves if it._replace(card=None) == pawn]
+            )
+        return view
+
+    def _make_privately(self, moves: Sequence[Move]) -> None:
+        pawn, self._playing_with = self._playing_with, None
+        if self.match.unasked_play is not None:
+            self.match.unasked_play = None
+        elif pawn is None:
+            self.match.choose(moves, undoable=False)
+        elif moves[0] != SKIP:
+            first = moves[0] if pawn == PLAIN["play"] else with_familiar(moves[0])
+            self.match.choose([first, *moves[1:]])
+        self.changed()

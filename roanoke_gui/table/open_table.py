@@ -1,0 +1,69 @@
+"""The table that both players watch: the mover's hand lies face down."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.play.chair import Chair
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+from roanoke_gui.table.scene import TableScene
+from rules.text.language import _
+from rules.text.nouns import amount, say, seat_name
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+_HAND = Place("panel", "hand")
+
+
+class OpenTable(TableScene):
+    def __init__(
+        self,
+        app: App,
+        chair: Chair,
+        open_menu: Callable[[], None],
+        drop_curtain: Callable[[], None],
+        peek: Callable[[], None],
+    ) -> None:
+        super().__init__(app, chair, open_menu, drop_curtain)
+        self._peek = peek
+
+    def paint_still(self, canvas: Canvas, picture: Picture) -> None:
+        super().paint_still(canvas, picture)
+        view, seat, box = picture.view, picture.layout.actor, picture.layout[_HAND]
+        size = view.board(seat).hand_size
+        canvas.rect(box, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=8)
+        pitch = min(62, 250 / max(1, size - 1))
+        for number in range(size):
+            back = FRect(box.x + 18 + number * pitch, box.y + 22, 96, 134)
+            canvas.picture(f"backs/{seat}", back, radius=6)
+            canvas.rect(back, None, theme.INK, radius=6)
+        words = FRect(box.x + 384, box.y + 14, box.w - 398, 32)
+        heading = say(_("{who}’s hand: {cards}"), who=seat_name(seat), cards=amount("cards", size))
+        canvas.text(heading, words, Pen(22, face="Bold", align="left"))
+        lines = [
+            _("Hold Space, or hold the mouse button here, to see your secrets."),
+            _("To play a card, put a pawn on Play."),
+        ]
+        if seat == "hunter":  # her board has no count of its own
+            lines.append(
+                say(_("The witch holds {cards}."), cards=amount("cards", view.witch.hand_size))
+            )
+        pen = Pen(17, theme.OLD_PAPER, align="left", top=True, leading=1.2)
+        canvas.text("\n".join(lines), FRect(words.x, words.bottom + 4, words.w, 120), pen)
+
+    def pressed(self, point: Point) -> None:
+        if self.controller.layout.at(point) in (_HAND, Place("button", "secret")):
+            self._peek()
+        else:
+            super().pressed(point)
+
+    def key_actions(self) -> dict[int, Callable[[], None]]:
+        return super().key_actions() | {pygame.K_SPACE: self._peek}
