@@ -7,8 +7,9 @@ from rules.bots.imagining import between_actions
 from rules.bots.judging import Judge
 from rules.moves import PLAIN, SKIP, Move
 from rules.state import InPlay, State
+from rules.steps.base import Cause
 from rules.steps.placing import PlaceOne, PutTokens
-from rules.steps.playing import Attach
+from rules.steps.playing import Attach, PlayCards
 from rules.steps.taking import PickUp, RemoveTokens, SetDown
 from rules.steps.upkeep import UpkeepEffects
 from rules.terms import COLOUR_OF, Token
@@ -78,6 +79,8 @@ def _habit(state: State, judge: Judge, depth: int) -> Move:
         return pick(moves, key=lambda it: judge.cards.in_hand(it.card or ""))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
+    if isinstance(step, PlayCards):
+        return _card_to_play(state, judge, step.surcharge, depth)
     return max(moves, key=lambda it: _trial(state, it, judge, depth))
 
 
@@ -86,6 +89,21 @@ def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:
     engine.make(state, move)
     finish_action(state, judge, [], depth + 1)
     return judge.chance(state)
+
+
+def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Move:
+    """Each card is tried once in a turn, since what it gains changes little within one."""
+    best, most = SKIP, 0.0
+    for move in state.choices:
+        if move.card:
+            if (move.card, surcharge) not in judge.gains_by_playing:
+                alone = state.clone()
+                alone.steps[1:] = [PlayCards(1, surcharge, Cause(state.mover))]
+                gain = _trial(alone, move, judge, depth) - judge.chance(state)
+                judge.gains_by_playing[move.card, surcharge] = gain
+            if (gain := judge.gains_by_playing[move.card, surcharge]) > most:
+                best, most = move, gain
+    return best
 
 
 def _gain(state: State, judge: Judge, token: Token, move: Move) -> float:

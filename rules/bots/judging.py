@@ -44,6 +44,8 @@ class Judge:
         to_come = (1 - 0.7 * self._progress(state)) / (1 + state.turn / _TURNS_TO_HALVE_THE_HORIZON)
         self.cards = Appraisal(state.setup, weights, weights.horizon * to_come)
 
+        self.gains_by_playing: dict[tuple[str, int], float] = {}  # by card and surcharge
+
         self._living = state.living
         deaths = len(VILLAGERS) - len(state.living)
         certainty = sum([chance * chance for chance in odds.values()])

@@ -6,11 +6,13 @@ from typing import Final
 from rules.bots.goals import Goal
 from rules.bots.habits import LONGEST_TURN
 from rules.bots.imagining import UNSEEN, Line, after, between_actions, pawns_left, signature
+from rules.content.effects import Look, flattened
 from rules.moves import Move
 from rules.state import State
 from rules.steps.placing import PutTokens
+from rules.steps.playing import PlayCards
 from rules.steps.taking import PickUp, RemoveTokens, SetDown
-from rules.terms import OWN_TOKEN
+from rules.steps.visit import UseSkill
 
 MOST_TABLES: Final = 4000  # that one search looks at
 
@@ -48,24 +50,57 @@ def solve(state: State, goal: Goal, most_tables: int = MOST_TABLES) -> Line | No
 
 def _moves_to_try(state: State, goal: Goal) -> list[Move]:
     step = state.steps[-1]
-    moves = [move for move in state.choices if move.verb != "end" and move.card != UNSEEN]
-    if between_actions(state):
-        if state.pawns and not (state.rows["familiar"] or state.witch.hand):
-            return [move for move in moves if not move.familiar]  # the pawns are all alike
-        return moves
-    if isinstance(step, PutTokens | SetDown) and step.token == OWN_TOKEN[state.mover]:
-        useful = [
-            move
-            for move in moves
-            if move.verb != "skip"
-            and (
-                move.verb != "put" or not move.villager or goal.wants_token_on(state, move.villager)
-            )
-        ]
-        if not any(move.verb == "put" and move.villager for move in useful):
-            useful += moves[:1]  # one spare token may still pay for something
-        return list(dict.fromkeys(useful))
-    if isinstance(step, RemoveTokens | PickUp | SetDown):
-        theirs = step.token not in (OWN_TOKEN[state.mover], "favors")
-        return moves[-1:] if theirs else moves
+    moves = [move for move in state.choices if move.card != UNSEEN]
+    if between_actions(state) or isinstance(step, PlayCards):
+        return _useful_actions(state, goal, moves)
+    if isinstance(step, UseSkill):
+        # A skill can be declined part by part, but a look ends in keeping a hidden card.
+        skill = state.setup.villagers[step.villager].skill
+        idle = "use" if any(isinstance(it, Look) for it in flattened(skill)) else "skip"
+        return [move for move in moves if move.verb != idle]
+    if isinstance(step, PutTokens | RemoveTokens | PickUp | SetDown):
+        if step.token not in goal.means:
+            return moves[-1:]
+        if isinstance(step, PutTokens | SetDown) and moves[0].verb == "put":
+            return _useful_puts(state, goal, moves)
     return moves
+
+
+def _useful_puts(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
+    wanted = [it for it in moves if it.villager and goal.wants_token_on(state, it.villager)]
+    brews = [move for move in moves if move.slot and _helps(state, goal, _card_in(state, move))]
+    # A spare token may still pay for something.
+    return (wanted or [move for move in moves if move.villager][:1]) + brews or moves[-1:]
+
+
+def _useful_actions(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
+    hand = state.player(state.mover).hand
+    may_need_influence = any(_helps(state, goal, card) for card in hand) or any(
+        _helps(state, goal, held.card) for held in state.rows["familiar"]
+    )
+    may_need_influence |= "cheaper-raids" in goal.means and bool(state.rows["enchantment"])
+    pawns_alike = state.pawns > 0 and not (state.rows["familiar"] or hand)
+
+    def is_useful(move: Move) -> bool:
+        if move.verb in ("raid", "eliminate"):
+            return move.villager in goal.targets
+        if move.verb == "gain":
+            return may_need_influence
+        if move.verb == "lift":
+            return state.setup.cards[_card_in(state, move)].standing is not None
+        if move.card or move.slot:
+            card = move.card or _card_in(state, move)
+            gives_leeway = may_need_influence and goal.yields.of_card(state, card, "leeway") > 0
+            return gives_leeway or _helps(state, goal, card)
+        return move.verb not in ("draw", "end")
+
+    return [move for move in moves if not (move.familiar and pawns_alike) and is_useful(move)]
+
+
+def _card_in(state: State, move: Move) -> str:
+    assert move.slot
+    return state.rows[move.slot.row][move.slot.place].card
+
+
+def _helps(state: State, goal: Goal, card: str) -> bool:
+    return any(goal.yields.of_card(state, card, means) for means in goal.means)

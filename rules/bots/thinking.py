@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.bots.disguise import cover_story
-from rules.bots.goals import StopRitual
+from rules.bots.goals import Kill, StopRitual
 from rules.bots.imagining import Line, between_actions
 from rules.bots.judging import Judge
 from rules.bots.planning import Plan, best_plans, extended, next_actions
@@ -51,7 +51,9 @@ def defences(state: State, odds: Odds) -> list[Line]:
     """For the hunter, a way to stop each ritual that the table threatens."""
     if state.mover == "witch":
         return []
-    lines = [solve(state, StopRitual(villager)) for villager in state.living if odds[villager]]
+    needed = state.setup.scenario.favors_for_ritual
+    threats = [it for it in state.living if odds[it] and state.favors[it] >= needed]
+    lines = [solve(state, goal) for it in threats for goal in (StopRitual(it), Kill((it,)))]
     return [line for line in lines if line]
 
 
