@@ -11,8 +11,8 @@ church-tithe:
 muddy-prints:
   name: Muddy Prints
   type: event
-  cost: 0
-  effect: [{put: clues, count: 3, where: one-colour}, {draw: 1}]
+  cost: 1
+  effect: [{put: clues, count: 2, where: one-colour}, {draw: 1}]
 
 stern-sermon:
   name: Stern Sermon
@@ -23,7 +23,7 @@ stern-sermon:
 ring-the-bell:
   name: Ring the Bell
   type: event
-  cost: 0
+  cost: 2
   effect: [{evict: pawn, then: [{put: clues, count: 2, where: this-villager}]}]
 
 door-to-door:
@@ -55,32 +55,32 @@ watchtower:
 counting-house:
   name: Counting House
   type: location
-  cost: 2
-  effect: [{gain: influence, count: 4}]
+  cost: 0
+  effect: [{gain: influence, count: 5}]
 
 crossroads:
   name: Crossroads
   type: location
-  cost: 3
+  cost: 2
   effect: [{put: clues, count: 1, where: one-per-colour}]
 
 record-room:
   name: Record Room
   type: location
-  cost: 1
-  effect: [{draw: 1}, {play: 1}]
+  cost: 0
+  effect: [{draw: 2}, {play: 1}]
 
 courthouse:
   name: Courthouse
   type: location
-  cost: 4
+  cost: 3
   effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 2}]}]
 
 palisade-gate:
   name: Palisade Gate
   type: location
-  cost: 1
-  effect: [{move: clues, count: 3}, {gain: influence, count: 1}]
+  cost: 0
+  effect: [{move: clues, count: 4}, {gain: influence, count: 2}]
 
 # The hunter's allies
 
@@ -108,7 +108,7 @@ night-watchman:
 bailiff:
   name: Bailiff
   type: ally
-  cost: 3
+  cost: 1
   upkeep_cost: 1
   standing: {raid_clues: -1}
 
@@ -122,9 +122,9 @@ quartermaster:
 town-crier:
   name: Town Crier
   type: ally
-  cost: 2
+  cost: 1
   upkeep_cost: 1
-  whenever: {after: [favor], effect: [{put: clues, count: 1, where: this-villager}]}
+  whenever: {after: [favor], effect: [{put: clues, count: 2, where: this-villager}]}
 
 # The hunter's investigations
 
@@ -166,7 +166,7 @@ stakeout:
 heavy-fine:
   name: Heavy Fine
   type: investigation
-  cost: 1
+  cost: 0
   visitor: witch
   effect: [{lose: influence, count: 2, who: opponent}]
 
@@ -194,7 +194,7 @@ knock-at-night:
   name: Knock at Night
   type: charm
   cost: 0
-  effect: [{evict: pawn, then: [{put: secrets, count: 2, where: this-villager}]}]
+  effect: [{evict: pawn, then: [{put: secrets, count: 3, where: this-villager}]}]
 
 sleight-of-hand:
   name: Sleight of Hand
@@ -211,7 +211,7 @@ turn-a-friend:
 borrowed-face:
   name: Borrowed Face
   type: charm
-  cost: 3
+  cost: 2
   effect: [{move: favors, count: 1, where: one-colour}, {bar: ritual}]
 
 # The witch's brews
@@ -227,35 +227,35 @@ seers-tea:
   name: Seer's Tea
   type: brew
   cost: 0
-  charge: 2
+  charge: 1
   effect: [{draw: 3}]
 
 goldthread-tonic:
   name: Goldthread Tonic
   type: brew
   cost: 0
-  charge: 2
+  charge: 1
   effect: [{gain: influence, count: 5}]
 
 wash-of-rue:
   name: Wash of Rue
   type: brew
   cost: 1
-  charge: 2
+  charge: 1
   effect: [{remove: clues, count: all, where: one-villager}]
 
 draught-of-forgetting:
   name: Draught of Forgetting
   type: brew
   cost: 0
-  charge: 2
+  charge: 1
   effect: [{discard: 2}]
 
 heartroot-cordial:
   name: Heartroot Cordial
   type: brew
-  cost: 2
-  charge: 3
+  cost: 1
+  charge: 2
   effect:
     - spend: secrets
       count: 2
@@ -275,7 +275,7 @@ magpie:
 toad:
   name: Toad
   type: familiar
-  cost: 2
+  cost: 1
   effect: [{put: secrets, count: 1, where: brews}]
   empower: {pay: {influence: 1}, effect: [{put: secrets, count: 2, where: brews}]}
 
@@ -304,7 +304,7 @@ garden-spider:
   name: Garden Spider
   type: familiar
   cost: 1
-  effect: [{play: 1, surcharge: 1}]
+  effect: [{play: 1, surcharge: 0}]
   empower: {pay: {cards: 1}, effect: [{play: 1, surcharge: -2}]}
 
 # The witch's enchantments

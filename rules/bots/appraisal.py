@@ -52,7 +52,7 @@ class Appraisal:
     def in_hand(self, card: str) -> float:
         if card not in self._in_hand:
             weights = self._weights
-            self._in_hand[card] = weights.card * 0.2 + weights.held * max(0.0, self.profit(card))
+            self._in_hand[card] = weights.fodder + weights.held * max(0.0, self.profit(card))
         return self._in_hand[card]
 
     def profit(self, card: str) -> float:
@@ -78,7 +78,7 @@ class Appraisal:
             case "location":
                 return self._horizon * 0.6 * self._for_a_pawn(effect)
             case "investigation":
-                return self._horizon * _TIMES["visit"] * effect
+                return self._weights.lasting * self._horizon * _TIMES["visit"] * effect
             case "familiar":
                 assert card.empower
                 pay = card.empower.pay

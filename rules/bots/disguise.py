@@ -9,7 +9,6 @@ from rules.bots.weights import Weights
 from rules.state import State
 from rules.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, VILLAGERS
 
-_DECOYS: Final = 2
 _TURNS_IN_FULL_DISGUISE: Final = 4
 
 
@@ -32,7 +31,8 @@ def cover_story(state: State, seed: int, weights: Weights) -> Odds:
     uncleared = 1 - len(state.cleared) / SUSPECTS_TO_WIN
     belief = uncleared * (1 - weights.unmasking) ** late
     care = dict.fromkeys(VILLAGERS, 0.0)
-    for rank, villager in enumerate(others):
-        care[villager] = belief * (weights.decoy if rank < _DECOYS else weights.bystander)
+    decoys = iter((weights.decoy, weights.decoy * weights.second_decoy))
+    for villager in others:
+        care[villager] = belief * next(decoys, weights.bystander)
     care[herself] = 1.0
     return normalised({villager: care[villager] * liking[villager] for villager in VILLAGERS})

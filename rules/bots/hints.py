@@ -6,7 +6,6 @@ from rules.bots.imagining import Line, blind_state
 from rules.bots.players import EFFORTS
 from rules.bots.thinking import think
 from rules.bots.threats import forced_win, ritual_threats
-from rules.bots.weights import WEIGHTS
 from rules.moves import Move
 from rules.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
 from rules.view import View
@@ -42,7 +41,7 @@ def hint(view: View, seed: int = 0) -> Hint | None:
     if len(view.decision.moves) == 1:
         return Hint(view.decision.moves[0], "only-move")
     state = blind_state(view)
-    line = think(view, state, EFFORTS["skilled"], seed, WEIGHTS[state.mover])
+    line = think(view, state, EFFORTS["skilled"], seed)
     return Hint(line[0], *_why(view, line))
 
 

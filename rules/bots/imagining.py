@@ -10,7 +10,7 @@ from rules.moves import Move
 from rules.state import Player, State
 from rules.steps.action import Action
 from rules.steps.upkeep import pass_the_turn
-from rules.terms import AUDIENCES, SEATS, SIDE_OF, VILLAGERS, Seat, seat_of_turn
+from rules.terms import AUDIENCES, SIDE_OF, VILLAGERS, Seat, seat_of_turn
 from rules.view import View
 
 T = TypeVar("T")
@@ -91,14 +91,6 @@ def unseen_cards(view: View, seat: Seat) -> list[str]:
     if seat == view.seat:
         seen += view.hand + view.looking
     return sorted((listed - Counter(seen)).elements())
-
-
-def deal_cards(state: State, unseen: dict[Seat, list[str]]) -> None:
-    """Turn up the face-down cards in both hands, taking them from the front of these piles."""
-    for seat in SEATS:
-        player, pile = state.player(seat), iter(unseen[seat])
-        hand = [next(pile, card) if card == UNSEEN else card for card in player.hand]
-        player.hand = tuple(sorted(hand))
 
 
 def shuffle(items: list[T], chance: Random) -> list[T]:

@@ -29,17 +29,17 @@ _NEXT_IN_HAND: Final = 0.85  # there are never pawns enough to play them all
 class Judge:
     """Judges the tables that one turn can lead to.
 
-    The hunter's `odds` are his belief. The witch's are her cover story, and `heat` is how sure
-    of her she takes him to be. Neither judge looks at anything that its seat does not know.
+    The hunter's `odds` are his belief, and the witch's are her cover story. Neither judge looks at
+    anything that its seat does not know.
     """
 
-    def __init__(self, state: State, odds: Odds, weights: Weights, heat: float = 0.0) -> None:
+    def __init__(self, state: State, odds: Odds, weights: Weights) -> None:
         self.seat: Seat = state.mover
         self.odds = odds
         self.weights = weights
         self.sign = 1.0 if self.seat == "hunter" else -1.0
         self.village = Village(state, odds, weights)
-        self._outlook = Outlook(state, odds, weights, heat)
+        self._outlook = Outlook(state, odds, weights)
         self._evidence_to_win = SUSPECTS_TO_WIN * state.setup.scenario.evidence_to_exonerate
         to_come = (1 - 0.7 * self._progress(state)) / (1 + state.turn / _TURNS_TO_HALVE_THE_HORIZON)
         self.cards = Appraisal(state.setup, weights, weights.horizon * to_come)

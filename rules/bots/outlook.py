@@ -13,11 +13,12 @@ from rules.terms import (
     CONVERSIONS_PER_VISIT,
     PAWNS,
     SECRETS_PER_FAVOR,
+    SUSPECTS_TO_WIN,
     VILLAGERS_OF,
 )
 
 # The chance of finding this many tokens more than visits alone would give.
-_FROM_CARDS: Final = (1.0, 0.45, 0.25, 0.1)
+_FROM_CARDS: Final[tuple[float, ...]] = (1.0, 0.45, 0.25, 0.1)
 _ALL_BUT_SURE: Final = 0.98  # short of 1, so that a lost player still prefers the better table
 
 
@@ -25,11 +26,15 @@ def _chance_to_find(tokens: int) -> float:
     return _FROM_CARDS[max(0, tokens)] if tokens < len(_FROM_CARDS) else 0.0
 
 
+def load(state: State, villager: str) -> int:
+    return state.secrets[villager] + SECRETS_PER_FAVOR * state.favors[villager]
+
+
 class Outlook:
-    def __init__(self, state: State, odds: Odds, weights: Weights, heat: float) -> None:
+    def __init__(self, state: State, odds: Odds, weights: Weights) -> None:
         self._suspects = [(villager, chance) for villager, chance in odds.items() if chance]
         self._weights = weights
-        self._heat = heat
+        self._rivals = [villager for villager, _ in self._suspects if villager != state.witch_is]
         self._needed = state.setup.scenario.favors_for_ritual
         hosts = state.setup.villagers
         by_tokens = sorted(state.living, key=lambda villager: -hosts[villager].tokens)
@@ -98,5 +103,20 @@ class Outlook:
         if state.setup.scenario.eliminate_needs_clues_everywhere:
             bare = sum([not state.clues[each] for each in state.living if each != herself])
             short = max(short, on_her + bare - visits * 3 // 2 - (visits == 1))
-        will = 1.0 if state.favors[herself] >= self._needed else self._heat
-        return _ALL_BUT_SURE * _chance_to_find(short) * min(1.0, will * self._weights.exposed)
+        if not (can_kill := _ALL_BUT_SURE * _chance_to_find(short)):
+            return 0.0
+        return can_kill * self._chance_to_be_picked(state)
+
+    def _chance_to_be_picked(self, state: State) -> float:
+        """That she stands out most among the suspects whom he has not cleared."""
+        herself, cleared = state.witch_is, len(state.cleared) / SUSPECTS_TO_WIN
+        own = load(state, herself)
+        picked = 1.0
+        for villager in self._rivals:
+            lead = load(state, villager) - own
+            if lead >= 0:
+                picked *= 1 - (1 - cleared) * min(0.95, 0.3 + 0.35 * lead)
+        if state.favors[herself] >= self._needed:
+            return picked
+        dares = self._weights.exposed
+        return picked * min(1.0, dares + (1 - dares) * cleared)

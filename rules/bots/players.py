@@ -19,7 +19,7 @@ from rules.view import View
 EFFORTS: Final = {
     "novice": Effort(width=0, carelessness=0.04),
     "skilled": Effort(width=1),
-    "expert": Effort(width=8),
+    "expert": Effort(width=8, foresight=True),
 }
 LEVELS: Final = ("random", *EFFORTS)
 
@@ -74,7 +74,7 @@ class Planner:
                 return choices[0]
             state = blind_state(view)
             state.choices = now.choices
-            line = think(view, state, self._effort, self._seed, self._weights[state.mover])
+            line = think(view, state, self._effort, self._seed, self._weights)
             self._plan = _moments(state, line, view.this_turn)
         return self._plan.pop(0)[1]
 

@@ -1,7 +1,7 @@
 """Odds on who the witch is, from what she has done in the open."""
 
 from collections.abc import Iterable
-from math import exp
+from math import pow
 from typing import Final
 
 from rules.events import Turn
@@ -13,13 +13,16 @@ Odds = dict[str, float]  # for all nine villagers, in table order; they add up t
 # A villager's weight is (_BENEFIT_OF_DOUBT + the secrets that she has spent on it) ** _SHARPNESS.
 _BENEFIT_OF_DOUBT: Final = 1.5
 _SHARPNESS: Final = 1.6
-_MEMORY: Final = exp(-1 / 8)  # what is left of that spending after each of her turns
+_MEMORY: Final = 0.88  # what is left of that spending after each of her turns
+_FAVOR: Final = SECRETS_PER_FAVOR + 1  # it also took a visit
 _PASSED_UP: Final = 0.03  # not 0, since a person may overlook a win
 
 
 def open_odds(view: View) -> Odds:
     """As an onlooker would put them: the same for both seats."""
-    return _read(view, every_turn=False)[-1]
+    tally = tally_before_this_turn(view)
+    tally.follow(view.this_turn)
+    return tally.odds()
 
 
 def hunter_odds(view: View) -> Odds:
@@ -29,7 +32,12 @@ def hunter_odds(view: View) -> Odds:
 
 def open_odds_by_turn(view: View) -> list[Odds]:
     """The open odds after each of `view.past_turns`, and last as they stand now."""
-    return _read(view, every_turn=True)
+    tally, history = _tally_before_the_log(view), []
+    for number, turn in _numbered(view):
+        tally.follow_whole_turn(number, turn)
+        history.append(tally.odds())
+    tally.follow(view.this_turn)
+    return [*history, tally.odds()]
 
 
 def hunter_odds_by_turn(view: View) -> list[Odds]:
@@ -54,19 +62,27 @@ def normalised(weights: Odds) -> Odds:
     return {villager: weight / total for villager, weight in weights.items()}
 
 
-class _Tally:
+class Tally:
     """Her tokens, followed through the log."""
 
-    def __init__(self) -> None:
+    def __init__(self, favors_needed: int) -> None:
+        self._favors_needed = favors_needed
         self.secrets = dict.fromkeys(VILLAGERS, 0)
         self.favors = dict.fromkeys(VILLAGERS, 0)
         self.spent = dict.fromkeys(VILLAGERS, 0.0)
-        self.dead: set[str] = set()
-        self.passed_up: set[str] = set()
-        self.sat_on: set[str] = set()  # by the hunter, in his last turn
+        self.dead: frozenset[str] = frozenset()
+        self.passed_up: frozenset[str] = frozenset()
+        self.sat_on: frozenset[str] = frozenset()  # by the hunter, in his last turn
 
-    def follow(self, turn: Turn) -> None:
-        for event in turn:
+    def copy(self) -> "Tally":
+        twin = Tally(self._favors_needed)
+        twin.secrets, twin.favors = self.secrets.copy(), self.favors.copy()
+        twin.spent = self.spent.copy()
+        twin.dead, twin.passed_up, twin.sat_on = self.dead, self.passed_up, self.sat_on
+        return twin
+
+    def follow(self, events: Turn) -> None:
+        for event in events:
             villager, kind = event.villager, event.kind
             if not villager or event.token == "clues":
                 continue
@@ -75,57 +91,54 @@ class _Tally:
                 is_favor = event.token == "favors"
                 (self.favors if is_favor else self.secrets)[villager] += change
                 if event.seat == "witch":  # what he takes off says nothing about her
-                    # A favor counts for more than its secrets, as it also took a visit.
-                    self.spent[villager] += change * (SECRETS_PER_FAVOR + 1 if is_favor else 1)
+                    self.spent[villager] += change * (_FAVOR if is_favor else 1)
             elif kind == "death":
-                self.dead.add(villager)
+                self.dead |= {villager}
             elif event.seat == "hunter" and kind in ("visit", "raid"):
-                self.sat_on.add(villager)
+                self.sat_on |= {villager}
 
-    def follow_her_whole_turn(self, turn: Turn, favors_needed: int) -> None:
-        for villager in VILLAGERS:
-            self.spent[villager] *= _MEMORY
-            if self.favors[villager] >= favors_needed and (
-                self.secrets[villager] or villager not in self.sat_on
-            ):
-                self.passed_up.add(villager)
-        self.sat_on.clear()
-        self.follow(turn)
+    def follow_whole_turn(self, number: int, events: Turn) -> None:
+        if seat_of_turn(number) == "witch":
+            for villager in VILLAGERS:
+                self.spent[villager] *= _MEMORY
+                could_be_readied = self.secrets[villager] or villager not in self.sat_on
+                if self.favors[villager] >= self._favors_needed and could_be_readied:
+                    self.passed_up |= {villager}
+            self.sat_on = frozenset()
+        self.follow(events)
 
     def odds(self) -> Odds:
         weights = {
-            villager: (_BENEFIT_OF_DOUBT + max(0.0, spent)) ** _SHARPNESS
+            villager: pow(_BENEFIT_OF_DOUBT + max(0.0, spent), _SHARPNESS)
             * (_PASSED_UP if villager in self.passed_up else 1.0)
             for villager, spent in self.spent.items()
         }
         return ruling_out(weights, self.dead)
 
 
-def _before_the_log(view: View) -> _Tally:
+def tally_before_this_turn(view: View) -> Tally:
+    tally = _tally_before_the_log(view)
+    for number, turn in _numbered(view):
+        tally.follow_whole_turn(number, turn)
+    return tally
+
+
+def _numbered(view: View) -> Iterable[tuple[int, Turn]]:
+    return enumerate(view.past_turns, view.turn - len(view.past_turns))
+
+
+def _tally_before_the_log(view: View) -> Tally:
     """A game that began at a position has tokens that no event accounts for."""
-    start = _Tally()
-    logged = _Tally()
+    start = Tally(view.setup.scenario.favors_for_ritual)
+    logged = start.copy()
     for turn in (*view.past_turns, view.this_turn):
         logged.follow(turn)
     for name, villager in view.villagers.items():
         start.secrets[name] = secrets = max(0, villager.secrets - logged.secrets[name])
         start.favors[name] = favors = max(0, villager.favors - logged.favors[name])
-        start.spent[name] = secrets + (SECRETS_PER_FAVOR + 1) * favors
+        start.spent[name] = secrets + _FAVOR * favors
         if villager.dead and name not in logged.dead:
-            start.dead.add(name)
+            start.dead |= {name}
     if seat_of_turn(view.turn - len(view.past_turns)) == "witch":
-        start.sat_on.update(VILLAGERS)  # where his pawns stood is not on record
+        start.sat_on = frozenset(VILLAGERS)  # where his pawns stood is not on record
     return start
-
-
-def _read(view: View, every_turn: bool) -> list[Odds]:
-    tally, history = _before_the_log(view), []
-    for number, turn in enumerate(view.past_turns, view.turn - len(view.past_turns)):
-        if seat_of_turn(number) == "witch":
-            tally.follow_her_whole_turn(turn, view.setup.scenario.favors_for_ritual)
-        else:
-            tally.follow(turn)
-        if every_turn:
-            history.append(tally.odds())
-    tally.follow(view.this_turn)
-    return [*history, tally.odds()]

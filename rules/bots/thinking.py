@@ -2,59 +2,71 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Final
 
 from rules.bots.disguise import cover_story
+from rules.bots.foresight import soundest
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.imagining import Line, between_actions
 from rules.bots.judging import Judge
 from rules.bots.planning import Plan, best_plans, extended, next_actions
-from rules.bots.solving import solve
+from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.suspicion import Odds, open_odds, ruling_out
 from rules.bots.threats import winning_line
-from rules.bots.weights import Weights
+from rules.bots.weights import WEIGHTS, Weights
 from rules.moves import PLAIN
 from rules.state import State
-from rules.terms import SUSPECTS_TO_WIN
+from rules.terms import Seat
 from rules.view import View
+
+_TABLES_IN_FORESIGHT: Final = 250
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
     width: int  # plans followed at each pawn; with none, one action is chosen at a time
     carelessness: float = 0.0  # the most by which the chance after an action is misjudged
-    deals: int = 0  # of the hidden cards, on which the best plans are played on
+    foresight: bool = False  # whether the best plans are played on for a round
 
 
-def judge_for(state: State, suspicion: Odds, seed: int, weights: Weights) -> Judge:
-    """The mover's judge, given the open odds."""
-    if state.mover == "hunter":
-        return Judge(state, ruling_out(suspicion, state.cleared), weights)
-    on_her = suspicion[state.witch_is]
-    on_others = (1 - on_her) * (1 - len(state.cleared) / SUSPECTS_TO_WIN)
-    heat = on_her / (on_her + on_others)
-    return Judge(state, cover_story(state, seed, weights), weights, heat)
-
-
-def think(view: View, state: State, effort: Effort, seed: int, weights: Weights) -> Line:
+def think(
+    view: View, state: State, effort: Effort, seed: int, weights: dict[Seat, Weights] = WEIGHTS
+) -> Line:
     """Moves to make from the view's blind state, for as long as nothing hidden comes to light."""
     chance = Random(f"{seed} {view.turn} {len(view.this_turn)}")
-    if effort.width and (win := winning_line(state)):
-        return win
-    judge = judge_for(state, open_odds(view), seed, weights)
+    judge = _judge(state, open_odds(view), seed, weights)
     if not effort.width:
         return _one_action(state, judge, effort.carelessness, chance)
-    plans = best_plans(state, judge, effort.width, defences(state, judge.odds))
-    return plans[0].line or (PLAIN["end"],)
+    plans = _plans(state, judge, effort.width, MOST_TABLES)
+
+    def imagined(state: State, odds: Odds) -> Plan:
+        return _plans(state, _judge(state, odds, seed, weights), 1, _TABLES_IN_FORESIGHT)[0]
+
+    best = soundest(view, plans, imagined, chance) if effort.foresight else plans[0]
+    return best.line or (PLAIN["end"],)
 
 
-def defences(state: State, odds: Odds) -> list[Line]:
-    """For the hunter, a way to stop each ritual that the table threatens."""
+def _judge(state: State, suspicion: Odds, seed: int, weights: dict[Seat, Weights]) -> Judge:
+    own = weights[state.mover]
+    if state.mover == "hunter":
+        return Judge(state, ruling_out(suspicion, state.cleared), own)
+    return Judge(state, cover_story(state, seed, own), own)
+
+
+def _plans(state: State, judge: Judge, width: int, most_tables: int) -> list[Plan]:
+    if win := winning_line(state, most_tables):
+        return [extended(Plan(0.0, (), state), win, judge)]
+    return best_plans(state, judge, width, _defences(state, judge.odds, most_tables))
+
+
+def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:
+    """For the hunter, the ways to stop each ritual that the table threatens."""
     if state.mover == "witch":
         return []
     needed = state.setup.scenario.favors_for_ritual
     threats = [it for it in state.living if odds[it] and state.favors[it] >= needed]
-    lines = [solve(state, goal) for it in threats for goal in (StopRitual(it), Kill((it,)))]
-    return [line for line in lines if line]
+    goals = [goal for it in threats for goal in (StopRitual(it), Kill((it,)))]
+    return [line for goal in goals if (line := solve(state, goal, most_tables))]
 
 
 def _one_action(state: State, judge: Judge, carelessness: float, chance: Random) -> Line:

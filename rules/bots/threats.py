@@ -2,7 +2,7 @@
 
 from rules.bots.goals import ClearAll, HoldRitual, Kill
 from rules.bots.imagining import NOBODY, Line, at_next_turn, blind_state
-from rules.bots.solving import solve
+from rules.bots.solving import MOST_TABLES, solve
 from rules.state import State
 from rules.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS
 from rules.view import View
@@ -16,14 +16,14 @@ def forced_win(view: View) -> Line | None:
     return winning_line(blind_state(view)) if view.decision else None
 
 
-def winning_line(state: State) -> Line | None:
+def winning_line(state: State, most_tables: int = MOST_TABLES) -> Line | None:
     if state.mover == "witch":
-        return solve(state, HoldRitual())
-    line = solve(state, ClearAll())
+        return solve(state, HoldRitual(), most_tables)
+    line = solve(state, ClearAll(), most_tables)
     suspects = tuple(villager for villager in state.living if villager not in state.cleared)
     kills_left = INNOCENTS_TO_LOSE - len(VILLAGERS) + len(state.living)
     if line is None and len(suspects) <= min(kills_left, PAWNS["hunter"] - 1):
-        return solve(state, Kill(suspects))
+        return solve(state, Kill(suspects), most_tables)
     return line
 
 

@@ -1,5 +1,6 @@
 """What the tokens and pawns in the village are worth, given odds on who the witch is."""
 
+from math import pow
 from typing import Final
 
 from rules.bots.suspicion import Odds
@@ -18,7 +19,8 @@ from rules.terms import (
     Token,
 )
 
-_TOWARDS_A_SOURCE: Final = (0.0, 0.15, 0.45, 1.0, 1.1)  # by clues; a fourth pays for a `ready`
+# By clues. A fourth pays for a `ready`.
+_TOWARDS_A_SOURCE: Final[tuple[float, ...]] = (0.0, 0.15, 0.45, 1.0, 1.1)
 _USEFUL_CLUES: Final = 5  # on one villager
 
 
@@ -85,8 +87,11 @@ class Village:
     def _danger(self, secrets: int, favors: int) -> float:
         """If this villager is the witch."""
         weights, needed = self._weights, self._favors_needed
-        progress = min(needed + 1.0, favors + weights.unripe * secrets / SECRETS_PER_FAVOR) / needed
-        return weights.ritual * float(progress**weights.steepness)
+        progress = (favors + weights.unripe * secrets / SECRETS_PER_FAVOR) / needed
+        surplus = min(max(0.0, progress - 1), 1 / needed)
+        return weights.ritual * (
+            pow(min(progress, 1.0), weights.steepness) + weights.surplus * surplus
+        )
 
     def pawns_in_the_way(self, state: State) -> float:
         """What the mover's pawns will keep the opponent from doing."""

@@ -20,7 +20,9 @@ class Weights:
     horizon: float = 5.0  # turns for which a card in play will go on working, at the start
     pawn: float = 3.5  # what a card that takes a pawn has to beat
     brewing: float = 0.8  # the share of its effect that a charged brew is worth
+    fodder: float = 0.4  # any card in hand, even one not worth playing
     token: float = 1.5  # one that a card will place or remove
+    lasting: float = 1.0  # investigations, against their estimate
     rival: float = 0.8  # the opponent's cards and influence, against one's own
 
     # The hunt
@@ -40,6 +42,7 @@ class Weights:
     steepness: float = 1.5  # how much more the last of them counts
     unripe: float = 0.72  # a secret, against a third of a favor
     second_skill: float = 1.5  # a villager whose skill she may use twice
+    surplus: float = 0.5  # favors past the ritual's, against those before
     guard: float = 0.25  # the share of the danger that clues for a raid take away
 
     # Pawns in the way
@@ -50,11 +53,12 @@ class Weights:
     # Chances that the game ends within a turn or two
     overrun: float = 0.6  # she reaches more favors than one raid can undo
     unguarded: float = 0.4  # she reaches the ritual's favors, and he lacks the clues to raid
-    exposed: float = 1.0  # he can kill her, and knows enough to
+    exposed: float = 0.6  # he kills her when he can and she stands out, with nobody cleared
 
     # Her disguise
-    decoy: float = 1.0  # a decoy against herself, at the start
+    decoy: float = 0.85  # a decoy against herself, at the start
     unmasking: float = 0.06  # how much of that is lost with each of her turns
+    second_decoy: float = 0.8  # against the first
     bystander: float = 0.08  # any other villager
 
 
