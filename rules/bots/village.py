@@ -21,6 +21,7 @@ from rules.terms import (
 
 # By clues. A fourth pays for a `ready`.
 _TOWARDS_A_SOURCE: Final[tuple[float, ...]] = (0.0, 0.15, 0.45, 1.0, 1.1)
+_BLOCKED: Final[tuple[float, ...]] = (0.0, 0.0, 0.3, 1.0, 0.8)  # under her pawn, likewise
 _USEFUL_CLUES: Final = 5  # on one villager
 
 
@@ -104,12 +105,12 @@ class Village:
             secrets, favors = state.secrets[villager], state.favors[villager]
             if is_hunter:
                 points += weights.on_suspect * odds * min(secrets + 1, 4) / 2
-                points += weights.on_source * (favors >= FAVORS_TO_REPEAT_SKILL)
+                points += weights.second_skill * (favors >= FAVORS_TO_REPEAT_SKILL)
             else:
                 points += (
                     weights.on_suspect * odds * min(secrets + SECRETS_PER_FAVOR * favors, 6) / 3
                 )
-                points += weights.on_source * (state.clues[villager] >= CLUES_FOR_EVIDENCE)
+                points += weights.on_source * self._source * _BLOCKED[min(state.clues[villager], 4)]
         return points
 
     def traffic(self, state: State, visitor: Seat, villager: str) -> float:

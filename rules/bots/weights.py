@@ -48,7 +48,7 @@ class Weights:
     # Pawns in the way
     on_feeder: float = 1.0  # for each token kept from a colour that matters
     on_suspect: float = 3.0
-    on_source: float = 1.5
+    on_source: float = 0.6  # the share of its worth
 
     # Chances that the game ends within a turn or two
     overrun: float = 0.6  # she reaches more favors than one raid can undo
