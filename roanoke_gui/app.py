@@ -185,6 +185,8 @@ class App:
             return
         if key.code == pygame.K_F11:
             self.change_settings(full_screen=not self.settings.full_screen)
+        elif key.code == pygame.K_F1:
+            self.go.reference()
         elif key.code == pygame.K_m and not key.command and not self.scene.typing:
             self._switch_sound()
         elif not any(scene.shortcut(key) for scene in reversed(self.scenes)):

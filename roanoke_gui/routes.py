@@ -35,6 +35,18 @@ class Routes:
 
         self._app.open(SettingsScene(self._app))
 
+    def reference(self, topic: str | None = None) -> None:
+        """Open the rules, by default at the topic of what is on the screen; or put them away."""
+        from roanoke_gui.reference.scene import ReferenceScene
+
+        app, scenes = self._app, self._app.scenes[::-1]
+        if isinstance(app.scene, ReferenceScene):
+            app.close(app.scene)
+            return
+        subject = next(filter(None, (scene.subject() for scene in scenes)), None)
+        at_hand = next(filter(None, (scene.topic() for scene in scenes)), "goals")
+        app.open(ReferenceScene(app, subject, topic or at_hand))
+
     def keys(self) -> None:
         from roanoke_gui.scenes.keys import KeysScene
 

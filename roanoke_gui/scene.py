@@ -9,6 +9,8 @@ import pygame
 if TYPE_CHECKING:
     from roanoke_gui.app import App
     from roanoke_gui.drawing.canvas import Canvas, Point
+    from rules import View
+    from rules.content.setup import Setup
 
 
 class Key(NamedTuple):
@@ -46,6 +48,14 @@ class Scene:
     def typing(self) -> bool:
         """Whether letters are text just now, rather than shortcuts."""
         return False
+
+    def subject(self) -> View | Setup | None:
+        """The game that the reference describes from here, as far as the reader may know it."""
+        return None
+
+    def topic(self) -> str | None:
+        """The page that the reference opens at from here."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -17,4 +17,5 @@ class Settings(Stored):
     reduced_motion: bool = False
     volume: Annotated[Whole, Field(ge=0, le=100)] = 80
     muted: bool = False
+    tooltips: bool = True
     accept_influence: bool = True  # use a skill that only gains influence without asking

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from roanoke_gui.play.chair import Chair
@@ -29,9 +30,13 @@ class Sitting:
     def drop_curtain(self) -> None:
         self.chair = None
         if seat := self.match.to_move:
-            self.app.show(CurtainScene(self.app, seat, self.match.names, self.lift, self.open_menu))
+            self.show_curtain(seat, self.lift)
         else:
             self.show_ending()
+
+    def show_curtain(self, seat: Seat, lift: Callable[[], None], heading: str = "") -> None:
+        names, onlooker = self.match.names, self.match.view("onlooker")
+        self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, heading, onlooker))
 
     def lift(self) -> None:
         assert self.match.to_move

@@ -14,7 +14,6 @@ from roanoke_gui.play.chair import Chair
 from roanoke_gui.play.match import Match
 from roanoke_gui.play.open_view import PRIVATE_CHOICES, card_choice, open_view
 from roanoke_gui.play.sitting import Sitting
-from roanoke_gui.scenes.curtain import CurtainScene
 from roanoke_gui.scenes.secrets import PeekScene, SecretsScene
 from roanoke_gui.table.open_table import OpenTable
 from roanoke_gui.table.picture import is_first_decision
@@ -104,7 +103,7 @@ class WatchedSitting(Sitting):
         assert seat
         self.chair = None
         heading = say(_("For {who}’s eyes only"), who=seat_name(seat))
-        self.app.show(CurtainScene(self.app, seat, self.match.names, then, self.open_menu, heading))
+        self.show_curtain(seat, then, heading)
 
     def show_secrets(self) -> None:
         self.app.show(SecretsScene(self.app, self._movers_view(), self.lift))

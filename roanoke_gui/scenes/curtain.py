@@ -1,4 +1,4 @@
-"""The curtain. It is given a seat and the players' names, and so can show no secret."""
+"""The curtain. It is given only what an onlooker knows, and so can show no secret."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from roanoke_gui.play.names import full_name
 from roanoke_gui.scene import Key
 from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Form
+from rules import View
 from rules.terms import OPPONENT, Seat
 from rules.text.language import _
 from rules.text.nouns import say, seat_name
@@ -39,12 +40,20 @@ class CurtainScene(Form):
         lift: Callable[[], None],
         open_menu: Callable[[], None],
         heading: str = "",
+        onlooker: View | None = None,
     ) -> None:
         super().__init__(app)
         self.seat, self._names = seat, names
         self._lift, self._open_menu = lift, open_menu
         self._heading = heading
+        self._onlooker = onlooker
         self._shown_at: float | None = None
+
+    def subject(self) -> View | None:
+        return self._onlooker
+
+    def topic(self) -> str:
+        return "turn"
 
     def controls(self) -> list[Control]:
         label = say(_("I am {who}"), who=seat_name(self.seat))

@@ -12,6 +12,7 @@ from pygame import FRect
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.drawing.cards import LARGE_CARD, draw_badge, draw_large_card, draw_tile
+from roanoke_gui.reference.notes import draw_card_notes
 from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Dialog, centred
 from rules import View
@@ -84,3 +85,5 @@ class DiscardsScene(Dialog):
         shown = next(hovered, stacks[min(self.focus, len(stacks) - 1)])
         box = FRect((self.box.right - LARGE_CARD[0] - 32, self.box.y + 74), LARGE_CARD)
         draw_large_card(canvas, shown.label, shown.card, box)
+        notes = FRect(box.x - 4, box.bottom + 10, box.w + 20, self.box.bottom - box.bottom - 24)
+        draw_card_notes(canvas, self._view.setup, shown.card, notes)

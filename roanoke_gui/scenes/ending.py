@@ -46,6 +46,9 @@ class EndingScene(Form):
         self._rematch, self._look_back = rematch, look_back
         self.focus = 1  # a stray Enter should not sweep the result away
 
+    def subject(self) -> View:
+        return self.view
+
     def entries(self) -> list[Answer]:
         return [
             (_("Rematch, with sides swapped"), self._rematch),

@@ -30,6 +30,7 @@ class GameMenu(Dialog):
         go = self.app.go
         entries: list[Answer] = [
             (_("Back to the game"), self.cancel),
+            (_("Rules"), go.reference),
             (_("Keys"), go.keys),
             (_("Settings"), go.settings),
         ]

@@ -41,6 +41,7 @@ class SettingsScene(Dialog):
         return [
             self._toggle("full_screen", _("Full screen")),
             self._toggle("large_text", _("Large text")),
+            self._toggle("tooltips", _("Explain what the pointer rests on")),
             self._chooser("speed", _("Animation speed"), speeds),
             self._toggle("reduced_motion", _("Reduced motion: nothing flies or turns")),
             self._volume,

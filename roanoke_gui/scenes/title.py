@@ -15,6 +15,7 @@ class TitleScene(Form):
         go = self.app.go
         return [
             (_("New game"), go.new_game),
+            (_("Rules"), go.reference),
             (_("Settings"), go.settings),
             (_("Quit"), self.app.quit),
         ]

@@ -27,14 +27,26 @@ def card_at(view: View, place: Place) -> str | None:
     return None
 
 
+def closeup_box(picture: Picture, place: Place) -> FRect | None:
+    layout = picture.layout
+    if card_at(picture.view, place):
+        return _beside(layout[Place("panel", "looking") if place.kind == "look" else place])
+    return _plaque_box(picture) if place.kind == "villager" or picture.shows_identity else None
+
+
 def draw_closeup(canvas: Canvas, picture: Picture, place: Place) -> None:
-    view, layout = picture.view, picture.layout
-    if card := card_at(view, place):
-        subject = layout[Place("panel", "looking") if place.kind == "look" else place]
+    view = picture.view
+    if (card := card_at(view, place)) and (box := closeup_box(picture, place)):
         price = picture.prices.get(card) if place.kind == "hand" else None
-        draw_large_card(canvas, card, view.setup.cards[card], _beside(subject), price)
+        draw_large_card(canvas, card, view.setup.cards[card], box, price)
     elif place.kind == "villager":
         _draw_villager(canvas, picture, place.name)
+
+
+def _plaque_box(picture: Picture) -> FRect:
+    """Over the piles and the log, where it hides no place that a pawn can go."""
+    layout = picture.layout
+    return layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
 
 
 def _beside(subject: FRect) -> FRect:
@@ -85,9 +97,7 @@ def draw_identity(canvas: Canvas, picture: Picture) -> None:
 def _draw_plaque(
     canvas: Canvas, picture: Picture, villager: str, heading: str, text: str, secret: bool
 ) -> None:
-    """Over the piles and the log, where it hides no place that a pawn can go."""
-    view, layout = picture.view, picture.layout
-    box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
+    view, box = picture.view, _plaque_box(picture)
     fill, edge, ink = (
         (theme.VIOLET, theme.LILAC, theme.PAPER) if secret else (theme.PAPER, theme.INK, theme.INK)
     )

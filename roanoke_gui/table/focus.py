@@ -1,13 +1,15 @@
 """The keyboard's focus on the table."""
 
+from roanoke_gui.reference.spots import other_symbols
 from roanoke_gui.table.closeups import card_at
 from roanoke_gui.table.controller import Controller
+from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
 from rules import Move
 
 
 class Focus:
-    """It walks through the legal moves or, while inspecting, through every card."""
+    """It walks through the legal moves or, while inspecting, through every card and symbol."""
 
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
@@ -26,7 +28,8 @@ class Focus:
         controller = self._controller
         view, layout = controller.view, controller.layout
         if self.inspecting:
-            return [it for it in layout.boxes if it.kind == "villager" or card_at(view, it)]
+            cards = [it for it in layout.boxes if it.kind == "villager" or card_at(view, it)]
+            return [*cards, *other_symbols(Picture(view, layout, {}), besides=cards)]
         return [*controller.gestures.tab_stops(controller.grip, layout)]
 
     def step(self, direction: int) -> None:

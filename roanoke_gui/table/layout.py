@@ -76,6 +76,7 @@ def _far_board(seat: Seat) -> Boxes:
         Place("progress", seat): FRect(272, 6, 150, 62),
         **_rows(seat, left=506, top=7),
         Place("button", "menu"): FRect(1188, 7, 76, 28),
+        Place("button", "rules"): FRect(1188, 39, 76, 28),
     }
 
 

@@ -10,6 +10,7 @@ from roanoke_gui.drawing.cards import draw_badge, draw_card, draw_tile
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.pieces import draw_dial, draw_pawn
 from roanoke_gui.play.names import full_name
+from roanoke_gui.table.gauges import paint_gauges
 from roanoke_gui.table.layout import BOARD_ROWS, SPACES
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place, slot_place
@@ -17,7 +18,7 @@ from roanoke_gui.widgets.controls import Look, draw_button
 from roanoke_gui.widgets.form import draw_panel
 from rules import View
 from rules.moves import PLAIN, SLOTS, Slot, Verb
-from rules.terms import INFLUENCE_PER_GAIN, INNOCENTS_TO_LOSE, OPPONENT, SUSPECTS_TO_WIN, Seat
+from rules.terms import INFLUENCE_PER_GAIN, OPPONENT, Seat
 from rules.text.language import _, ngettext
 from rules.text.nouns import SYMBOLS, amount, type_name
 from rules.text.previews import label
@@ -44,6 +45,7 @@ def paint_far_board(canvas: Canvas, picture: Picture) -> None:
         words = Pen(14, theme.OLD_PAPER, align="left", leading=1.0)
         canvas.text(canvas.elide(label(PLAIN[space]), 60, words), FRect(444, y - 9, 60, 18), words)
     draw_button(canvas, layout[Place("button", "menu")], _("Menu"), "plain")
+    draw_button(canvas, layout[Place("button", "rules")], _("Rules"), "plain")
 
 
 def paint_near_board(canvas: Canvas, picture: Picture) -> None:
@@ -72,7 +74,7 @@ def _paint_board(canvas: Canvas, picture: Picture, seat: Seat) -> None:
     view, layout = picture.view, picture.layout
     canvas.rect(layout[Place("board", seat)], theme.BOARD[seat], theme.BOARD_EDGE[seat], radius=8)
     draw_dial(canvas, seat, layout[Place("dial", seat)], view.board(seat).influence)
-    _paint_progress(canvas, view, seat, layout[Place("progress", seat)])
+    paint_gauges(canvas, view, seat, layout[Place("progress", seat)])
     for row in BOARD_ROWS[seat]:
         for slot in SLOTS[row]:
             paint_slot(canvas, picture, slot, f"{GLYPH[row]} {type_name(row)}")
@@ -89,36 +91,6 @@ def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) ->
     draw_tile(canvas, held.card, view.setup.cards[held.card], box, secrets=held.secrets)
     if held.used:
         draw_pawn(canvas, "hunter", (box.right - 20, box.y + 19), 34)
-
-
-def _paint_progress(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
-    """How near the seat is to winning, by open information."""
-    scenario = view.setup.scenario
-    if seat == "hunter":
-        gauges = [
-            ("evidence", _("Evidence {n}"), view.evidence, scenario.evidence_to_exonerate),
-            ("tick", _("Cleared {n} of {of}"), view.suspects_drawn, SUSPECTS_TO_WIN),
-        ]
-    else:
-        favors = max(villager.favors for villager in view.villagers.values())
-        dead = sum(villager.dead for villager in view.villagers.values())
-        gauges = [
-            ("favor", _("Favors {n} of {of}"), favors, scenario.favors_for_ritual),
-            ("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
-        ]
-    for number, (symbol, words, held, needed) in enumerate(gauges):
-        top = box.y + number * box.h / 2
-        canvas.symbol(symbol, (box.x + 10, top + 13), 19, theme.OLD_PAPER)
-        line = FRect(box.x + 24, top, box.w - 24, 19)
-        canvas.text(
-            words.format(n=held if symbol == "evidence" else min(held, needed), of=needed),
-            line,
-            Pen(15, align="left", leading=1.0),
-        )
-        width = min(18, (line.w - 6) / needed)
-        for pip in range(needed):
-            mark = FRect(line.x + pip * width, line.bottom, width - 2, 5)
-            canvas.rect(mark, theme.GOLD if pip < held else theme.SHADOW, radius=2)
 
 
 def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:

@@ -14,11 +14,13 @@ from roanoke_gui.table.paint_boards import paint_slot
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
 from rules import View
+from rules.content.setup import Setup
 from rules.moves import SLOTS
 from rules.terms import COLOUR_OF, COLOURS, EVIDENCE_SUPPLY, TOKENS, VILLAGERS_OF, Colour, Token
 from rules.text.cards import effects_text
 from rules.text.language import _
 from rules.text.nouns import SYMBOLS, card_name, colour_name, say, villager_name
+from rules.view import VillagerView
 
 TOKEN_SIDE: Final = 23
 _MOST_SHOWN: Final[dict[Token, int]] = {"clues": 4, "secrets": 4, "favors": 3}
@@ -47,7 +49,7 @@ def paint_village(canvas: Canvas, picture: Picture) -> None:
     _paint_supply(canvas, view, layout[Place("panel", "supply")])
     for colour in COLOURS:
         _paint_ground(canvas, view, colour, layout[Place("village", colour)])
-    changes = _last_turns_changes(view)
+    changes = last_turns_changes(view)
     for place, box in layout.all("villager").items():
         _paint_villager(canvas, picture, place.name, box)
         _paint_changes(canvas, box, [(token, changes[place.name, token]) for token in TOKENS])
@@ -83,14 +85,24 @@ def _paint_ground(canvas: Canvas, view: View, colour: Colour, box: FRect) -> Non
 
 def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect) -> None:
     view = picture.view
-    here, host = view.villagers[villager], view.setup.villagers[villager]
+    draw_villager(canvas, view.setup, villager, view.villagers[villager], box)
+    if villager in view.cleared:
+        draw_mark(canvas, box, "tick")
+    elif picture.shows_identity and villager == view.witch_is:
+        draw_mark(canvas, box, "witch")
+
+
+def draw_villager(
+    canvas: Canvas, setup: Setup, villager: str, here: VillagerView, box: FRect
+) -> None:
+    host = setup.villagers[villager]
     canvas.rect(box.move(0, 3), theme.SHADOW, radius=7)
     canvas.rect(box, theme.SLATE if here.dead else theme.PAPER, theme.INK, 1.3, 7)
     portrait = FRect(box.x + 4, box.y + 4, box.w - 8, 104)
-    draw_portrait(canvas, view.setup, villager, portrait, here.dead)
+    draw_portrait(canvas, setup, villager, portrait, here.dead)
     band = FRect(portrait.x, portrait.bottom - 1, portrait.w, 22)
     canvas.rect(band, theme.NIGHT if here.dead else theme.VILLAGE[COLOUR_OF[villager]], radius=0)
-    name = say("{name:bare}", name=villager_name(view.setup, villager))
+    name = say("{name:bare}", name=villager_name(setup, villager))
     pen = Pen(17, face="Bold", leading=1.0)
     canvas.text(canvas.elide(name, band.w, pen), band, pen)
     if here.dead:
@@ -99,7 +111,7 @@ def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect)
             f"{GLYPH['cross']}\n" + _("Innocent"), grave, Pen(18, face="Italic", leading=1.3)
         )
     else:
-        _paint_skill(canvas, view, villager, FRect(band.x, band.bottom, band.w, 42))
+        _paint_skill(canvas, setup, villager, FRect(band.x, band.bottom, band.w, 42))
         canvas.rect(FRect(band.x, box.bottom - 61, band.w, 57), theme.OLD_PAPER, radius=4)
         for token in TOKENS:
             _paint_tokens(canvas, box, token, here.tokens(token))
@@ -109,15 +121,10 @@ def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect)
         badge = FRect(portrait.right - 42, portrait.y + 2, 40, 22)
         canvas.rect(badge, theme.VILLAGE[host.target], theme.PAPER, radius=11)
         canvas.text(f"{host.tokens} {GLYPH[host.target]}", badge, Pen(16, face="Bold", leading=1.0))
-    if villager in view.cleared:
-        _paint_mark(canvas, portrait, "tick", theme.PAPER)
-    elif picture.shows_identity and villager == view.witch_is:
-        canvas.rect(box, None, (150, 110, 230), 4, 7)
-        _paint_mark(canvas, portrait, "witch", theme.LILAC)
 
 
-def _paint_skill(canvas: Canvas, view: View, villager: str, box: FRect) -> None:
-    skill, pen = view.setup.villagers[villager].skill, Pen(14, theme.INK, leading=1.0)
+def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> None:
+    skill, pen = setup.villagers[villager].skill, Pen(14, theme.INK, leading=1.0)
     wordings = (
         effects_text(skill, None),
         effects_text(skill, None, "symbols"),
@@ -126,9 +133,12 @@ def _paint_skill(canvas: Canvas, view: View, villager: str, box: FRect) -> None:
     canvas.text(next((it for it in wordings if canvas.fits(it, box, pen)), "…"), box, pen)
 
 
-def _paint_mark(canvas: Canvas, portrait: FRect, symbol: str, colour: theme.Colour) -> None:
-    centre = portrait.x + 17, portrait.y + 17
-    canvas.disc(centre, 16, colour, theme.INK)
+def draw_mark(canvas: Canvas, card: FRect, symbol: str) -> None:
+    """A tick on a cleared villager, or the witch's sign on her own."""
+    if symbol == "witch":
+        canvas.rect(card, None, (150, 110, 230), 4, 7)
+    centre = card.x + 21, card.y + 21
+    canvas.disc(centre, 16, theme.LILAC if symbol == "witch" else theme.PAPER, theme.INK)
     canvas.symbol(symbol, centre, 21)
 
 
@@ -143,7 +153,7 @@ def _paint_tokens(canvas: Canvas, card: FRect, token: Token, count: int) -> None
         canvas.text(f"×{count}", box, Pen(20, theme.INK, "Bold", leading=1.0))
 
 
-def _last_turns_changes(view: View) -> Counter[tuple[str | None, Token]]:
+def last_turns_changes(view: View) -> Counter[tuple[str | None, Token]]:
     """What the opponent's turn did to each villager, until the player's first action."""
     changes: Counter[tuple[str | None, Token]] = Counter()
     if view.past_turns and not view.this_turn and view.decision:

@@ -14,6 +14,9 @@ from roanoke_gui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.drawing.cards import draw_card
 from roanoke_gui.drawing.pieces import PAWN_SIDE, draw_pawn
 from roanoke_gui.play.chair import Chair
+from roanoke_gui.reference.goals_scene import GoalsScene
+from roanoke_gui.reference.tooltips import Tooltips
+from roanoke_gui.reference.topics import topic_at_hand
 from roanoke_gui.scene import Key, Scene
 from roanoke_gui.scenes.discards import DiscardsScene
 from roanoke_gui.scenes.full_log import FullLogScene
@@ -26,6 +29,7 @@ from roanoke_gui.table.paint import corner_radius, paint_table
 from roanoke_gui.table.paint_prompt import draw_prompt
 from roanoke_gui.table.picture import Picture, is_first_decision
 from roanoke_gui.table.places import Place
+from rules import View
 from rules.terms import SEATS, Seat
 from rules.text.language import _
 
@@ -47,6 +51,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.controller = Controller(app, chair)
         self.focus = Focus(self.controller)
+        self.tooltips = Tooltips(app)
         self.log = LogPanel(LOG_LINES, 14)
         self.log.show_last_turn(app.canvas, chair.view)
         self._open_menu, self._drop_curtain = open_menu, drop_curtain
@@ -123,7 +128,9 @@ class TableScene(Scene):
         if controller.complaint:
             return controller.complaint, "refusal"
         if self.focus.inspecting:
-            return _("Inspecting: Tab walks through the cards, and Esc goes back."), "prompt"
+            return _(
+                "Inspecting: Tab walks through the cards and symbols, and Esc goes back."
+            ), "prompt"
         if move := self.focus.move:
             if gestures.asked != "action" and move.verb in ("use", "skip") and not move.slot:
                 return advice.wanted(gestures, grip, self._dragging)
@@ -148,6 +155,7 @@ class TableScene(Scene):
             hides_identity = picture.shows_identity and place.kind == "villager"
             if not self._dragging and not grip.card and not hides_identity:
                 closeups.draw_closeup(canvas, picture, place)
+        self.tooltips.draw(canvas, picture)
         if self._dragging and grip.pawn:
             pawn = picture.pawns_in_hand[grip.pawn]
             draw_pawn(canvas, pawn, self.app.pointer, PAWN_SIDE + 8, lifted=6)
@@ -159,8 +167,21 @@ class TableScene(Scene):
 
     # Following the game
 
+    def subject(self) -> View:
+        return self.controller.view
+
+    def topic(self) -> str:
+        grip, move = self.controller.grip, self.focus.move
+        return topic_at_hand(
+            self.subject(), "play" if grip.card else grip.space or (move and move.verb)
+        )
+
     def update(self) -> None:
         self._follow_view()
+        busy = bool(self._press or self.controller.grip or self.focus.move)
+        self.tooltips.update(
+            self.picture(), self.focus.place if self.focus.inspecting else None, busy
+        )
 
     def _follow_view(self) -> None:
         if self.controller.follow_view():
@@ -217,12 +238,15 @@ class TableScene(Scene):
             "undo": controller.undo,
             "redo": controller.redo,
             "menu": self._open_menu,
+            "rules": self.app.go.reference,
             "log": self._open_log,
             "all-upkeep": controller.chair.do_all_upkeep,
             "secret": lambda: None,  # it is held, not clicked
         }
         if place.kind == "button":
             buttons[place.name]()
+        elif place.kind == "progress" and not controller.grip:
+            self._open_goals()
         elif place.kind == "discard" and not controller.grip.card:
             self._browse(next(seat for seat in SEATS if seat == place.name))
         else:
@@ -237,6 +261,7 @@ class TableScene(Scene):
     def let_go(self) -> None:
         self._press, self._dragging, self._looking, self._hovered = None, False, False, None
         self.controller.put_down()
+        self.tooltips.hush()
 
     # The keyboard
 
@@ -270,6 +295,7 @@ class TableScene(Scene):
             pygame.K_a: self._do_all_upkeep,
             pygame.K_i: self.focus.toggle_inspecting,
             pygame.K_d: lambda: self._browse(self.controller.layout.actor),
+            pygame.K_g: self._open_goals,
             pygame.K_l: self._open_log,
             pygame.K_PAGEUP: lambda: self.scrolled(4),
             pygame.K_PAGEDOWN: lambda: self.scrolled(-4),
@@ -303,6 +329,9 @@ class TableScene(Scene):
 
     def _browse(self, seat: Seat) -> None:
         self.app.open(DiscardsScene(self.app, self.controller.view, seat))
+
+    def _open_goals(self) -> None:
+        self.app.open(GoalsScene(self.app, self.controller.view))
 
     def _open_log(self) -> None:
         self.app.open(FullLogScene(self.app, self.controller.view))

@@ -69,8 +69,44 @@ class Chooser(_Labelled, Generic[T]):
         self.nudge(+1)
 
     def nudge(self, step: int) -> None:
-        values = list(self.options)
-        self.change(values[(values.index(self.value) + step) % len(values)])
+        self.change(_neighbour(list(self.options), self.value, step))
+
+
+@dataclass
+class Stepper(Control, Generic[T]):
+    """One value of any number, between two arrows. Its label is not drawn."""
+
+    options: dict[T, str]
+    value: T
+    change: Callable[[T], object]
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        draw_button(canvas, self.box, "", "plain", hovered)
+        y = self.box.centery
+        for x, way in ((self.box.x + 13, -1), (self.box.right - 13, 1)):
+            arrow = [(x + 4 * way, y), (x - 3 * way, y - 6), (x - 3 * way, y + 6)]
+            canvas.polygon(arrow, theme.GOLD, theme.GOLD)
+        words, pen = self.box.inflate(-46, -4), Pen(18, face="SemiBold", leading=1.0)
+        canvas.text(canvas.elide(self.options[self.value], words.w, pen), words, pen)
+
+    def clicked(self, point: Point) -> None:
+        self._step(-1 if point[0] < self.box.x + self.box.w / 4 else +1)
+
+    def activate(self) -> None:
+        self._step(+1)
+
+    def key_down(self, key: Key) -> bool:
+        sideways = key.code in (pygame.K_LEFT, pygame.K_RIGHT)
+        if sideways:
+            self._step(key.step)
+        return sideways
+
+    def _step(self, step: int) -> None:
+        self.change(_neighbour(list(self.options), self.value, step))
+
+
+def _neighbour(values: list[T], value: T, step: int) -> T:
+    return values[(values.index(value) + step) % len(values)]
 
 
 @dataclass

@@ -38,6 +38,10 @@ class Control:
     box: FRect
     label: str
 
+    @property
+    def focus_box(self) -> FRect:
+        return self.box
+
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         raise NotImplementedError
 
@@ -46,6 +50,13 @@ class Control:
 
     def clicked(self, point: Point) -> None:
         self.activate()
+
+    def pointed_at(self, point: Point) -> bool:
+        """The pointer has moved, anywhere. True if that changes how a part of the control looks."""
+        return False
+
+    def scrolled(self, lines: int) -> None:
+        """The wheel has turned over it; positive is upwards."""
 
     def dragged(self, start: Point, point: Point) -> None:
         """The pointer has moved, with the button held since `start`."""

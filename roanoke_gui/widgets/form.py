@@ -73,7 +73,7 @@ class Form(Scene):
         for number, control in enumerate(controls):
             control.draw(canvas, number == self._hovered, number == focus)
         if focus >= 0:
-            canvas.focus_ring(controls[focus].box, radius=5)
+            canvas.focus_ring(controls[focus].focus_box, radius=5)
 
     def key_down(self, key: Key) -> None:
         control = self.focused
@@ -93,6 +93,8 @@ class Form(Scene):
 
     def pointer_moved(self, point: Point) -> None:
         for number, control in enumerate(self.controls()):
+            if control.pointed_at(point) or number == self._pressed:
+                self.app.redraw()
             if number == self._pressed:
                 control.dragged(self._pressed_at, point)
         if self._control_at(point) != self._hovered:
@@ -106,6 +108,10 @@ class Form(Scene):
         if number is not None and number == self._control_at(point):
             self.focus = number
             self.controls()[number].clicked(point)
+
+    def scrolled(self, lines: int) -> None:
+        if (number := self._control_at(self.app.pointer)) is not None:
+            self.controls()[number].scrolled(lines)
 
     def let_go(self) -> None:
         self._pressed = None

@@ -1,0 +1,44 @@
+"""Terms with their meanings, set one under another or side by side."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.reference.glossary import TERMS, card_terms
+from rules.content.cards import Card
+from rules.content.setup import Setup
+
+_HEADING: Final = Pen(16, theme.INK, "Bold", "left", leading=1.0)
+_MEANING: Final = Pen(15, theme.INK, align="left", top=True, leading=1.05)
+_HEADING_HEIGHT: Final = 19
+GAP: Final = 5
+
+
+def note_height(canvas: Canvas, setup: Setup, term: str, width: float) -> float:
+    return _HEADING_HEIGHT + canvas.text_height(TERMS[term].text(setup), width, _MEANING)
+
+
+def draw_note(canvas: Canvas, setup: Setup, term: str, box: FRect, on_paper: bool = True) -> None:
+    heading = _HEADING if on_paper else replace(_HEADING, colour=theme.GOLD)
+    meaning = _MEANING if on_paper else replace(_MEANING, colour=theme.PAPER)
+    top = box.move_to(h=_HEADING_HEIGHT)
+    canvas.text(TERMS[term].heading(), top, heading)
+    canvas.text(TERMS[term].text(setup), FRect(top.bottomleft, (box.w, box.h - top.h)), meaning)
+
+
+def draw_notes(canvas: Canvas, setup: Setup, terms: Sequence[str], box: FRect) -> None:
+    """On a dark ground, as many as there is room for."""
+    top = box.y
+    for term in terms:
+        room = FRect(box.x, top, box.w, note_height(canvas, setup, term, box.w))
+        if room.bottom <= box.bottom:
+            draw_note(canvas, setup, term, room, on_paper=False)
+            top = room.bottom + GAP
+
+
+def draw_card_notes(canvas: Canvas, setup: Setup, card: Card, box: FRect) -> None:
+    draw_notes(canvas, setup, card_terms(card), box)

@@ -1,0 +1,136 @@
+"""The table's tooltips. They wait for the pointer to rest, and keep off whatever can be clicked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas
+from roanoke_gui.reference.goals import GOALS_SIZE, draw_goals
+from roanoke_gui.reference.notes import GAP, draw_note, note_height
+from roanoke_gui.reference.placing import distance, nearest_room
+from roanoke_gui.reference.spots import GOALS, Spot, spot_at, whole_spot
+from roanoke_gui.table.closeups import card_at, closeup_box
+from roanoke_gui.table.layout import VILLAGE_BAND
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+from rules.content.setup import Setup
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+REST_SECONDS: Final = 0.6
+_COLUMN_WIDTHS: Final = (270, 220, 400)
+_MARGIN: Final = 7
+_GUTTER: Final = 14
+_ALWAYS_CLICKABLE: Final = ("button", "answer", "pawn", "hand", "look", "discard")
+
+
+class Tip(NamedTuple):
+    box: FRect
+    notes: dict[str, FRect]  # each term's room, from the box's corner
+
+
+class Tooltips:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.shown: Spot | None = None
+        self._seen: tuple[object, ...] = ()
+        self._spot: Spot | None = None
+        self._due: float | None = None
+        self._tip: tuple[object, Tip | None] = (), None
+
+    def hush(self) -> None:
+        """Until the pointer is on something else."""
+        self._due = None
+        self._show(None)
+
+    def update(self, picture: Picture, inspected: Place | None, busy: bool) -> None:
+        """`busy` is true while the player holds something, or chooses a move by keyboard."""
+        app = self._app
+        seen = (picture.view, app.pointer, inspected)
+        if seen != self._seen:
+            same_table = self._seen[:1] == seen[:1]
+            spot = whole_spot(picture, inspected) if inspected else spot_at(picture, app.pointer)
+            if inspected:
+                self._due = app.now()
+            elif not same_table or self._seen[2] or not app.settings.tooltips:
+                self.hush()
+            elif spot != self._spot or (self._due is not None and not self.shown):
+                self._due = app.now() + REST_SECONDS
+            self._seen, self._spot = seen, spot
+        if busy:
+            self.hush()
+        elif self._due is not None:
+            self._show(self._spot if app.now() >= self._due else None)
+
+    def _show(self, spot: Spot | None) -> None:
+        if spot != self.shown:
+            self.shown = spot
+            self._app.redraw()
+
+    def tip(self, canvas: Canvas, picture: Picture) -> Tip | None:
+        state = (canvas, picture, self.shown)
+        if self._tip[0] != state:
+            inspecting = bool(self._seen and self._seen[2])
+            self._tip = state, self.shown and _placed(canvas, picture, self.shown, inspecting)
+        return self._tip[1]
+
+    def draw(self, canvas: Canvas, picture: Picture) -> None:
+        spot, view = self.shown, picture.view
+        if spot and GOALS in spot.terms:
+            box = FRect((0, 0), GOALS_SIZE).move_to(center=VILLAGE_BAND.center)
+            canvas.rect(box.inflate(10, 10), theme.NIGHT, theme.PAPER, 1.5, 11)
+            draw_goals(canvas, view.setup, view, box)
+        elif spot and (tip := self.tip(canvas, picture)):
+            if not card_at(view, spot.place):
+                canvas.rect(spot.box.inflate(3, 3), None, theme.INK, 3.5, 8)
+                canvas.rect(spot.box.inflate(1, 1), None, theme.PAPER, 1.5, 7)
+            canvas.rect(tip.box.move(0, 3), theme.SHADOW, radius=7)
+            canvas.rect(tip.box, theme.PAPER, theme.INK, 1.5, 7)
+            for term, room in tip.notes.items():
+                draw_note(canvas, view.setup, term, room.move(tip.box.topleft))
+
+
+def _placed(canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool) -> Tip | None:
+    """Where there is no room for all the terms, the last ones are left out."""
+    layout = picture.layout
+    obstacles = [spot.box, layout[Place("panel", "prompt")]]
+    if closeup := closeup_box(picture, spot.place):
+        obstacles.append(closeup)
+    if not inspecting:
+        obstacles += [
+            box
+            for place, box in layout.boxes.items()
+            if place.kind in _ALWAYS_CLICKABLE or place in picture.glowing
+        ]
+    if spot.place.kind == "villager":
+        obstacles.append(layout[spot.place])
+    anchor = closeup if closeup and card_at(picture.view, spot.place) else spot.box
+    for count in range(len(spot.terms), 0, -1):
+        tips = [
+            Tip(room, shape.notes)
+            for shape in _shapes(canvas, picture.view.setup, spot.terms[:count])
+            if (room := nearest_room(shape.box.size, anchor, obstacles))
+        ]
+        if tips:
+            return min(tips, key=lambda tip: distance(tip.box, anchor))
+    return None
+
+
+def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str]) -> Iterator[Tip]:
+    """The notes in one column, in two, and in a row."""
+    for width in _COLUMN_WIDTHS:
+        for in_column in sorted({len(terms), (len(terms) + 1) // 2, 1}):
+            notes, top = {}, 0.0
+            for number, term in enumerate(terms):
+                across, down = divmod(number, in_column)
+                left = _MARGIN + 2 + across * (width + _GUTTER)
+                height = note_height(canvas, setup, term, width)
+                notes[term] = FRect(left, top if down else _MARGIN - 1, width, height)
+                top = notes[term].bottom + GAP
+            around = FRect(0, 0, 0, 0).unionall(list(notes.values()))
+            yield Tip(FRect(0, 0, around.right + _MARGIN, around.bottom + _MARGIN - 1), notes)

@@ -1,0 +1,66 @@
+"""How near each way to win is, by open information, as shown on the players' boards."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from rules import View
+from rules.terms import CLUES_TO_ELIMINATE, INNOCENTS_TO_LOSE, SUSPECTS_TO_WIN, Ending, Seat
+from rules.text.language import _
+
+
+class Gauge(NamedTuple):
+    symbol: str
+    words: str
+    held: int
+    needed: int
+
+
+def _gauge(symbol: str, words: str, held: int, needed: int) -> Gauge:
+    return Gauge(symbol, words.format(n=min(held, needed), of=needed), held, needed)
+
+
+def gauges(view: View) -> dict[Ending, Gauge]:
+    scenario = view.setup.scenario
+    living = [villager for villager in view.villagers.values() if not villager.dead]
+    favors, dead = max(it.favors for it in living), len(view.villagers) - len(living)
+    most, *others = sorted((it.clues for it in living), reverse=True)
+    others = others if scenario.eliminate_needs_clues_everywhere else []
+    clues = min(most, CLUES_TO_ELIMINATE) + sum(map(bool, others))
+    return {
+        "ritual": _gauge("favor", _("Favors {n} of {of}"), favors, scenario.favors_for_ritual),
+        "three-innocents": _gauge("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
+        "witch-killed": _gauge(
+            "clue", _("Clues {n} of {of}"), clues, CLUES_TO_ELIMINATE + len(others)
+        ),
+        "all-cleared": _gauge(
+            "tick", _("Cleared {n} of {of}"), view.suspects_drawn, SUSPECTS_TO_WIN
+        ),
+    }
+
+
+def draw_pips(canvas: Canvas, gauge: Gauge, box: FRect, widest: float = 18) -> None:
+    width = min(widest, box.w / gauge.needed)
+    for pip in range(gauge.needed):
+        mark = FRect(box.x + pip * width, box.y, width - 2, box.h)
+        canvas.rect(mark, theme.GOLD if pip < gauge.held else theme.SHADOW, radius=2)
+
+
+def paint_gauges(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
+    ways = gauges(view)
+    if seat == "witch":
+        shown = [ways["ritual"], ways["three-innocents"]]
+    else:
+        words, needed = _("Evidence {n}"), view.setup.scenario.evidence_to_exonerate
+        evidence = Gauge("evidence", words.format(n=view.evidence), view.evidence, needed)
+        shown = [ways["witch-killed"], ways["all-cleared"], evidence]
+    pitch = box.h / len(shown)
+    for number, gauge in enumerate(shown):
+        line = FRect(box.x + 24, box.y + number * pitch, box.w - 24, min(19, pitch - 3.5))
+        pips = FRect(line.x, line.bottom, line.w - 6, 5 if seat == "witch" else 3)
+        middle = box.x + 10, (line.y + pips.bottom) / 2
+        canvas.symbol(gauge.symbol, middle, line.h, theme.OLD_PAPER)
+        canvas.text(gauge.words, line, Pen(15, align="left", leading=1.0))
+        draw_pips(canvas, gauge, pips)
