@@ -16,6 +16,7 @@ from rules.content.cards import Card
 from rules.content.scenarios import Scenario
 from rules.content.setup import Setup
 from rules.terms import VILLAGERS_OF, CardType, Pawn, Seat
+from rules.text.language import _
 from rules.view import VillagerView
 
 FIGURE_HEIGHT: Final = 292
@@ -142,6 +143,10 @@ class Back(Piece):
 
 def draw_figure(canvas: Canvas, setup: Setup, pieces: Sequence[Piece], box: FRect) -> None:
     canvas.rect(box, theme.TABLE, theme.INK, radius=8)
+    if any(isinstance(piece, Person) for piece in pieces):
+        # Or a marked villager might be taken for news of the game in progress.
+        corner = FRect(box.x + 10, box.y + 4, 96, 22)
+        canvas.text(_("Example"), corner, Pen(15, theme.FADED, "Italic", "left"))
     gap = min(26, (box.w - sum(piece.width for piece in pieces)) / (len(pieces) + 1))
     left = box.centerx - (sum(piece.width + gap for piece in pieces) - gap) / 2
     for piece in pieces:

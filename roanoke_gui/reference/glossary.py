@@ -8,6 +8,7 @@ from roanoke_gui.reference.wording import If, Wording, house_rule, needs_clues_e
 from rules.content import effects as fx
 from rules.content.cards import Card
 from rules.content.setup import Setup
+from rules.terms import OPPONENT
 from rules.text.language import N_, _
 
 
@@ -30,12 +31,13 @@ TERMS: Final = {
         "The hunter’s token. Visiting a villager with 3 gives evidence. Clues also let him raid "
         "and eliminate.")),
     "evidence": Term("evidence", "exonerate", N_("Evidence"), N_(
-        "The hunter spends {evidence} to clear one suspect.")),
+        "The hunter gains it by visiting a villager with 3 clues, and spends {evidence} to clear "
+        "one suspect.")),
     "secrets": Term("secret", "witch-visit", N_("Secret"), N_(
         "The witch’s token. When she visits, 3 secrets there can become a favor. Secrets also "
         "charge brews.")),
     "favors": Term("favor", "ritual", N_("Favor"), N_(
-        "The witch needs {favors} on her own villager for the ritual.")),
+        "Made from 3 secrets. The witch needs {favors} on her own villager for the ritual.")),
     "influence": Term("influence", "basic-actions", N_("Influence"), N_(
         "What cards are paid with. Each player’s dial shows it.")),
     "pawn-hunter": Term("pawn-hunter", "turn", N_("The hunter’s pawn"), N_(
@@ -172,11 +174,11 @@ def card_terms(card: Card) -> list[str]:
         effects += card.whenever.effect
     if card.empower:
         effects += card.empower.effect
-    terms += effect_terms(effects, f"pawn-{'hunter' if card.side == 'witch' else 'witch'}")
+    terms += _effect_terms(effects, f"pawn-{OPPONENT[card.side]}")
     return [term for term in dict.fromkeys(terms) if term]
 
 
-def effect_terms(effects: fx.Effects, opposing_pawn: str = "ready") -> Iterator[str]:
+def _effect_terms(effects: fx.Effects, opposing_pawn: str) -> Iterator[str]:
     for effect in fx.flattened(effects):
         match effect:
             case (

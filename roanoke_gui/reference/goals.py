@@ -76,7 +76,7 @@ def standing(view: View, ending: Ending) -> str:
         return words.format(n=missing)
     owed = max(0, missing * view.setup.scenario.evidence_to_exonerate - view.evidence)
     return say(
-        _("He has {held}, and needs {owed} besides to clear the rest."),
+        _("He has {held}, and lacks {owed} for the rest."),
         held=amount("evidence", view.evidence),
         owed=amount("evidence", owed),
     )

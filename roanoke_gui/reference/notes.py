@@ -1,6 +1,5 @@
 """Terms with their meanings, set one under another or side by side."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -18,8 +17,11 @@ _HEADING_HEIGHT: Final = 19
 GAP: Final = 5
 
 
-def note_height(canvas: Canvas, setup: Setup, term: str, width: float) -> float:
-    return _HEADING_HEIGHT + canvas.text_height(TERMS[term].text(setup), width, _MEANING)
+def note_height(canvas: Canvas, setup: Setup, term: str, width: float, tight: bool) -> float:
+    """A tight note has room only for the smallest legible text."""
+    shrink = theme.SMALLEST_TEXT / canvas.text_size(_MEANING) if tight else 1
+    pen = replace(_MEANING, size=_MEANING.size * shrink)
+    return _HEADING_HEIGHT + canvas.text_height(TERMS[term].text(setup), width, pen)
 
 
 def draw_note(canvas: Canvas, setup: Setup, term: str, box: FRect, on_paper: bool = True) -> None:
@@ -30,15 +32,12 @@ def draw_note(canvas: Canvas, setup: Setup, term: str, box: FRect, on_paper: boo
     canvas.text(TERMS[term].text(setup), FRect(top.bottomleft, (box.w, box.h - top.h)), meaning)
 
 
-def draw_notes(canvas: Canvas, setup: Setup, terms: Sequence[str], box: FRect) -> None:
-    """On a dark ground, as many as there is room for."""
-    top = box.y
+def draw_card_notes(canvas: Canvas, setup: Setup, card: Card, box: FRect) -> None:
+    """On a dark ground, as many of the card's terms as there is room for."""
+    terms, top = card_terms(card), box.y
+    tight = sum(note_height(canvas, setup, it, box.w, False) + GAP for it in terms) > box.h
     for term in terms:
-        room = FRect(box.x, top, box.w, note_height(canvas, setup, term, box.w))
+        room = FRect(box.x, top, box.w, note_height(canvas, setup, term, box.w, tight))
         if room.bottom <= box.bottom:
             draw_note(canvas, setup, term, room, on_paper=False)
             top = room.bottom + GAP
-
-
-def draw_card_notes(canvas: Canvas, setup: Setup, card: Card, box: FRect) -> None:
-    draw_notes(canvas, setup, card_terms(card), box)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from pygame import FRect
@@ -110,10 +111,10 @@ def _placed(canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool) -> T
     if spot.place.kind == "villager":
         obstacles.append(layout[spot.place])
     anchor = closeup if closeup and card_at(picture.view, spot.place) else spot.box
-    for count in range(len(spot.terms), 0, -1):
+    for count, tight in product(range(len(spot.terms), 0, -1), (False, True)):
         tips = [
             Tip(room, shape.notes)
-            for shape in _shapes(canvas, picture.view.setup, spot.terms[:count])
+            for shape in _shapes(canvas, picture.view.setup, spot.terms[:count], tight)
             if (room := nearest_room(shape.box.size, anchor, obstacles))
         ]
         if tips:
@@ -121,7 +122,7 @@ def _placed(canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool) -> T
     return None
 
 
-def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str]) -> Iterator[Tip]:
+def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str], tight: bool) -> Iterator[Tip]:
     """The notes in one column, in two, and in a row."""
     for width in _COLUMN_WIDTHS:
         for in_column in sorted({len(terms), (len(terms) + 1) // 2, 1}):
@@ -129,7 +130,7 @@ def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str]) -> Iterator[Tip]
             for number, term in enumerate(terms):
                 across, down = divmod(number, in_column)
                 left = _MARGIN + 2 + across * (width + _GUTTER)
-                height = note_height(canvas, setup, term, width)
+                height = note_height(canvas, setup, term, width, tight)
                 notes[term] = FRect(left, top if down else _MARGIN - 1, width, height)
                 top = notes[term].bottom + GAP
             around = FRect(0, 0, 0, 0).unionall(list(notes.values()))

@@ -55,9 +55,12 @@ BASICS: Final = {
                 "A turn is upkeep, then actions. Place your pawns one at a time, and finish each "
                 "action before the next. When none can be placed, end your turn."
             ),
-            N_("Either side may visit a villager, gain, draw, play a card or ready a villager."),
-            N_("Only the hunter may raid, eliminate, exonerate, lift, and use a location."),
-            N_("Only the witch may hold the ritual, consume a brew and activate an enchantment."),
+            N_(
+                "Either side may visit a villager, to place tokens and use a skill. Either may "
+                "also gain 2 influence, draw a card, play a card, or ready a blocked villager."
+            ),
+            N_("The hunter may also raid, eliminate, exonerate, lift, or use a location."),
+            N_("The witch may also hold the ritual, consume a brew, or activate an enchantment."),
             If(
                 lambda setup: setup.scenario.start.turn == 1,
                 N_(
