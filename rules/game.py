@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any
 
 from rules import dealing, engine, saves
@@ -74,9 +75,12 @@ class Game:
 
     def apply(self, move: Move | str) -> None:
         state = self._state
-        chosen = parse(move) if isinstance(move, str) else move
-        if type(chosen) is not Move or chosen not in state.choices:
-            raise IllegalMove(self._why_not(chosen))
+        wanted = parse(move) if isinstance(move, str) else move
+        try:
+            # The engine's own copy: a look-alike made of plain tuples is equal, but has no names.
+            chosen = state.choices[state.choices.index(wanted)]
+        except ValueError:
+            raise IllegalMove(self._why_not(wanted)) from None
         engine.make(state, chosen)
         self._turn_moves += (chosen,)
         if chosen.verb == "end":
@@ -112,8 +116,7 @@ class Game:
 
     def _why_not(self, move: object) -> str:
         view = self.view(self._state.mover)
-        spelt = parse(str(move)) if isinstance(move, Move) else None
-        refusal = why_not(view, spelt) if spelt else None
+        refusal = why_not(view, move) if isinstance(move, Move) else None
         return explain(view, refusal or Refusal("game-over" if self.winner else "no-such-move"))
 
 
@@ -121,7 +124,9 @@ class Game:
 
 
 def new_game(setup: Setup, seed: int | None = None) -> Game:
-    return Game(opening(setup, secrets.randbits(64) if seed is None else seed), setup)
+    if seed is not None and not isinstance(seed, Integral):
+        raise BadInput(f"seed: {_('must be a whole number')}")
+    return Game(opening(setup, secrets.randbits(64) if seed is None else int(seed)), setup)
 
 
 def game_at(document: Document, library: Library) -> Game:

@@ -1,7 +1,7 @@
 """Moves and their notation."""
 
 from functools import cache
-from typing import Final, Literal, NamedTuple, get_args
+from typing import Final, Literal, NamedTuple, cast, get_args
 
 from rules.terms import COLOURS, ROWS, SLOTS_IN_ROW, VILLAGERS, Colour, Row
 
@@ -36,7 +36,7 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         subject = self.villager or self.card or self.slot or self.colour
-        words = f"{self.verb} {subject}" if subject else self.verb
+        words = f"{self.verb} {subject}" if subject else f"{self.verb}"
         return f"{words} familiar" if self.familiar else words
 
 
@@ -52,7 +52,36 @@ ON_SLOT: Final = {
 ON_COLOUR: Final = {colour: Move("colour", colour=colour) for colour in COLOURS}
 SKIP: Final = PLAIN["skip"]
 
-_SLOT_NAMED: Final = {str(slot): slot for row in SLOTS.values() for slot in row}
+# What each verb can act on, besides those that name a card or a colour.
+_BARE_VERBS: Final[tuple[Verb, ...]] = (
+    "gain", "draw", "exonerate", "end", "use", "skip", "convert", "favor", "secrets",
+)  # fmt: skip
+_VILLAGER_VERBS: Final[tuple[Verb, ...]] = (
+    "ready", "visit", "raid", "eliminate", "ritual", "put", "take", "target", "attach",
+)  # fmt: skip
+_ROWS_FOR: Final[dict[Verb, tuple[Row, ...]]] = {
+    "activate": ROWS,
+    "lift": ("enchantment",),
+    "consume": ("brew",),
+    "use": ROWS,
+    "empower": ("familiar",),
+    "put": ("brew",),
+    "take": ("brew",),
+    "target": ROWS,
+    "replace": ROWS,
+    "pay": ROWS,
+    "dismiss": ("ally",),
+}
+_FAMILIAR_VERBS: Final = ("gain", "draw", "play", "ready", "visit", "activate", "ritual")
+_CARDLESS: Final = {
+    str(move): move
+    for move in (
+        *(PLAIN[verb] for verb in _BARE_VERBS),
+        *(move for verb in _VILLAGER_VERBS for move in ON_VILLAGER[verb].values()),
+        *(move for verb, rows in _ROWS_FOR.items() for row in rows for move in ON_SLOT[verb][row]),
+        *ON_COLOUR.values(),
+    )
+}
 
 
 @cache
@@ -67,20 +96,12 @@ def with_familiar(move: Move) -> Move:
 
 def parse(notation: str) -> Move | None:
     """The move that these words spell, legal or not; None if they spell none."""
-    verb, *rest = notation.split(" ")
-    if verb not in PLAIN:
-        return None
-    familiar = rest[-1:] == ["familiar"]
-    move = PLAIN[verb]._replace(familiar=familiar)
-    match rest[:-1] if familiar else rest:
-        case []:
-            return move
-        case [card] if card and verb in CARD_VERBS:
-            return move._replace(card=card)
-        case [villager] if villager in VILLAGERS:
-            return move._replace(villager=villager)
-        case [slot] if slot in _SLOT_NAMED:
-            return move._replace(slot=_SLOT_NAMED[slot])
-        case [colour] if colour in ON_COLOUR:
-            return move._replace(colour=colour)
-    return None
+    verb, *words = notation.split(" ")
+    if verb in CARD_VERBS and words and words[0]:
+        move: Move | None = Move(cast(Verb, verb), card=words.pop(0))
+    else:
+        subject = f" {words.pop(0)}" if words and words[0] != "familiar" else ""
+        move = _CARDLESS.get(verb + subject)
+    if move and words == ["familiar"] and verb in _FAMILIAR_VERBS:
+        return move._replace(familiar=True)
+    return None if words else move

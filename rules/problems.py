@@ -33,6 +33,8 @@ def plain_problem(error: ValidationError) -> tuple[list[str | int], str]:
     # A misspelt key is also a missing one, and the misspelling says more.
     detail = next((each for each in details if each["type"] == "extra_forbidden"), details[0])
     place = [key for key in detail["loc"] if isinstance(key, int) or "[" not in key]
+    if place and (detail["type"] == "invalid_key" or detail["loc"][-1] == "[key]"):
+        place[-1] = str(place[-1])  # a key that is a number, not a place in a list
     kind, context = detail["type"], detail.get("ctx", {})
     if kind == "value_error":
         return place, str(context["error"])

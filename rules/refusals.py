@@ -3,13 +3,18 @@
 from typing import Literal, NamedTuple
 
 from rules.decision import Decision
-from rules.moves import Move, Slot
+from rules.moves import Move, Slot, parse
+from rules.steps.placing import PutTokens
+from rules.steps.playing import ReplaceEnchantment
+from rules.steps.taking import PickUp
+from rules.steps.targeting import TargetDestroy
 from rules.terms import (
     CLUES_TO_ELIMINATE,
     COLOUR_OF,
     OWN_TOKEN,
     PAWN_OWNER,
     SIDE_OF,
+    STANDING_ROW,
     VILLAGERS_OF,
     Colour,
     Seat,
@@ -24,7 +29,8 @@ RefusalCode = Literal[
     "colour-lacks-clues", "bare-villager", "not-the-witch", "ritual-barred", "too-little-evidence",
     "not-in-hand", "too-dear", "empty-slot", "location-used", "not-activated", "not-charged",
     "brew-busy", "brew-full", "wrong-colour", "same-villager", "has-investigation", "supply-empty",
-    "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready",
+    "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready", "not-looked-at",
+    "not-due", "not-bare", "colour-served", "wrong-villager", "no-investigation",
 ]  # fmt: skip
 
 
@@ -57,14 +63,19 @@ def why_not(view: View, move: Move) -> Refusal | None:
         return Refusal("not-your-turn")
     if move in decision.moves:
         return None
-    owner = "witch" if move.familiar else _ONLY_FOR.get(move.verb, seat)
+    spelt = parse(str(move._replace(familiar=False)))
+    if spelt is None or spelt._replace(familiar=move.familiar) != move:
+        return Refusal("no-such-move")
+    owner = _ONLY_FOR.get(move.verb, "witch" if move.familiar else seat)
     if owner != seat:
         return Refusal("witch-only" if owner == "witch" else "hunter-only")
+    if parse(str(move)) is None:
+        return Refusal("no-such-move")
     if move.slot and move.slot.place >= len(view.rows[move.slot.row]):
         return Refusal("empty-slot")
     if move.villager and view.villagers[move.villager].dead:
         return Refusal("dead", move.villager)
-    if move.verb == "consume" and move.slot and move.slot.row == "brew":
+    if move.verb == "consume" and move.slot:
         return _against_consuming(view, move.slot)
     if decision.kind != "action":
         return _against_answer(view, seat, decision, move) or Refusal("answer-first")
@@ -138,12 +149,10 @@ def _against_villager(view: View, seat: Seat, move: Move, villager: str) -> Refu
 
 def _against_slot(view: View, seat: Seat, move: Move, slot: Slot) -> Refusal | None:
     card = view.rows[slot.row][slot.place].card
-    if move.verb == "lift" and slot.row == "enchantment":
+    if move.verb == "lift":
         needed = view.setup.cards[card].lift_cost
         return Refusal("too-dear", card=card, needed=needed, held=view.hunter.influence)
-    if move.verb != "activate":
-        return None
-    if SIDE_OF[slot.row] != seat:
+    if SIDE_OF[slot.row] != seat and (slot.row == "location" or view.setup.cards[card].activated):
         return Refusal("witch-only" if seat == "hunter" else "hunter-only")
     return Refusal("location-used" if slot.row == "location" else "not-activated", card=card)
 
@@ -161,7 +170,7 @@ def _against_answer(view: View, seat: Seat, decision: Decision, move: Move) -> R
     if move.verb == "skip":
         return Refusal("cannot-skip")
     if move.verb == "put" and decision.kind == "reclaim":
-        return Refusal("supply-empty")
+        return Refusal("supply-empty", token=decision.token)
     if move.verb == "empower" and decision.kind == "familiar":
         return Refusal("cannot-empower")
     if move.verb == "pay" and move.slot and move.slot == decision.slot and decision.card:
@@ -173,11 +182,25 @@ def _against_answer(view: View, seat: Seat, decision: Decision, move: Move) -> R
         return _against_card(view, seat, move)
     if move.verb == "discard":
         return Refusal("not-in-hand")
-    if move.verb == "put" and move.slot and move.slot.row == "brew":
-        brew = view.rows["brew"][move.slot.place]
-        full = brew.secrets == view.setup.cards[brew.card].charge
-        return Refusal("brew-full", card=brew.card) if full else None
+    if move.verb == "keep":
+        return Refusal("not-looked-at")
+    if move.slot:
+        return _against_slot_picked(view, seat, decision, move, move.slot)
     return _against_pick(view, decision, move, move.villager) if move.villager else None
+
+
+def _against_slot_picked(
+    view: View, seat: Seat, decision: Decision, move: Move, slot: Slot
+) -> Refusal | None:
+    held, step = view.rows[slot.row][slot.place], decision.pending[-1]
+    if move.verb == "put" and held.secrets == view.setup.cards[held.card].charge:
+        return Refusal("brew-full", card=held.card)
+    if decision.kind == "upkeep" and slot.row == STANDING_ROW[seat]:
+        return Refusal("not-due", card=held.card)
+    if isinstance(step, ReplaceEnchantment) and slot.row == step.row:
+        needed = view.setup.cards[step.card].cost + step.change + slot.place
+        return Refusal("too-dear", card=step.card, needed=needed, held=view.witch.influence)
+    return None
 
 
 def _against_pick(view: View, decision: Decision, move: Move, villager: str) -> Refusal | None:
@@ -190,6 +213,16 @@ def _against_pick(view: View, decision: Decision, move: Move, villager: str) -> 
         return Refusal("same-villager")
     if decision.colour and decision.kind != "reclaim" and COLOUR_OF[villager] != decision.colour:
         return Refusal("wrong-colour", villager, colour=decision.colour)
+    step = decision.pending[-1]
+    if isinstance(step, PutTokens) and move.verb == "put":
+        if step.spread == "one-per-colour":
+            return Refusal("colour-served", colour=COLOUR_OF[villager])
+        if step.spread == "bare-villagers":
+            return Refusal("not-bare", villager, token=step.token)
+    if isinstance(step, PickUp) and step.where == "this-villager":
+        return Refusal("wrong-villager", decision.villager)
+    if isinstance(step, TargetDestroy) and "investigation" in step.effect.destroy:
+        return Refusal("no-investigation", villager)
     if decision.token and move.verb != "put":
         needed = decision.left if decision.kind == "target-spend" else 1
         if (held := here.tokens(decision.token)) < needed:

@@ -16,6 +16,7 @@ from rules.text.language import _
 
 FORMAT_VERSION: Final = 1
 MOST_SAVE_BYTES: Final = 2 * 1024 * 1024
+MOST_TURNS: Final = 10_000
 
 
 class Save(Model):
@@ -24,7 +25,7 @@ class Save(Model):
     # What the window keeps with a game: names, date, notes. The rules never read it.
     session: dict[str, Any] = Field(default_factory=dict)
     conceded: Seat | None = None
-    turns: tuple[str, ...]  # each turn's moves, with commas between
+    turns: tuple[str, ...] = Field(max_length=MOST_TURNS)  # each one's moves, with commas between
     start: str  # a position, sealed
     setup: Setup
 

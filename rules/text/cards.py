@@ -26,7 +26,7 @@ _MOVE: dict[fx.MovePlace, str] = {
     "one-colour": N_("Move {tokens} between villagers of one colour."),
 }
 _WHENEVER: dict[frozenset[Occasion], str] = {
-    frozenset({"favor"}): N_("Whenever a villager gains a favor: {effect}"),
+    frozenset({"favor"}): N_("Whenever a villager gains a new favor: {effect}"),
     frozenset({"exonerate"}): N_("Whenever the hunter exonerates: {effect}"),
     frozenset({"raid"}): N_("Whenever the hunter raids: {effect}"),
     frozenset({"consume"}): N_("Whenever the witch consumes a brew: {effect}"),

@@ -1,15 +1,20 @@
 """What a legal move will do, and a short name for it. Both come from the mover's view."""
 
 from rules.content.cards import Card
+from rules.content.effects import Effects, Put, Remove, asks_nothing
 from rules.moves import Move, Verb
 from rules.terms import (
     CLUES_FOR_EVIDENCE,
+    EVIDENCE_SUPPLY,
     FAVORS_TO_REPEAT_SKILL,
     INFLUENCE_PER_GAIN,
+    INNOCENTS_TO_LOSE,
     OWN_TOKEN,
     SECRETS_PER_FAVOR,
+    SLOTS_IN_ROW,
+    Token,
 )
-from rules.text.cards import card_text, effects_text, empower_text
+from rules.text.cards import card_text, effects_text
 from rules.text.language import N_, _, pgettext
 from rules.text.nouns import amount, card_name, colour_name, say, villager_name
 from rules.view import View
@@ -28,7 +33,7 @@ _WILL: dict[Verb, str] = {
     "consume": N_("Consume {card}. {effect}"),
     "end": N_("End your turn."),
     "use": N_("Use {card}. {effect}"),
-    "empower": N_("Empower {card}. {empowered}"),
+    "empower": N_("Empower {card} for {cost}. {empowered}"),
     "skip": N_("Give up the rest of this step."),
     "convert": N_("Discard 3 secrets from {villager} to put 1 favor there."),
     "put": N_("Put {token} on {place}."),
@@ -91,18 +96,38 @@ def _visit(view: View, villager: str | None) -> list[str]:
     seat, setup = view.to_move, view.setup
     host, here = setup.villagers[villager], view.villagers[villager]
     sentences = [say(_("Visit {villager}."), villager=villager_name(setup, villager))]
+    investigation: Effects = ()
     if here.investigation and setup.cards[here.investigation].visitor == seat:
-        sentences.append(say(_("{card} takes effect."), card=card_name(setup, here.investigation)))
-    if seat == "hunter" and here.clues >= CLUES_FOR_EVIDENCE:
+        investigation = setup.cards[here.investigation].effect
+        words = _("{card} takes effect.") if seat == "witch" else _("You may use {card}.")
+        sentences.append(say(words, card=card_name(setup, here.investigation)))
+    own = _tokens_after(view, villager, OWN_TOKEN[seat], investigation)
+    if seat == "hunter" and own >= CLUES_FOR_EVIDENCE and view.evidence < EVIDENCE_SUPPLY:
         sentences.append(_("Gain 1 evidence."))
-    if seat == "witch" and here.secrets >= SECRETS_PER_FAVOR:
+    if seat == "witch" and own >= SECRETS_PER_FAVOR:
         sentences.append(_("3 secrets may become a favor."))
+    words = _("Put {tokens} on {colour} villagers.")
+    uncharged = (brew.secrets < setup.cards[brew.card].charge for brew in view.rows["brew"])
+    if seat == "witch" and any(uncharged):
+        words = _("Put {tokens} on {colour} villagers, or on a brew.")
     tokens, colour = amount(OWN_TOKEN[seat], host.tokens), colour_name(host.target)
-    sentences.append(say(_("Put {tokens} on {colour} villagers."), tokens=tokens, colour=colour))
+    sentences.append(say(words, tokens=tokens, colour=colour))
     skill = effects_text(host.skill, None)
-    twice = seat == "witch" and here.favors >= FAVORS_TO_REPEAT_SKILL
+    favors = _tokens_after(view, villager, "favors", investigation)
+    twice = seat == "witch" and favors >= FAVORS_TO_REPEAT_SKILL
     sentences.append(say(_("Twice: {skill}"), skill=skill) if twice else skill)
     return sentences
+
+
+def _tokens_after(view: View, villager: str, token: Token, investigation: Effects) -> int:
+    """How many will lie on a villager once its investigation has happened."""
+    count = view.villagers[villager].tokens(token)
+    for effect in filter(asks_nothing, investigation):
+        if isinstance(effect, Put) and effect.put == token:
+            count += min(effect.count, view.supply[token])
+        elif isinstance(effect, Remove) and effect.remove == token:
+            count = 0 if effect.count == "all" else max(0, count - effect.count)
+    return count
 
 
 def _other(view: View, move: Move) -> str:
@@ -118,17 +143,15 @@ def _other(view: View, move: Move) -> str:
     place = card_name(setup, card_id) if card_id else person
     card_id = card_id or decision.card
     card = setup.cards[card_id] if card_id else None
-    words = _(_WILL[move.verb])
-    if move.verb == "replace" and move in decision.costs:
-        words = _("Discard {card}, and pay {cost} to play into its slot.")
     return say(
-        words,
+        _special_case(view, move, card) or _(_WILL[move.verb]),
         villager=person,
         place=place,
         card=card_id and card_name(setup, card_id),
         text=card and " ".join(card_text(card)),
         effect=card and _usable_effect(card, move),
-        empowered=card and card.empower and empower_text(card.empower),
+        empowered=card and card.empower and effects_text(card.empower.effect, "witch"),
+        cards=card and card.empower and amount("cards", card.empower.pay.cards),
         cost=amount("influence", decision.costs.get(move, 0)),
         gained=amount("influence", INFLUENCE_PER_GAIN),
         evidence=amount("evidence", setup.scenario.evidence_to_exonerate),
@@ -137,6 +160,30 @@ def _other(view: View, move: Move) -> str:
         token=decision.token and amount(decision.token, 1),
         colour=move.colour and colour_name(move.colour),
     )
+
+
+def _special_case(view: View, move: Move, card: Card | None) -> str | None:
+    """The sentence for a move whose usual one would be untrue, or leave out a loss."""
+    assert view.decision and view.to_move
+    board, pay = view.board(view.to_move), card and card.empower and card.empower.pay
+    dead = sum(villager.dead for villager in view.villagers.values())
+    match move.verb:
+        case "draw" if not board.deck_size and not board.discard:
+            return _("There is no card left to draw.")
+        case "eliminate" if dead == INNOCENTS_TO_LOSE - 1:
+            return _("Eliminate {villager}: you win if that is the witch, and lose if not.")
+        case "play" if card and card.type == "enchantment":
+            full = len(view.rows["enchantment"]) == SLOTS_IN_ROW
+            return _("Play {card} for {cost} or more, by its slot. {text}") if full else None
+        case "replace" if move in view.decision.costs:
+            return _("Discard {card}, and pay {cost} to play into its slot.")
+        case "attach" if move.villager and view.villagers[move.villager].investigation:
+            return _("Lay {card} beside {villager}, and discard the card that is there.")
+        case "empower" if pay and pay.cards and pay.influence:
+            return _("Pay {cost} and discard {cards} to empower {card}. {empowered}")
+        case "empower" if pay and pay.cards:
+            return _("Discard {cards} to empower {card}. {empowered}")
+    return None
 
 
 def _usable_effect(card: Card, move: Move) -> str:

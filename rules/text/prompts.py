@@ -22,8 +22,8 @@ _ASKED: dict[DecisionKind, str] = {
     "keep": N_("Choose {cards} to keep; the rest are discarded."),
     "colour": N_("Choose a colour for {card}."),
     "reclaim": N_("The supply has no {plural}: take back {token} to place it anew."),
-    "remove": N_("Remove {tokens}: choose a villager for each."),
-    "spend": N_("Pay {tokens} for {card}: choose a villager for each."),
+    "remove": N_("Remove up to {tokens}: choose a villager to take one from."),
+    "spend": N_("Pay {tokens} for {card}: choose a villager to take one from."),
     "pick-up": N_("Move up to {tokens}: choose a villager to take one from."),
     "set-down": N_("Choose where to put {token} from {villager}."),
     "target-remove": N_("Choose the villager to remove {plural} from."),
@@ -83,6 +83,8 @@ def _action(view: View, decision: Decision) -> str:
         if view.turn == 1:
             return _("Drag a pawn onto a villager. On turn 1, visit two of one colour.")
         return _("Drag a pawn to an action, or a card out of your hand.")
+    if view.pawns:
+        return _("No villager of that colour is ready. End your turn.")
     if "exonerate" in verbs:
         return _("No pawns are left. Exonerate a suspect, or end your turn.")
     if "consume" in verbs:

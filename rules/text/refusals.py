@@ -2,7 +2,7 @@
 
 from rules.refusals import Refusal, RefusalCode
 from rules.text.language import N_, _
-from rules.text.nouns import amount, card_name, colour_name, say, villager_name
+from rules.text.nouns import amount, card_name, colour_name, say, unit, villager_name
 from rules.text.prompts import prompt
 from rules.view import View
 
@@ -41,7 +41,13 @@ _SENTENCES: dict[RefusalCode, str] = {
     "wrong-colour": N_("Choose a {colour} villager, not {villager}."),
     "same-villager": N_("The token must go to another villager."),
     "has-investigation": N_("{villager} already has an investigation."),
-    "supply-empty": N_("The supply is empty: first take back a token that you have placed."),
+    "supply-empty": N_("The supply has no {plural}: first take back one that you have placed."),
+    "not-looked-at": N_("That card is not among those you are looking at."),
+    "not-due": N_("{card} has no upkeep effect left to use this turn."),
+    "not-bare": N_("Choose a villager with no {plural}, not {villager}."),
+    "colour-served": N_("One of the {colour} villagers has just had one: choose another colour."),
+    "wrong-villager": N_("This card moves tokens only from {villager}."),
+    "no-investigation": N_("{villager} has no investigation."),
     "empty-hand": N_("You have no card to play."),
     "no-enchantment": N_("There is no enchantment to lift."),
     "nobody-to-ready": N_("No opposing pawn stands on a villager."),
@@ -60,6 +66,7 @@ def explain(view: View, refusal: Refusal) -> str:
         card=refusal.card and card_name(setup, refusal.card),
         colour=refusal.colour and colour_name(refusal.colour),
         tokens=token and amount(token, needed),
+        plural=token and unit(token, 2),
         clues=amount("clues", needed),
         secrets=amount("secrets", needed),
         evidence=amount("evidence", needed),
