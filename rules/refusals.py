@@ -30,7 +30,7 @@ RefusalCode = Literal[
     "not-in-hand", "too-dear", "empty-slot", "location-used", "not-activated", "not-charged",
     "brew-busy", "brew-full", "wrong-colour", "same-villager", "has-investigation", "supply-empty",
     "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready", "not-looked-at",
-    "not-due", "not-bare", "colour-served", "wrong-villager", "no-investigation",
+    "not-due", "not-bare", "colour-served", "wrong-villager", "no-investigation", "brews-only",
 ]  # fmt: skip
 
 
@@ -215,6 +215,8 @@ def _against_pick(view: View, decision: Decision, move: Move, villager: str) -> 
         return Refusal("wrong-colour", villager, colour=decision.colour)
     step = decision.pending[-1]
     if isinstance(step, PutTokens) and move.verb == "put":
+        if not step.villagers:
+            return Refusal("brews-only")
         if step.spread == "one-per-colour":
             return Refusal("colour-served", colour=COLOUR_OF[villager])
         if step.spread == "bare-villagers":

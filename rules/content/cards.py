@@ -19,6 +19,13 @@ class Standing(Model):
     opponent_costs: Change = 0
     raid_clues: Change = 0
 
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not (self.own_costs or self.opponent_costs or self.raid_clues):
+            keys = ", ".join(type(self).model_fields)
+            raise ValueError(_("needs one of: {keys}").format(keys=keys))
+        return self
+
 
 class Trigger(Model):
     """To its effect, "this villager" is the one that gained the favor or was raided."""

@@ -47,6 +47,7 @@ _SENTENCES: dict[RefusalCode, str] = {
     "not-bare": N_("Choose a villager with no {plural}, not {villager}."),
     "colour-served": N_("One of the {colour} villagers has just had one: choose another colour."),
     "wrong-villager": N_("This card moves tokens only from {villager}."),
+    "brews-only": N_("These secrets go on a brew, not on a villager."),
     "no-investigation": N_("{villager} has no investigation."),
     "empty-hand": N_("You have no card to play."),
     "no-enchantment": N_("There is no enchantment to lift."),
