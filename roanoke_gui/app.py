@@ -14,6 +14,7 @@ from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
 from roanoke_gui.settings import Settings
 from roanoke_gui.sound import Speaker
+from roanoke_gui.storage.keeper import Keeper
 from roanoke_gui.storage.store import Store
 from roanoke_gui.widgets.notices import Notices
 from rules.text.language import _
@@ -36,6 +37,7 @@ class App:
         self.now = clock
         self._notices = Notices(clock)
         self.store = Store(self.notify)
+        self.keeper = Keeper(self.store, self.notify)
         damaged = _("The settings could not be read, so the defaults are used.")
         self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
         self.canvas = Canvas(surface, self.settings.large_text)
@@ -108,6 +110,7 @@ class App:
         for event in events:
             self.handle(event)
         self.scene.update()
+        self.keeper.update()
         if self._notices.expire(self.pointer):
             self.redraw()
         if not self._stale:

@@ -5,13 +5,14 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from importlib.metadata import PackageNotFoundError, version
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from roanoke_gui.commands import check, simulate
 from roanoke_gui.drawing import RENDERER_FLAG
 from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
+from roanoke_gui.version import installed_version
 from rules.files import BadInput
 
 _COMMANDS = (
@@ -34,11 +35,15 @@ def _size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(f"{text!r} is not a size from {least} to {most}")
 
 
-def installed_version() -> str:
-    try:
-        return version("roanoke")
-    except PackageNotFoundError:
-        return "(not installed)"
+def _last_words(message: str) -> None:
+    """On standard error; and in a box, for a program that was started without a terminal."""
+    print(f"roanoke: {message}", file=sys.stderr)
+    from_finder = sys.platform == "darwin" and hasattr(sys, "frozen") and not sys.argv[1:]
+    if sys.stderr is None or from_finder:
+        with suppress(ImportError, RuntimeError):
+            import pygame
+
+            pygame.display.message_box("Roanoke", message, message_type="error")
 
 
 def _parser() -> _Parser:
@@ -47,6 +52,7 @@ def _parser() -> _Parser:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--new", metavar="SCENARIO", help="start a game: welcome, standard, …")
     start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
+    start.add_argument("--load", metavar="FILE", type=Path, help="play on from a saved game")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same --new game again")
     parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size for this run")
     commands = parser.add_subparsers(title="commands, which open no window", metavar="COMMAND")
@@ -77,7 +83,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(args.run(args))
     except BadInput as error:
-        print(f"roanoke: {error}", file=sys.stderr)
+        _last_words(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from roanoke_gui.storage.crash_report import report_crash
+
+        _last_words(report_crash(error))
+        return 1

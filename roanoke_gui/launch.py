@@ -6,6 +6,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from roanoke_gui.app import App
+from roanoke_gui.recovery import run_guarded
 from roanoke_gui.window import Window
 
 if TYPE_CHECKING:
@@ -13,14 +14,17 @@ if TYPE_CHECKING:
 
 
 def _match_asked_for(args: argparse.Namespace) -> Match | None:
-    if args.new is None and not args.position:
+    if args.new is None and not args.position and not args.load:
         return None
     # Imported late, because the title menu needs none of the rules.
     from roanoke_gui import content
     from roanoke_gui.play.match import Match
+    from roanoke_gui.storage.save_files import open_or_name_backup
     from rules.files import read_yaml
     from rules.game import game_at, new_game
 
+    if args.load:
+        return open_or_name_backup(args.load)
     if args.new is not None:
         return Match(new_game(content.library().setup(args.new), args.seed))
     return Match(game_at(read_yaml(args.position), content.library()))
@@ -30,9 +34,12 @@ def launch(args: argparse.Namespace) -> int:
     match = _match_asked_for(args)  # first, so that a bad file opens no window
     with Window(args.size) as window:
         app = App(window.surface)
+        if args.size:
+            app.settings = app.settings.model_copy(update={"full_screen": False})
         if match:
             app.go.play(match)
         else:
             app.go.title()
-        window.run(app)
+        run_guarded(app, window.run)
+        app.keeper.settle()
     return 0

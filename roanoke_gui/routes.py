@@ -5,6 +5,7 @@ Each imports its scene when it is taken, so that the title menu waits for none o
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Routes:
     def title(self) -> None:
         from roanoke_gui.scenes.title import TitleScene
 
+        self._app.keeper.at_work = False
         self._app.show(TitleScene(self._app))
 
     def new_game(
@@ -52,10 +54,27 @@ class Routes:
 
         self._app.open(KeysScene(self._app))
 
-    def play(self, match: Match) -> None:
+    def saved_games(self) -> None:
+        from roanoke_gui.scenes.saved_games import SavedGamesScene
+
+        self._app.open(SavedGamesScene(self._app))
+
+    def save_as(self) -> None:
+        from roanoke_gui.scenes.save_as import SaveAsScene
+
+        self._app.open(SaveAsScene(self._app))
+
+    def resume(self, path: Path) -> None:
+        from roanoke_gui.scenes.saved_games import resume
+
+        resume(self._app, path)
+
+    def play(self, match: Match, source: Path | None = None) -> None:
+        """`source` is the listed save that the match was opened from."""
         from roanoke_gui.play.computer import ComputerSitting
         from roanoke_gui.play.sitting import Sitting
         from roanoke_gui.play.watching import WatchedSitting
 
+        self._app.keeper.follow(match, source)
         for_two = WatchedSitting if match.record.both_watching else Sitting
         (ComputerSitting if match.record.computer else for_two)(self._app, match).begin()

@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 from typing import Any, Literal
 
 from roanoke_gui.play.automatic import obvious_move, upkeep_move
-from roanoke_gui.play.record import Record
+from roanoke_gui.play.record import Record, Standing
 from rules import Game, IllegalMove, Move, View
 from rules.events import REVEALING
 from rules.game import (
@@ -42,7 +42,9 @@ class Match:
     @classmethod
     def from_save(cls, save: Save) -> "Match":
         game, record = from_save(save), Record.of(save)
-        match = cls(game, record=record.but(title="", undo=(), redo=()))
+        match = cls(
+            game, record=record.but(title="", saved_at=None, standing=None, undo=(), redo=())
+        )
         if game.to_move:
             match._retrace(record)
         return match
@@ -51,11 +53,17 @@ class Match:
         """`details` are fields of the record, for this save alone."""
         ahead = [_this_turn(game) for game in (self._game, *reversed(self._redo))]
         record = self.record.but(
+            standing=self.standing(),
             undo=[len(_this_turn(game)) for game in self._undo],
             redo=[list(map(str, after[len(before) :])) for before, after in pairwise(ahead)],
             **details,
         )
         return to_save(self._game, record.model_dump(mode="json"))
+
+    def standing(self) -> Standing:
+        view = self._game.view("onlooker")
+        scenario = view.setup.scenario.name
+        return Standing(scenario=scenario, turn=view.turn, winner=view.winner, ending=view.ending)
 
     def amend(self, **changes: Any) -> None:
         """Change fields of the record."""

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from roanoke_gui.play.names import Level, computer_name
-from rules.content.model import LONGEST_NAME, Id, Model, Whole, one_line
+from rules.content.model import LONGEST_NAME, Id, Model, Name, Whole, one_line
 from rules.files import Document
 from rules.saves import Save
-from rules.terms import OPPONENT, SEATS, Seat
+from rules.terms import OPPONENT, SEATS, Ending, Seat
 from rules.text.language import _
 
 Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
@@ -17,6 +17,15 @@ Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
 
 def _for_both_seats(names: dict[Seat, str]) -> dict[Seat, str]:
     return {seat: names.get(seat, "") for seat in SEATS}
+
+
+class Standing(Model):
+    """How a game stands, so that a list need not replay it. Opening a save ignores this."""
+
+    scenario: Name
+    turn: Whole
+    winner: Seat | None = None
+    ending: Ending | None = None
 
 
 class Record(Model):
@@ -33,6 +42,7 @@ class Record(Model):
     # Filled in as a save is made.
     title: Label = ""  # of a named save
     saved_at: AwareDatetime | None = None
+    standing: Standing | None = None
     undo: tuple[Whole, ...] = ()  # how many of this turn's moves preceded each choice by hand
     redo: tuple[tuple[str, ...], ...] = ()  # the moves of each step undone, the next one first
 

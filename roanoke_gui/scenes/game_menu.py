@@ -34,9 +34,12 @@ class GameMenu(Dialog):
             (_("Keys"), go.keys),
             (_("Settings"), go.settings),
         ]
+        if self.app.keeper.at_work:
+            entries.insert(1, (_("Save as…"), go.save_as))
         if self._concede:
             entries.append((_("Concede"), self._ask_to_concede))
-        entries.append((_("Leave to the title"), self._ask_to_leave))
+        entries.append((_("Leave to the title"), go.title))
+        entries.append((_("Quit"), self._quit))
         return entries
 
     def controls(self) -> list[Control]:
@@ -51,8 +54,9 @@ class GameMenu(Dialog):
             Question(self.app, _("Concede the game?"), text, (_("Concede"), self._concede))
         )
 
-    def _ask_to_leave(self) -> None:
-        text = _("This game will be lost.")
-        self.app.open(
-            Question(self.app, _("Leave the game?"), text, (_("Leave"), self.app.go.title))
-        )
+    def _quit(self) -> None:
+        if self.app.keeper.unsaved_game():
+            text = _("This game could not be saved, and will be lost.")
+            self.app.open(Question(self.app, _("Quit the game?"), text, (_("Quit"), self.app.quit)))
+        else:
+            self.app.quit()

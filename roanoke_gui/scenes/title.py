@@ -1,5 +1,11 @@
 """The title menu."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
@@ -9,12 +15,25 @@ from roanoke_gui.widgets.form import Form, column
 from roanoke_gui.widgets.question import Answer
 from rules.text.language import _
 
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
 
 class TitleScene(Form):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._continue: Callable[[], None] | None = None
+        if match := app.keeper.unsaved_game():
+            self._continue = partial(app.go.play, match)
+        elif path := app.keeper.game_to_continue():
+            self._continue = partial(app.go.resume, path)
+
     def entries(self) -> list[Answer]:
         go = self.app.go
         return [
+            *([(_("Continue"), self._continue)] if self._continue else []),
             (_("New game"), go.new_game),
+            (_("Saved games"), go.saved_games),
             (_("Rules"), go.reference),
             (_("Settings"), go.settings),
             (_("Quit"), self.app.quit),

@@ -22,6 +22,12 @@ def write_atomically(path: Path, text: str) -> None:
     _flush_folder(path.parent)
 
 
+def remove_drafts(path: Path) -> None:
+    """Of a file and its backup, left by a program that was killed as it wrote."""
+    for draft in path.parent.glob(f".{path.name}.*.tmp"):
+        draft.unlink(missing_ok=True)
+
+
 def _flush_folder(folder: Path) -> None:
     """Make the new name outlast a power cut. Windows cannot open a folder, and has no need."""
     with suppress(OSError):

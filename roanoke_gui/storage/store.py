@@ -55,7 +55,10 @@ class Store:
         """Only the first failure is reported."""
         if not self._warned:
             self._warned = True
-            warning = _("Nothing can be saved in {folder}: {cause}. You can play on.")
+            warning = _(
+                "Nothing can be saved in {folder}: {cause}. You can play on, but the game will "
+                "be lost if you quit or start another."
+            )
             self._notify(warning.format(folder=self.folder, cause=error.strerror or error))
 
 

@@ -133,8 +133,14 @@ class Controller:
         else:
             self.chair.submit(plan)
 
+    def why_no_undo(self) -> str:
+        return "" if self.grip.space else self.chair.why_no_undo()
+
     def undo(self) -> None:
+        waiting = self.grip.space  # a pawn that waits on a space is a step of its own
         self.put_down()
+        if waiting:
+            return
         self.complaint = self.chair.why_no_undo()
         if not self.complaint:
             self.chair.undo()

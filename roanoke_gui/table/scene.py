@@ -75,7 +75,7 @@ class TableScene(Scene):
         state = (view, controller.grip, self._dragging, controller.selected_pawn, shows_identity)
         if self._picture is None or self._picture[0] != state:
             gestures = controller.gestures
-            bars = {"undo": chair.why_no_undo(), "redo": chair.why_no_redo()}
+            bars = {"undo": controller.why_no_undo(), "redo": chair.why_no_redo()}
             picture = Picture(
                 view,
                 controller.layout,
@@ -135,7 +135,9 @@ class TableScene(Scene):
             if gestures.asked != "action" and move.verb in ("use", "skip") and not move.slot:
                 return advice.wanted(gestures, grip, self._dragging)
             return advice.describe(gestures, (move,)), "preview"
-        if place == Place("button", "undo") and (bar := controller.chair.why_no_undo()):
+        if place == Place("button", "undo") and (bar := controller.why_no_undo()):
+            return bar, "refusal"
+        if place == Place("button", "redo") and (bar := controller.chair.why_no_redo()):
             return bar, "refusal"
         # While a question is open, it matters more than the plain outcome of a click.
         previews = grip or gestures.asked in ("action", "upkeep", "familiar", "replace")

@@ -35,6 +35,9 @@ class Notices:
     def withdraw(self, text: str) -> None:
         self._drop(lambda it: it.text == text)
 
+    def clear(self) -> None:
+        self._notices = []
+
     def expire(self, pointer: Point) -> bool:
         """True if any went. One that is pointed at stays."""
         now = self._now()

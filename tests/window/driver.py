@@ -42,6 +42,8 @@ class Driver:
     def start(self, game, names=None, **record):
         self.match = Match(game, names, Record(**record))
         self.app.go.play(self.match)
+        self.app.keeper.settle()
+        self.app._notices.clear()  # that the test's previous game was set aside
         return self.send()
 
     # Raw input

@@ -1,0 +1,67 @@
+"""Listing a folder of saves quickly, without replaying them. No entry holds a secret."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final
+
+from roanoke_gui.play.record import Record
+from roanoke_gui.storage.save_files import open_save
+from rules import saves
+from rules.files import BadInput, read_text
+
+# How this version begins a file. Any other file is read in full.
+_HEAD: Final = f'{{\n"game": "roanoke",\n"version": {saves.FORMAT_VERSION},\n"session": '
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    date: datetime
+    record: Record | None  # with its `standing`; None if the file cannot be opened
+    problem: str = ""
+
+
+def list_saves(folder: Path) -> list[Entry]:
+    """Newest first. A bad file is an entry with a problem."""
+    entries = [entry_for(path) for path in save_paths(folder)]
+    return sorted(entries, key=lambda entry: (entry.date, entry.path.name), reverse=True)
+
+
+def save_paths(folder: Path, beginning: str = "") -> list[Path]:
+    try:
+        return [path for path in folder.glob(f"{beginning}*.json") if path.name[0] != "."]
+    except OSError:
+        return []
+
+
+def entry_for(path: Path) -> Entry:
+    try:
+        record = _record_at_head(path) or _record_by_replaying(path)
+    except BadInput as error:
+        return Entry(path, modified(path), None, str(error).removeprefix(f"{path}: "))
+    return Entry(path, record.saved_at or modified(path), record)
+
+
+def modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except (OSError, ValueError, OverflowError):
+        return datetime.now(UTC)
+
+
+def _record_at_head(path: Path) -> Record | None:
+    text = read_text(path, saves.MOST_SAVE_BYTES)
+    if text.startswith(_HEAD) and text.endswith("\n}\n"):
+        with suppress(ValueError, RecursionError):
+            record = Record.model_validate(json.JSONDecoder().raw_decode(text, len(_HEAD))[0])
+            return record if record.standing else None
+    return None
+
+
+def _record_by_replaying(path: Path) -> Record:
+    match = open_save(path)
+    written = Record.of(saves.read(read_text(path, saves.MOST_SAVE_BYTES)))
+    return written.but(standing=match.standing())

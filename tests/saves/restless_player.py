@@ -1,0 +1,19 @@
+"""A program to kill: it makes random moves, and prints how many it has made after each."""
+
+import itertools
+import random
+
+from roanoke_gui.play.match import Match
+from roanoke_gui.storage.keeper import Keeper
+from roanoke_gui.storage.store import Store
+from rules import Game
+
+if __name__ == "__main__":
+    chance, match = random.Random(1), Match(Game.new("standard", seed=1))
+    keeper = Keeper(Store(print), lambda _notice: None)
+    keeper.follow(match)
+    for made in itertools.count():
+        keeper.settle()
+        print(made, flush=True)
+        moves = match.view(match.to_move).decision.moves
+        match.choose([chance.choice([it for it in moves if it.verb in ("gain", "end")] or moves)])
