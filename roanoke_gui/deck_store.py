@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roanoke_gui import content, folders
-from roanoke_gui.writing import write_atomically
+from roanoke_gui.storage.atomic import write_atomically
 from rules.content.card_names import folded
 from rules.content.deck_files import DECK_SUFFIXES, deck_as_yaml, deck_name
 from rules.content.packs import listing

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from roanoke_gui.storage.crash_report import report_crash
 from roanoke_gui.widgets.question import Question
 from rules.text.language import _
 
@@ -21,6 +20,8 @@ def run_guarded(app: App, run: Callable[[App], None]) -> None:
         try:
             run(app)
         except Exception as error:
+            from roanoke_gui.storage.crash_report import report_crash
+
             app.keeper.abandon()
             app.worker.stop()
             if apology in app.scenes:

@@ -175,6 +175,10 @@ class Canvas:
         size = self.length(self.text_size(pen))
         return lettering.wrapped(text, pen.face, size, self.length(width))
 
+    def break_long_words(self, text: str, width: float, pen: Pen) -> str:
+        size = self.length(self.text_size(pen))
+        return lettering.with_long_words_broken(text, pen.face, size, self.length(width))
+
     def text_height(self, text: str, width: float, pen: Pen) -> float:
         """The height of a box in which the text need not shrink."""
         line = self.length(self.text_size(pen)) * pen.leading / self.scale

@@ -70,6 +70,22 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def with_long_words_broken(text: str, face: Face, size: int, width: int) -> str:
+    """For text that may hold a path or a player's words, which need have no spaces."""
+
+    def broken(word: re.Match[str]) -> str:
+        if width_of(word[0], face, size) <= width:
+            return word[0]
+        parts = [""]
+        for letter in word[0]:
+            if width_of(parts[-1] + letter, face, size) > width:
+                parts.append("")
+            parts[-1] += letter
+        return "\n".join(parts)
+
+    return re.sub(r"\S+", broken, text)
+
+
 def elided(line: str, face: Face, size: int, width: int) -> str:
     if width_of(line, face, size) <= width:
         return line

@@ -15,6 +15,7 @@ from roanoke_gui.play.names import short_name
 from roanoke_gui.play.record import Record
 from roanoke_gui.storage import save_files
 from roanoke_gui.storage.listing import Entry
+from roanoke_gui.storage.paths import backup_of
 from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import centred
 from roanoke_gui.widgets.question import Question
@@ -39,7 +40,7 @@ def resume(app: App, path: Path) -> None:
 
 def _offer_backup(app: App, path: Path, cause: str) -> None:
     title = _("This game cannot be opened")
-    if backup := save_files.open_if_sound(save_files.backup_of(path)):
+    if backup := save_files.open_if_sound(backup_of(path)):
         text = _("The file is left as it is. Its backup, from turn {turn}, is sound.")
         text = text.format(turn=backup.standing().turn)
         answer = _("Open the backup"), partial(app.go.play, backup)
@@ -52,7 +53,7 @@ def _offer_backup(app: App, path: Path, cause: str) -> None:
 
 
 def players_of(record: Record) -> str:
-    names = {seat: short_name(record.names, seat) for seat in record.names}
+    names = {seat: short_name(record.shown_names(), seat) for seat in record.names}
     return _("{witch} – {hunter}").format(**names)
 
 

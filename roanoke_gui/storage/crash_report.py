@@ -10,7 +10,7 @@ from pathlib import Path
 
 from roanoke_gui.folders import home
 from roanoke_gui.storage.atomic import write_atomically
-from roanoke_gui.storage.save_files import AUTOSAVE, fresh_path
+from roanoke_gui.storage.paths import AUTOSAVE, fresh_path
 from roanoke_gui.version import installed_version
 from rules.files import BadInput, read_text
 from rules.saves import MOST_SAVE_BYTES

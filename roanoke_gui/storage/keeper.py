@@ -1,21 +1,31 @@
 """Saving the game in progress after every move, away from the thread that draws."""
 
-import os
+from __future__ import annotations
+
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import datetime
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from roanoke_gui.play.match import Match
-from roanoke_gui.storage import listing, save_files
-from roanoke_gui.storage.save_files import AUTOSAVE, NAMED, SAVES, SET_ASIDE
-from roanoke_gui.storage.slot import Slot
+from roanoke_gui.storage.paths import (
+    AUTOSAVE,
+    NAMED,
+    SAVES,
+    SET_ASIDE,
+    fresh_path,
+    save_to_continue,
+)
 from roanoke_gui.storage.store import Store
-from rules import saves
-from rules.saves import Save
 from rules.text.language import _
+
+# Imported late wherever they are used, because the title menu needs none of the rules.
+if TYPE_CHECKING:
+    from roanoke_gui.play.match import Match
+    from roanoke_gui.storage.listing import Entry
+    from roanoke_gui.storage.slot import Slot
+    from rules.saves import Save
 
 # One thread, so that writes reach the disk in the order they were asked for.
 _WRITER: Final = ThreadPoolExecutor(1, "saving")
@@ -33,6 +43,8 @@ class Keeper:
 
     def follow(self, match: Match, source: Path | None = None) -> None:
         """Make this the game in progress. `source` is the listed save that it was opened from."""
+        from roanoke_gui.storage.slot import Slot
+
         self.at_work = match.to_move is not None
         if not self.at_work or (self._following and self._following[0] is match):
             return
@@ -40,17 +52,16 @@ class Keeper:
         resumed = source if source and source.name.startswith(SET_ASIDE) else None
         self._following = match, Slot(self._store.folder, self._news.put, resumed)
         self._revision = None
-        self._writes.append(_WRITER.submit(lambda: None))  # the last game's write must stand
         self.update()
 
     def update(self) -> None:
         """Called between frames, when no move is half applied."""
         if self._following and self._following[0].revision != self._revision:
             match, slot = self._following
-            self._revision = match.revision
-            # A disk that lags is given only the newest state.
-            if self._writes and self._writes[-1].cancel():
+            # A disk that lags is given only the newest state of each game.
+            if self._revision is not None and self._writes and self._writes[-1].cancel():
                 self._writes.pop()
+            self._revision = match.revision
             self._writes.append(_WRITER.submit(slot.write, _dated(match)))
         while self._writes and self._writes[0].done():
             self._take_result(self._writes.pop(0))
@@ -60,13 +71,13 @@ class Keeper:
     def settle(self) -> None:
         """Wait until all that has been played is on the disk."""
         self.update()
-        _WRITER.submit(lambda: None).result()
+        wait(self._writes)
         self.update()
 
     def abandon(self) -> None:
         """Save no more of a game that an error may have left in disorder."""
         self._following = None
-        _WRITER.submit(lambda: None).result()
+        wait(self._writes)
         self._writes.clear()
 
     def unsaved_game(self) -> Match | None:
@@ -77,28 +88,25 @@ class Keeper:
 
     def save_as(self, title: str) -> None:
         """Keep a copy of the game in progress. Raises `OSError`."""
+        from roanoke_gui.storage.save_files import write_with_backup
+        from rules import saves
+
         assert self._following
         text = saves.write(_dated(self._following[0], title=title))
-        path = save_files.fresh_path(self._store.folder / SAVES, NAMED)
-        save_files.write_with_backup(path, text, text)
+        path = fresh_path(self._store.folder / SAVES, NAMED)
+        write_with_backup(path, text, text)
 
-    def saved_games(self) -> list[listing.Entry]:
+    def saved_games(self) -> list[Entry]:
         """All but the game in progress."""
+        from roanoke_gui.storage.listing import list_saves
+
         self.settle()
-        entries = listing.list_saves(self._store.folder / SAVES)
+        entries = list_saves(self._store.folder / SAVES)
         return [entry for entry in entries if entry.path.name != AUTOSAVE.name]
 
     def game_to_continue(self) -> Path | None:
-        """The autosave, even a damaged one; failing that, the game last set aside."""
         self.settle()
-        autosave = self._store.folder / AUTOSAVE
-        if os.path.lexists(autosave) or os.path.lexists(save_files.backup_of(autosave)):
-            entry = listing.entry_for(autosave)
-            if not (entry.record and entry.record.standing and entry.record.standing.winner):
-                return autosave
-        aside = listing.save_paths(self._store.folder / SAVES, SET_ASIDE)
-        entries = map(listing.entry_for, sorted(aside, key=listing.modified, reverse=True))
-        return next((entry.path for entry in entries if entry.record), None)
+        return save_to_continue(self._store.folder)
 
     def _take_result(self, write: Future[None]) -> None:
         try:

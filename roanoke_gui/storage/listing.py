@@ -3,11 +3,12 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Final
 
 from roanoke_gui.play.record import Record
+from roanoke_gui.storage.paths import modified, save_paths
 from roanoke_gui.storage.save_files import open_save
 from rules import saves
 from rules.files import BadInput, read_text
@@ -30,26 +31,12 @@ def list_saves(folder: Path) -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry.date, entry.path.name), reverse=True)
 
 
-def save_paths(folder: Path, beginning: str = "") -> list[Path]:
-    try:
-        return [path for path in folder.glob(f"{beginning}*.json") if path.name[0] != "."]
-    except OSError:
-        return []
-
-
 def entry_for(path: Path) -> Entry:
     try:
         record = _record_at_head(path) or _record_by_replaying(path)
     except BadInput as error:
         return Entry(path, modified(path), None, str(error).removeprefix(f"{path}: "))
     return Entry(path, record.saved_at or modified(path), record)
-
-
-def modified(path: Path) -> datetime:
-    try:
-        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
-    except (OSError, ValueError, OverflowError):
-        return datetime.now(UTC)
 
 
 def _record_at_head(path: Path) -> Record | None:

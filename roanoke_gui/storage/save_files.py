@@ -1,33 +1,14 @@
-"""The files of saved games: where they are, and opening, writing and deleting one."""
+"""Opening, writing, moving and deleting the file of a saved game."""
 
-import secrets
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import Final
 
 from roanoke_gui.play.match import Match
 from roanoke_gui.storage.atomic import write_atomically
+from roanoke_gui.storage.paths import backup_of
 from rules import saves
 from rules.files import BadInput, read_text
 from rules.text.language import _
-
-# Within the data folder.
-SAVES: Final = Path("saves")
-AUTOSAVE: Final = SAVES / "autosave.json"
-FINISHED: Final = Path("finished")
-
-# How a file's name begins. A player's own words never go into one.
-NAMED: Final = "save"
-SET_ASIDE: Final = "unfinished"
-
-
-def fresh_path(folder: Path, kind: str, suffix: str = ".json") -> Path:
-    return folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{suffix}"
-
-
-def backup_of(path: Path) -> Path:
-    return path.parent / f"{path.name}.bak"
 
 
 def open_save(path: Path) -> Match:

@@ -9,7 +9,15 @@ from roanoke_gui.play.record import Record
 from roanoke_gui.storage import save_files
 from roanoke_gui.storage.atomic import remove_drafts, write_atomically
 from roanoke_gui.storage.lock import hold_until_exit
-from roanoke_gui.storage.save_files import AUTOSAVE, FINISHED, SAVES, SET_ASIDE, fresh_path
+from roanoke_gui.storage.paths import (
+    AUTOSAVE,
+    DAMAGED,
+    FINISHED,
+    SAVES,
+    SET_ASIDE,
+    backup_of,
+    fresh_path,
+)
 from rules import saves
 from rules.saves import Save
 from rules.text.language import N_
@@ -37,7 +45,7 @@ class Slot:
             self._path = self._make_room(save)
         if finished and self._path != self._autosave:
             save_files.delete_save(self._path)
-        elif self._last_text or not save_files.backup_of(self._path).exists():
+        elif self._last_text or not backup_of(self._path).exists():
             save_files.write_with_backup(self._path, text, self._last_text or text)
         else:
             write_atomically(self._path, text)  # a game continued: its backup stands
@@ -47,12 +55,11 @@ class Slot:
             save_files.delete_save(replaced)
 
     def _make_room(self, save: Save) -> Path:
-        aside = fresh_path(self._folder / SAVES, SET_ASIDE)
         if not hold_until_exit(self._autosave.with_suffix(".lock")):
             self._tell(N_("Roanoke is already running, so this game is kept under Saved games."))
-            return aside
+            return fresh_path(self._folder / SAVES, SET_ASIDE)
         remove_drafts(self._autosave)
-        backup = save_files.backup_of(self._autosave)
+        backup = backup_of(self._autosave)
         if not os.path.lexists(self._autosave) and backup.exists():
             backup.rename(self._autosave)
         if os.path.lexists(self._autosave):
@@ -60,6 +67,7 @@ class Slot:
             if before and before.to_move is None:
                 backup.unlink(missing_ok=True)  # the game itself is among the finished ones
             elif before is None or not _is_same_moment(before, Match.from_save(save)):
+                aside = fresh_path(self._folder / SAVES, SET_ASIDE if before else DAMAGED)
                 save_files.move_save(self._autosave, aside)
                 self._tell(_why_set_aside(before, Record.of(save)))
         return self._autosave

@@ -54,14 +54,15 @@ class Notices:
         for notice in self._notices[:_MOST_SHOWN]:
             if notice.until is None:
                 notice.until = self._now() + _LEAST_SECONDS + len(notice.text) / _LETTERS_A_SECOND
-            lines = canvas.wrap(notice.text, _WIDEST, _PEN)
+            text = canvas.break_long_words(notice.text, _WIDEST, _PEN)
+            lines = canvas.wrap(text, _WIDEST, _PEN)
             width = min(_WIDEST, max(canvas.text_width(line, _PEN) for line in lines) + 4)
-            height = min(_TALLEST, canvas.text_height(notice.text, width, _PEN))
+            height = min(_TALLEST, canvas.text_height(text, width, _PEN))
             words = FRect((theme.WIDTH - width) / 2, top + 9, width, height)
             notice.box = words.inflate(40, 18)
             canvas.rect(notice.box.move(0, 4), theme.SHADOW, radius=9)
             canvas.rect(notice.box, theme.PAPER, theme.INK, 1.5, 9)
-            canvas.text(notice.text, words, _PEN)
+            canvas.text(text, words, _PEN)
             top = notice.box.bottom + 8
 
     def _drop(self, goes: Callable[[_Notice], bool]) -> bool:

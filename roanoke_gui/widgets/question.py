@@ -29,6 +29,8 @@ class Question(Dialog):
         self, app: App, title: str, text: str, *answers: Answer, warning: str = ""
     ) -> None:
         self._title, self._answers = title, answers
+        text = app.canvas.break_long_words(text, _TEXT_WIDTH, _TEXT)
+        warning = app.canvas.break_long_words(warning, _TEXT_WIDTH, _WARNING)
         self._paragraphs = [
             (words, pen, min(app.canvas.text_height(words, _TEXT_WIDTH, pen), 240))
             for words, pen in ((text, _TEXT), (warning, _WARNING))

@@ -27,7 +27,8 @@ def test_an_error_in_mid_move_keeps_the_save_and_reports_no_secret(
     run_guarded(played.app, run)
     played.app.keeper.settle()
     [report] = (home / "crashes").iterdir()
-    assert str(report) in played.text and str(report) in capsys.readouterr().err
+    assert str(report) in played.text.replace("\n", "")
+    assert str(report) in capsys.readouterr().err
     assert autosave.read_text() == before
     plain, sealed = report.read_text("utf-8").rsplit("\n\n", 1)
     assert "KeyError" in plain and "break_down" in plain and "red-2" not in plain

@@ -51,7 +51,7 @@ def test_a_name_stays_text(played, title, home, name):
     driver = title().click("Saved games")
     assert [it.record.title for it in driver.scene.list.items] == [name, name]
     assert len(list((home / "saves").glob("save-*.json"))) == 2
-    assert name in driver.key("delete").text and not driver.overflows
+    assert name in driver.key("delete").text.replace("\n", "") and not driver.overflows
 
 
 def test_deleting_asks_and_takes_the_backup_too(played, title, home):

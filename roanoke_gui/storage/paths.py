@@ -1,0 +1,57 @@
+"""Where saves are. The title menu needs this, so it imports none of the rules."""
+
+import json
+import os
+import secrets
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final
+
+from rules.files import read_text
+
+# Within the data folder.
+SAVES: Final = Path("saves")
+AUTOSAVE: Final = SAVES / "autosave.json"
+FINISHED: Final = Path("finished")
+
+# How a file's name begins. A player's own words never go into one.
+NAMED: Final = "save"
+SET_ASIDE: Final = "unfinished"
+DAMAGED: Final = "damaged"
+
+
+def fresh_path(folder: Path, kind: str, suffix: str = ".json") -> Path:
+    return folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{suffix}"
+
+
+def backup_of(path: Path) -> Path:
+    return path.parent / f"{path.name}.bak"
+
+
+def save_paths(folder: Path, beginning: str = "") -> list[Path]:
+    try:
+        return [path for path in folder.glob(f"{beginning}*.json") if path.name[0] != "."]
+    except OSError:
+        return []
+
+
+def modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except (OSError, ValueError, OverflowError):
+        return datetime.now(UTC)
+
+
+def save_to_continue(folder: Path) -> Path | None:
+    """The autosave, even a damaged one; failing that, the game last set aside."""
+    autosave = folder / AUTOSAVE
+    if any(map(os.path.lexists, (autosave, backup_of(autosave)))) and not _has_winner(autosave):
+        return autosave
+    return max(save_paths(folder / SAVES, SET_ASIDE), key=modified, default=None)
+
+
+def _has_winner(path: Path) -> bool:
+    try:
+        return bool(json.loads(read_text(path))["session"]["standing"]["winner"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
