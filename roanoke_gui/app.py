@@ -124,6 +124,8 @@ class App:
         return True
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
+            self.scene.input_coming()
         match event.type:
             case pygame.MOUSEMOTION:
                 self._point_at(event.pos)
@@ -186,6 +188,7 @@ class App:
         self._keys_held.add(event.key)
         if key.repeated and key.code not in _REPEATING_KEYS:
             return
+        self.scene.input_coming()
         if key.code == pygame.K_F11:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif key.code == pygame.K_F1:

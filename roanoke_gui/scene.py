@@ -63,6 +63,9 @@ class Scene:
     def update(self) -> None:
         """Called every frame on the top scene; call `app.redraw()` if the picture has changed."""
 
+    def input_coming(self) -> None:
+        """Called before any key, button or turn of the wheel is handled."""
+
     def shortcut(self, key: Key) -> bool:
         """Offered to every scene from the top down, before `key_down`. True if it was used."""
         return False

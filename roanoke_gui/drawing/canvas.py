@@ -73,6 +73,19 @@ class Canvas:
         self.surface.blit(layer.surface)
         self.written += layer.written
 
+    def cutout(self, width: float, height: float) -> "Canvas":
+        """A small clear canvas at this one's scale, to draw on and then `stretch`."""
+        size = self.length(width), self.length(height)
+        cutout = Canvas(Surface(size, pygame.SRCALPHA, 32), self.large_text)
+        cutout.scale, cutout._left, cutout._top = self.scale, 0, 0
+        return cutout
+
+    def stretch(self, cutout: "Canvas", box: FRect, opacity: float = 1) -> None:
+        area = self.pixels(box)
+        image = pygame.transform.smoothscale(cutout.surface, area.size)
+        image.set_alpha(round(255 * opacity))
+        self.surface.blit(image, area)
+
     def point_at(self, x: float, y: float) -> Point:
         return (x - self._left) / self.scale, (y - self._top) / self.scale
 

@@ -15,6 +15,7 @@ from rules.text.language import pgettext
 from rules.text.nouns import SYMBOLS, type_name
 
 LARGE_CARD: Final = (236, 322)
+HELD_CARD: Final = (118, 172)
 
 _NAME: Final = Pen(15, theme.INK, "Bold", leading=1.0)
 _RULES: Final = Pen(14, theme.INK, leading=1.03)

@@ -30,6 +30,9 @@ class Chair:
     def refresh(self) -> None:
         self.view = self._match.view(self._audience)
 
+    def view_before_last_turn(self) -> View:
+        return self._match.view_before_last_turn(self._audience)
+
     def view_after(self, move: Move) -> View | None:
         return self._match.view_after(move)
 

@@ -44,6 +44,8 @@ class ComputerSitting(Sitting):
             return
         self.chair = Chair(self.match, self._person or "witch", self.changed, not self._person)
         self.app.show(ComputerTable(self.app, self.chair, self))
+        if self.match.to_move == self._person:
+            self.replay_last_turn()
         self.changed()
 
     def drop_curtain(self) -> None:
@@ -108,5 +110,5 @@ class ComputerTable(TableScene):
         self._tick = sitting.tick
 
     def update(self) -> None:
-        self._tick(False)
+        self._tick(self.moving)
         super().update()

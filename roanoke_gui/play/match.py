@@ -81,6 +81,13 @@ class Match:
     def view(self, seat: Audience) -> View:
         return self._game.view(seat)
 
+    def view_before_last_turn(self, seat: Audience) -> View:
+        """The seat's view as the last finished turn began."""
+        game = restarted(self._game)
+        for move in chain.from_iterable(moves_by_turn(self._game)[:-2]):
+            game.apply(move)
+        return game.view(seat)
+
     def view_after(self, move: Move) -> View | None:
         """The mover's view after a legal move, unless that would show what is hidden now."""
         seat, trial = self._game.to_move, self._game.clone()

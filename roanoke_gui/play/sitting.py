@@ -23,6 +23,8 @@ class Sitting:
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.chair: Chair | None = None  # empty while the curtain is down
+        self._replayed_in = 0  # the turn in which the one before it was last replayed
+        self._looked_back = False
 
     def begin(self) -> None:
         self.drop_curtain()
@@ -36,12 +38,22 @@ class Sitting:
 
     def show_curtain(self, seat: Seat, lift: Callable[[], None], heading: str = "") -> None:
         names, onlooker = self.match.names, self.match.view("onlooker")
+        self.app.speaker.play("curtain")
         self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, heading, onlooker))
 
     def lift(self) -> None:
         assert self.match.to_move
         self.sit(self.match.to_move)
+        self.replay_last_turn()
         self.changed()
+
+    def replay_last_turn(self) -> None:
+        """Once a turn, however often the curtain is lifted."""
+        table = self.app.scene
+        if self.chair and isinstance(table, TableScene):
+            if self.chair.view.turn != self._replayed_in:
+                table.replay()
+            self._replayed_in = self.chair.view.turn
 
     def sit(self, seat: Seat) -> None:
         self.chair = Chair(self.match, seat, self.changed)
@@ -76,10 +88,13 @@ class Sitting:
 
     def show_ending(self) -> None:
         view = self.match.view("onlooker")
+        if not self._looked_back:
+            self.app.speaker.play("win-witch" if view.winner == "witch" else "win-hunter")
         self.app.show(EndingScene(self.app, view, self.match.names, self.rematch, self.look_back))
 
     def look_back(self) -> None:
         """The table as the game left it."""
+        self._looked_back = True
         self.sit("witch")
 
     def rematch(self) -> None:

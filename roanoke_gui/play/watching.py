@@ -71,6 +71,7 @@ class WatchedSitting(Sitting):
         super().__init__(app, match)
         self._playing_with: Move | None = None  # `play`, or `play familiar`: a card is to be chosen
         self._met_herself = False
+        self._seen_by_both: View | None = None  # as a private choice began
 
     def lift(self) -> None:
         view = self.match.view("onlooker")
@@ -91,6 +92,7 @@ class WatchedSitting(Sitting):
         if self.chair and self._is_private() == in_private:
             self.chair.refresh()
         elif self._is_private():
+            self._seen_by_both = self.chair.view if self.chair else None
             self.behind_curtain(self._seat_mover)
         else:
             self._seat_both()
@@ -123,10 +125,14 @@ class WatchedSitting(Sitting):
     # In the open
 
     def _seat_both(self) -> None:
+        seen_by_both, self._seen_by_both = self._seen_by_both, None
         self.chair = SharedChair(self.match, self.changed, self._open_view, self._make_openly)
-        self.app.show(
-            OpenTable(self.app, self.chair, self.open_menu, self.drop_curtain, self._peek)
-        )
+        table = OpenTable(self.app, self.chair, self.open_menu, self.drop_curtain, self._peek)
+        self.app.show(table)
+        if seen_by_both:
+            table.motion.come_from(seen_by_both)
+        elif not self._replayed_in:
+            self.replay_last_turn()
         self.changed()
 
     def _open_view(self) -> View:

@@ -29,6 +29,7 @@ def _keys() -> list[tuple[str, str]]:
         ("I", _("Inspect: Tab then explains each card and symbol")),
         ("D", _("Browse the discard piles")),
         ("L, PgUp, PgDn", _("Open or scroll the log")),
+        ("R", _("Watch the last turn again")),
         ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
         ("C, F2", _("Drop the curtain")),
         ("M", _("Turn the sound off or on")),

@@ -44,6 +44,10 @@ class Layout:
         hits = (place for place, box in reversed(self.boxes.items()) if box.collidepoint(point))
         return next(hits, None)
 
+    def of(self, view: View) -> "Layout":
+        """Another view, with the seats in the same places."""
+        return lay_out(view, self.near, self.actor)
+
     def all(self, kind: str) -> Boxes:
         return {place: box for place, box in self.boxes.items() if place.kind == kind}
 
@@ -51,6 +55,7 @@ class Layout:
 def lay_out(view: View, near: Seat, actor: Seat | None = None) -> Layout:
     actor = actor or near
     boxes = _far_board(OPPONENT[near]) | _village(view, near) | _prompt(view) | _near_board(near)
+    boxes |= {Place("button", "replay"): FRect(1074, 536, 68, 21)} if view.past_turns else {}
     return Layout(near, actor, boxes | _tray(view, actor) | _looking(view))
 
 
@@ -136,7 +141,7 @@ def _near_board(seat: Seat) -> Boxes:
         Place("deck", seat): FRect(900, 536, 60, 84),
         Place("discard", seat): FRect(897, 627, 66, 85),
         Place("panel", "log"): FRect(968, 534, 297, 178),
-        Place("button", "log"): FRect(1196, 536, 66, 21),
+        Place("button", "log"): FRect(1202, 536, 60, 21),
         **_rows(seat, left=597, top=466),
     }
 

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.table.layout import LOG_LINES, Layout
+from roanoke_gui.table.places import Place
 from rules import View
 from rules.events import Event, Turn
 from rules.terms import seat_of_turn
@@ -24,6 +26,17 @@ class Row(NamedTuple):
     pen: Pen
     indent: float
     event: Event | None  # None in a heading
+
+
+def draw_log_heading(canvas: Canvas, view: View, layout: Layout) -> None:
+    links = {"replay": _("Replay"), "log": _("Log")}
+    boxes = {name: box for name in links if (box := layout.boxes.get(Place("button", name)))}
+    for name, box in boxes.items():
+        canvas.text(links[name], box.inflate(-4, 0), Pen(16, theme.GOLD, leading=1.0))
+    first = min(boxes.values(), key=lambda box: box.x)
+    title = _("Last turn") if view.past_turns and not view.this_turn else _("Lately")
+    heading = FRect(LOG_LINES.x, first.y, first.x - LOG_LINES.x, first.h)
+    canvas.text(title, heading, Pen(16, face="Bold", align="left", leading=1.0))
 
 
 class LogPanel:

@@ -5,25 +5,45 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.drawing.canvas import Canvas, Pen, square
 from roanoke_gui.drawing.cards import draw_badge, draw_card, draw_tile
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.pieces import draw_dial, draw_pawn
 from roanoke_gui.play.names import full_name
 from roanoke_gui.table.gauges import paint_gauges
-from roanoke_gui.table.layout import BOARD_ROWS, SPACES
+from roanoke_gui.table.layout import BOARD_ROWS, SPACES, Layout
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.widgets.controls import Look, draw_button
 from roanoke_gui.widgets.form import draw_panel
 from rules import View
 from rules.moves import PLAIN, SLOTS, Slot, Verb
+from rules.state import BoardPawn
 from rules.terms import INFLUENCE_PER_GAIN, OPPONENT, Seat
 from rules.text.language import _, ngettext
 from rules.text.nouns import SYMBOLS, amount, type_name
 from rules.text.previews import label
 
 _HINT: Final = Pen(14, theme.FADED, "Italic")
+
+
+def spent_pawn_box(layout: Layout, seat: Seat, spent: tuple[BoardPawn, ...]) -> FRect:
+    """Where the last of these pawns rests on the seat's board."""
+    if seat != layout.actor:
+        return _listed_pawn_box(len(spent) - 1)
+    verb = spent[-1].space
+    # A pawn that activated an enchantment has no space of its own.
+    box = layout.boxes.get(Place("space", verb), layout[Place("space", "play")])
+    before = sum(earlier.space == verb for earlier in spent[:-1])
+    return square((box.right - 11 - before * 15, box.bottom - 5), 24)
+
+
+def _listed_pawn_box(number: int) -> FRect:
+    return square((432, 15 + number * 21), 19)
+
+
+def location_pawn_box(slot: FRect) -> FRect:
+    return square((slot.right - 20, slot.y + 19), 34)
 
 
 def paint_far_board(canvas: Canvas, picture: Picture) -> None:
@@ -40,8 +60,8 @@ def paint_far_board(canvas: Canvas, picture: Picture) -> None:
     canvas.rect(pile, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=5)
     canvas.text(_discards(len(board.discard)), pile, Pen(15, theme.OLD_PAPER, leading=1.0))
     for number, (space, pawn) in enumerate(board.pawns):
-        y = 15 + number * 21
-        canvas.symbol(f"pawn-{pawn}", (432, y), 19)
+        x, y = (box := _listed_pawn_box(number)).center
+        canvas.symbol(f"pawn-{pawn}", (x, y), box.w)
         words = Pen(14, theme.OLD_PAPER, align="left", leading=1.0)
         canvas.text(canvas.elide(label(PLAIN[space]), 60, words), FRect(444, y - 9, 60, 18), words)
     draw_button(canvas, layout[Place("button", "menu")], _("Menu"), "plain")
@@ -90,7 +110,8 @@ def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) ->
     held = row[slot.place]
     draw_tile(canvas, held.card, view.setup.cards[held.card], box, secrets=held.secrets)
     if held.used:
-        draw_pawn(canvas, "hunter", (box.right - 20, box.y + 19), 34)
+        pawn = location_pawn_box(box)
+        draw_pawn(canvas, "hunter", pawn.center, pawn.w)
 
 
 def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
@@ -128,11 +149,9 @@ def paint_own_pawns(canvas: Canvas, picture: Picture) -> None:
             canvas.halo(box.inflate(-2, -2), theme.GOLD, 11 if grip.pawn else 6, box.w / 2)
         draw_pawn(canvas, in_hand[place], box.move(0, -5 if place == grip.pawn else 0).center)
     spent = picture.view.board(layout.actor).pawns
-    for number, (verb, pawn) in enumerate(spent):
-        # A pawn that activated an enchantment has no space of its own.
-        box = layout.boxes.get(Place("space", verb), layout[Place("space", "play")])
-        before = sum(earlier.space == verb for earlier in spent[:number])
-        draw_pawn(canvas, pawn, (box.right - 11 - before * 15, box.bottom - 5), 24)
+    for number, (_space, pawn) in enumerate(spent):
+        box = spent_pawn_box(layout, layout.actor, spent[: number + 1])
+        draw_pawn(canvas, pawn, box.center, box.w)
 
 
 def _discards(count: int) -> str:

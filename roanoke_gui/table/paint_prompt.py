@@ -52,8 +52,12 @@ def all_upkeep_label(view: View) -> str:
     return _("Use and pay all") if pays else _("Use all")
 
 
-def draw_prompt(canvas: Canvas, layout: Layout, text: str, tone: Tone) -> None:
+def prompt_box(layout: Layout) -> FRect:
     bar = layout[Place("panel", "prompt")]
     buttons = (box.x for box in layout.boxes.values() if bar.contains(box) and box != bar)
-    box = FRect(bar.x + 138, bar.y + 2, min(buttons) - bar.x - 146, bar.h - 4)
+    return FRect(bar.x + 138, bar.y + 2, min(buttons) - bar.x - 146, bar.h - 4)
+
+
+def draw_prompt(canvas: Canvas, layout: Layout, text: str, tone: Tone) -> None:
+    box = prompt_box(layout)
     canvas.text(text, box, Pen(18, _COLOURS[tone], "SemiBold", "left", leading=1.02))

@@ -38,6 +38,11 @@ def pawn_centre(card: FRect) -> Point:
     return card.x + 27, card.y + 84
 
 
+def supply_centre(panel: FRect, symbol: str) -> Point:
+    number = ("clue", "evidence", "secret", "favor").index(symbol)
+    return panel.x + 22 + number % 2 * 58, panel.y + 29 + number // 2 * 21
+
+
 def paint_village(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
     panel = layout[Place("panel", "enchantments")]
@@ -66,8 +71,8 @@ def _paint_supply(canvas: Canvas, view: View, box: FRect) -> None:
         "secret": view.supply["secrets"],
         "favor": view.supply["favors"],
     }
-    for number, (symbol, count) in enumerate(counts.items()):
-        x, y = box.x + 22 + number % 2 * 58, box.y + 29 + number // 2 * 21
+    for symbol, count in counts.items():
+        x, y = supply_centre(box, symbol)
         canvas.symbol(symbol, (x, y), 19)
         canvas.text(str(count), FRect(x + 14, y - 10, 28, 20), Pen(16, align="left"))
 

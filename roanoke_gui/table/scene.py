@@ -7,12 +7,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 import pygame
-from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.drawing.cards import draw_card
-from roanoke_gui.drawing.pieces import PAWN_SIDE, draw_pawn
+from roanoke_gui.drawing.canvas import Canvas, Point
+from roanoke_gui.motion.animator import Animator
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.reference.goals_scene import GoalsScene
 from roanoke_gui.reference.tooltips import Tooltips
@@ -24,8 +22,9 @@ from roanoke_gui.table import advice, closeups
 from roanoke_gui.table.controller import Controller
 from roanoke_gui.table.focus import Focus
 from roanoke_gui.table.layout import LOG_LINES
-from roanoke_gui.table.log_panel import LogPanel
+from roanoke_gui.table.log_panel import LogPanel, draw_log_heading
 from roanoke_gui.table.paint import corner_radius, paint_table
+from roanoke_gui.table.paint_held import draw_dragged
 from roanoke_gui.table.paint_prompt import draw_prompt
 from roanoke_gui.table.picture import Picture, is_first_decision
 from roanoke_gui.table.places import Place
@@ -61,6 +60,7 @@ class TableScene(Scene):
         self._looking = False  # at her own identity
         self._picture: tuple[object, Picture] | None = None
         self._still: tuple[object, Canvas] | None = None
+        self.motion = Animator(app, chair.view, self.picture)
 
     # Drawing
 
@@ -94,9 +94,13 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._follow_view()
         picture = self.picture()
-        self._draw_still(canvas, picture)
-        draw_prompt(canvas, picture.layout, *self.line())
-        if self.app.scene is self:
+        if self.app.scene is not self:
+            self.motion.update()
+        self._draw_still(canvas, self.motion.shown())
+        if not self.motion.captioned:
+            draw_prompt(canvas, picture.layout, *self.line())
+        self.motion.draw(canvas)
+        if self.app.scene is self and not self.motion.replaying:
             self._draw_pointing(canvas, picture)
 
     def _draw_still(self, canvas: Canvas, picture: Picture) -> None:
@@ -110,14 +114,8 @@ class TableScene(Scene):
 
     def paint_still(self, canvas: Canvas, picture: Picture) -> None:
         paint_table(canvas, picture)
-        view, button = picture.view, picture.layout[Place("button", "log")]
-        recap = view.past_turns and not view.this_turn
-        heading = FRect(LOG_LINES.x, button.y, button.x - LOG_LINES.x, button.h)
-        title = _("Your opponent’s last turn") if recap else _("What has happened")
-        canvas.text(title, heading, Pen(16, face="Bold", align="left", leading=1.0))
-        canvas.text(
-            _("Log"), button.inflate(-8, 0), Pen(16, theme.GOLD, align="right", leading=1.0)
-        )
+        view = self.controller.view
+        draw_log_heading(canvas, view, self.controller.layout)
         self.log.draw(canvas, view)
         if picture.shows_identity and not view.winner:
             closeups.draw_identity(canvas, picture)
@@ -158,14 +156,7 @@ class TableScene(Scene):
             if not self._dragging and not grip.card and not hides_identity:
                 closeups.draw_closeup(canvas, picture, place)
         self.tooltips.draw(canvas, picture)
-        if self._dragging and grip.pawn:
-            pawn = picture.pawns_in_hand[grip.pawn]
-            draw_pawn(canvas, pawn, self.app.pointer, PAWN_SIDE + 8, lifted=6)
-        elif self._dragging and grip.card:
-            box = FRect(0, 0, 118, 172)
-            box.center = self.app.pointer[0], self.app.pointer[1] - 50
-            card = picture.view.setup.cards[grip.card]
-            draw_card(canvas, grip.card, card, box, picture.prices[grip.card])
+        draw_dragged(canvas, picture, self.app.pointer)
 
     # Following the game
 
@@ -180,10 +171,32 @@ class TableScene(Scene):
 
     def update(self) -> None:
         self._follow_view()
-        busy = bool(self._press or self.controller.grip or self.focus.move)
+        busy = bool(self._press or self.controller.grip or self.focus.move or self.motion.captioned)
         self.tooltips.update(
             self.picture(), self.focus.place if self.focus.inspecting else None, busy
         )
+        self.motion.update()
+
+    @property
+    def moving(self) -> bool:
+        """Whether the picture is still on its way to the chair's view."""
+        self._follow_view()
+        return self.motion.moving
+
+    def settle(self) -> None:
+        self._follow_view()
+        self.motion.settle()
+
+    def replay(self) -> None:
+        chair = self.controller.chair
+        if chair.view.past_turns:
+            self.let_go()
+            self._follow_view()
+            self.motion.replay(chair.view_before_last_turn())
+
+    def input_coming(self) -> None:
+        self._follow_view()
+        self.motion.give_way()
 
     def _follow_view(self) -> None:
         if self.controller.follow_view():
@@ -242,6 +255,7 @@ class TableScene(Scene):
             "menu": self._open_menu,
             "rules": self.app.go.reference,
             "log": self._open_log,
+            "replay": self.replay,
             "all-upkeep": controller.chair.do_all_upkeep,
             "secret": lambda: None,  # it is held, not clicked
         }
@@ -299,6 +313,7 @@ class TableScene(Scene):
             pygame.K_d: lambda: self._browse(self.controller.layout.actor),
             pygame.K_g: self._open_goals,
             pygame.K_l: self._open_log,
+            pygame.K_r: self.replay,
             pygame.K_PAGEUP: lambda: self.scrolled(4),
             pygame.K_PAGEDOWN: lambda: self.scrolled(-4),
         }

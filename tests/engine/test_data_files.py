@@ -107,7 +107,9 @@ def test_a_bad_file_is_named(folder, content, message):
 
 def test_a_missing_file_or_villager_is_named(folder):
     file = folder / "villagers.yaml"
-    file.write_text(file.read_text(encoding="utf-8").replace("\nred-3:", "\nred-4:"), encoding="utf-8")
+    file.write_text(
+        file.read_text(encoding="utf-8").replace("\nred-3:", "\nred-4:"), encoding="utf-8"
+    )
     assert complaint(folder).endswith("red-3: is missing")
     file.unlink()
     assert complaint(folder).startswith(f"{file}: cannot be read")

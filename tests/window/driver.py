@@ -28,6 +28,7 @@ class Driver:
         pygame.font.init()
         self.seconds = 0.0
         self.drawing = True  # turned off, long games run much faster
+        self.animated = False  # turned on, frames show things on their way
         self.app = App(pygame.Surface(size, 0, 32), clock=lambda: self.seconds)
         self.app.worker = Worker(inline=True)
         self.match = None
@@ -51,11 +52,21 @@ class Driver:
     def send(self, *events):
         for event in events:
             self.app.handle(event)
+        self._settle()
         if self.drawing or isinstance(self.scene, CurtainScene):
             self.app.frame([])
         else:
             self.scene.update()
+        if self._settle() and self.drawing:
+            self.app.frame([])
         return self
+
+    def _settle(self):
+        tables = [it for it in self.app.scenes if isinstance(it, TableScene)]
+        moving = [table for table in tables if not self.animated and table.moving]
+        for table in moving:
+            table.settle()
+        return bool(moving)
 
     def wait(self, seconds=1.0):
         self.seconds += seconds

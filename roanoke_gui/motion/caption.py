@@ -1,0 +1,41 @@
+"""The words in the prompt bar while somebody else's moves are shown."""
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen
+from roanoke_gui.motion.beats import Beat
+from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.paint_prompt import prompt_box
+from rules.terms import seat_of_turn
+from rules.text.language import _
+from rules.text.log import log_lines
+from rules.text.nouns import say, seat_name
+
+_NOTE_WIDTH = 150
+
+
+def _sentences(beat: Beat) -> list[str]:
+    """The action at hand, which stays long enough to be read, and what has just come of it."""
+    lines = log_lines(beat.during.setup, beat.told or ())
+    if not lines:
+        turn = beat.during.turn
+        return [say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat_of_turn(turn)))]
+    action = next(line for line in reversed(lines) if line.leads)
+    return [action.text] if action is lines[-1] else [action.text, lines[-1].text]
+
+
+def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, replaying: bool) -> None:
+    box = prompt_box(layout)
+    if replaying:
+        box.w -= _NOTE_WIDTH + 8
+        note = FRect(box.right + 8, box.y + 2, _NOTE_WIDTH, box.h - 4)
+        canvas.rect(note, theme.VIOLET, theme.VIOLET_EDGE)
+        upper = FRect(note.x + 2, note.y + 2, note.w - 4, 17)
+        canvas.text(_("Replay"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
+        pen = Pen(14, theme.LILAC, "Italic", leading=1.0)
+        canvas.text(_("any key skips"), upper.move(0, 17), pen)
+    pen, sentences = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _sentences(beat)
+    wordings = "  ".join(sentences), sentences[-1]
+    cut_short = canvas.elide(sentences[-1], box.w, pen)
+    canvas.text(next((it for it in wordings if canvas.fits(it, box, pen)), cut_short), box, pen)
