@@ -18,7 +18,7 @@ eleventh-hour:
   evidence_to_exonerate: 2
   start:
     turn: 3
-    evidence: 2
+    evidence: 6
     witch: {influence: 4, hand: 4, in_play: [magpie, restless-dreams]}
     hunter: {influence: 4, hand: 4, in_play: [crossroads, parish-scribe]}
     villagers:
@@ -36,7 +36,6 @@ fever-year:
   name: The Fever Year
   summary: The three households have barred their doors, so every visit feeds its own colour.
   decks: {witch: witch-standard, hunter: hunter-standard}
-  clues_to_raid: 4
   villagers:
     blue-1: fever-castaway
     blue-2: fever-ferryman

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from roanoke_gui import content
 from rules import Game
+from rules.bots import make_bot
 from rules.content.library import stock_library
 from rules.content.reading import KINDS, read_content
 from rules.files import BadInput, Document
@@ -171,3 +172,15 @@ def test_a_pack_with_any_one_value_changed_is_refused_or_playable(data):
         play_at_random(game, 40)
         assert all(differences(game.view("witch").setup))
         assert Game.loads(game.dumps()).position() == game.position()
+
+
+@pytest.mark.parametrize("level", ["novice", "skilled"])
+def test_the_computer_plays_a_pack_even_one_of_cards_that_play_each_other(level):
+    again = [{"draw": 9}, {"play": 9}, {"put": "secrets", "count": 3, "where": "brews"}]
+    echo = {"name": "Echo", "type": "charm", "cost": 0, "effect": again}
+    table = {"witch_is": "red-1", "witch": {"hand": ["echo"] * 2, "deck": ["echo"] * 40}}
+    game, bot = game_at(Document(table), library_with(cards={"echo": echo})), make_bot(level, 1)
+    for _move in range(500):
+        if game.to_move == "witch":
+            game.apply(bot.choose(game.view("witch"), game.choices()))
+    assert game.to_move == "hunter"

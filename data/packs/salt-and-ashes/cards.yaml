@@ -23,8 +23,8 @@ ring-of-salt:
 pillory:
   name: Pillory
   type: location
-  cost: 2
-  effect: [{spend: clues, count: 4, then: [{remove: favors, count: 1}]}]
+  cost: 0
+  effect: [{spend: clues, count: 3, then: [{remove: favors, count: 1}]}]
 
 ducking-pond:
   name: Ducking Pond
@@ -36,7 +36,7 @@ toll-bridge:
   name: Toll Bridge
   type: location
   cost: 1
-  effect: [{gain: influence, count: 2}, {lose: influence, count: 2, who: opponent}]
+  effect: [{gain: influence, count: 3}, {lose: influence, count: 2, who: opponent}]
 
 # The hunter's allies
 
@@ -115,7 +115,7 @@ wild-yeast:
   type: brew
   cost: 0
   charge: 1
-  effect: [{play: 2, surcharge: -1}]
+  effect: [{play: 2, surcharge: -2}]
 
 mother-of-vinegar:
   name: Mother of Vinegar
@@ -163,7 +163,7 @@ undying-embers:
   type: enchantment
   cost: 1
   lift_cost: 3
-  whenever: {after: [consume], effect: [{draw: 1}, {gain: influence, count: 1}]}
+  whenever: {after: [consume], effect: [{draw: 1}, {gain: influence, count: 2}]}
 
 widows-curse:
   name: Widow's Curse
