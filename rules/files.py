@@ -21,7 +21,7 @@ Place = Sequence[str | int]
 YAML_SUFFIXES: Final = (".yaml", ".yml")
 MOST_BYTES: Final = 256 * 1024
 MOST_DEPTH: Final = 32
-MOST_VALUES: Final = 50_000  # once aliases are expanded
+MOST_VALUES: Final = 20_000  # once aliases are expanded
 MOST_LETTERS: Final = 2_000  # in one value
 
 _BINARY: Final = re.compile("[\0-\x08]")

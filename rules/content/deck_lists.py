@@ -12,6 +12,7 @@ from rules.text.language import _
 
 MOST_LINES: Final = 1_000
 LONGEST_LINE: Final = 500
+MOST_COLUMNS: Final = 16
 
 _COUNT: Final = r"(?P<count>[-+]?\d{1,9})(?:[.,]0+)?"
 _TIMES: Final = r"[x×*]"
@@ -92,7 +93,7 @@ def _fields(line: str, names: CardNames) -> list[str]:
         return [line]  # even if the name holds a comma
     delimiter = next((sign for sign in "\t;|" if sign in line), ",")
     row = next(csv.reader([line.replace("\0", " ")], delimiter=delimiter, skipinitialspace=True))
-    return [field.strip() for field in row]
+    return [field.strip() for field in row[:MOST_COLUMNS]]
 
 
 def _readings(text: str) -> list[tuple[str, int | None]]:

@@ -9,7 +9,8 @@ from xml.parsers import expat
 from rules.files import MOST_DEPTH, BadInput, at_line, printable
 from rules.text.language import _
 
-MOST_SHAPES: Final = 4_000  # once references are expanded
+MOST_SHAPES: Final = 1_000  # once references are expanded
+SHAPES_PER_LAYER: Final = 10  # what is clipped, masked or faded is drawn apart, which is slow
 MOST_EXPANDED_BYTES: Final = 1024 * 1024
 MOST_ASPECT: Final = 4
 
@@ -21,11 +22,13 @@ _ALLOWED: Final = (
     "polygon", "clipPath", "mask", "stop", "style", *_GRADIENTS,
 )  # fmt: skip
 _UNDRAWN: Final = ("title", "desc", "metadata")
-_URL: Final = re.compile(r"url\s*\(\s*['\"]?\s*([^'\")\s]*)", re.IGNORECASE)
-# Escapes and comments could hide an address. Filters and dashes can take any time to draw.
+_URL: Final = re.compile(r"url\s*+\([\s'\"]*+([^'\")]*)", re.IGNORECASE)
+# Escapes and comments could hide an address. The rest can take any time to draw.
 _FORBIDDEN_STYLE: Final = re.compile(
-    r"\\|/\*|@\w*|(?:filter|stroke-dasharray)\s*+:(?!\s*none)", re.IGNORECASE
+    r"\\|/\*|@\w*|(?:filter|stroke-dasharray)\s*+:(?!\s*none)|(?:mask|clip-path)\s*+:\s*+inherit",
+    re.IGNORECASE,
 )
+_LAYERED: Final = re.compile(r"(?<!-)(?:opacity\s*+:\s*+0?\.|(?:mask|clip-path)\s*+:\s*+url)")
 _CSS_COMMENT: Final = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL)
 
 
@@ -108,7 +111,7 @@ class _Reader:
             self._must_be_local(address)
 
     def _must_be_local(self, address: str) -> None:
-        if not address.startswith("#"):
+        if not re.fullmatch(r"#[\w.:-]+\s*", address):
             problem = _("{file}: a picture may not refer to anything outside itself: {address}")
             raise BadInput(problem.format(file=self._place(), address=printable(address[:60])))
 
@@ -126,12 +129,14 @@ def _refuse_bombs(root: Element, source: str) -> None:
     # There is no telling how many shapes a style sheet applies to, so it may name only gradients.
     others = {each.get("id") for each in root.iter() if each.tag not in _GRADIENTS}
     for sheet in root.iter("style"):
-        if any(address[1:] in others for address in _URL.findall(sheet.text or "")):
+        if any(address[1:].strip() in others for address in _URL.findall(sheet.text or "")):
             raise _too_intricate(source)
     waiting, shapes, size = [(root, 0)], 1, 0
     while waiting:
         element, depth = waiting.pop()
         size += sum(map(len, element.attrib.values()))
+        if any(_LAYERED.search(f"{key}:{value}") for key, value in element.items()):
+            shapes += SHAPES_PER_LAYER - 1
         for group in (list(element), *(by_id.get(name, []) for name in _references(element))):
             shapes += len(group)
             if shapes > MOST_SHAPES or size > MOST_EXPANDED_BYTES or depth > MOST_DEPTH:

@@ -10,7 +10,7 @@ from rules.content.deck_files import parse_deck
 from rules.content.library import stock_library
 from rules.content.scenarios import Scenario
 from rules.files import parse_yaml
-from rules.text.cards import effects_text
+from rules.text.cards import card_text
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -22,7 +22,8 @@ def page(name):
 def test_each_effect_reads_as_the_table_says():
     rows = re.findall(r"^\| `(\{.+\})` \| (.+) \|$", page("cards"), re.MULTILINE)
     for effect, sentence in rows:
-        assert effects_text(parse_yaml(f"[{effect}]", "").as_a(fx.Effects), "hunter") == sentence
+        card = parse_yaml(f"{{name: A, type: event, cost: 0, effect: [{effect}]}}", "").as_a(Card)
+        assert card_text(card) == [sentence]
     assert {re.match(r"\{(\w+)", effect)[1] for effect, _sentence in rows} == set(fx.EFFECT_VERBS)
 
 

@@ -62,6 +62,7 @@ DOUBLINGS = "".join(f'<g id="aa{"a" * level}">{use * 9}</g>' for level, use in e
         (svg(SQUARE + DOUBLINGS), "too intricate"),
         (svg('<g id="a"><use href="#a"/></g>'), "too intricate"),
         (svg('<mask id="m"/><style>*{mask:url(#m)}</style>'), "too intricate"),
+        (svg('<g opacity=".5"/>' * 101), "too intricate"),
         (svg("<g>" * 5000), "too intricate"),
         (svg("", size='viewBox="0 0 1 99999"'), "times the other"),
         (svg("", size='viewBox="0 0 nan inf"'), "needs a viewBox"),
