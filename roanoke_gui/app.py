@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Final
 
 import pygame
@@ -82,6 +83,9 @@ class App:
         self.redraw()
 
     def quit(self) -> None:
+        if self.running:
+            for scene in self.scenes:
+                scene.quitting()
         self.running = False
 
     def change_settings(self, **changes: object) -> None:
@@ -143,7 +147,7 @@ class App:
             case pygame.TEXTINPUT:
                 self.scene.text_typed(event.text)
             case pygame.DROPFILE:
-                self.scene.file_dropped(event.file)
+                self.go.import_deck(Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
                 self.scene.pointer_moved(NOWHERE)

@@ -37,7 +37,11 @@ def launch(args: argparse.Namespace) -> int:
         if args.size:
             app.settings = app.settings.model_copy(update={"full_screen": False})
         if match:
+            from roanoke_gui.decks.packs import broken_packs_text
+
             app.go.play(match)
+            if broken := broken_packs_text():
+                app.notify(broken)
         else:
             app.go.title()
         run_guarded(app, window.run)

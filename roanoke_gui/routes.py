@@ -5,6 +5,7 @@ Each imports its scene when it is taken, so that the title menu waits for none o
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,16 @@ class Routes:
         from roanoke_gui.scenes.new_game import NewGameScene
 
         self._app.open(NewGameScene(self._app, scenario, computer or {}))
+
+    def decks(self, closed: Callable[[], None] = lambda: None) -> None:
+        from roanoke_gui.decks.scene import DecksScene
+
+        self._app.open(DecksScene(self._app, closed))
+
+    def import_deck(self, path: Path) -> None:
+        from roanoke_gui.decks.exchange import import_file
+
+        import_file(self._app, path)
 
     def settings(self) -> None:
         from roanoke_gui.scenes.settings import SettingsScene

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import pygame
 
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from roanoke_gui.drawing.canvas import Canvas, Point
     from rules import View
     from rules.content.setup import Setup
+
+DRAG_THRESHOLD: Final = 6  # how far a press must move to be a drag
 
 
 class Key(NamedTuple):
@@ -94,8 +96,8 @@ class Scene:
     def scrolled(self, lines: int) -> None:
         """Positive is upwards."""
 
-    def file_dropped(self, path: str) -> None:
-        pass
+    def quitting(self) -> None:
+        """The window is closing: the last chance to keep the player's work."""
 
     def let_go(self) -> None:
         """Input has gone elsewhere: whatever was being held is held no longer."""

@@ -155,7 +155,7 @@ class Match:
 
     def rematch(self) -> "Match":
         """A new deal of the same game, with sides swapped."""
-        return Match(new_game(setup_of(self._game)), record=self.record.for_rematch())
+        return Match(new_game(setup_of(self._game).for_rematch()), record=self.record.for_rematch())
 
     def _retrace(self, record: Record) -> None:
         """Play this turn again, so that the limits on undo hold whatever the record claims."""

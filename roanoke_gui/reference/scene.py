@@ -121,7 +121,7 @@ class ReferenceScene(Form):
 
     def _search(self, query: str) -> None:
         """If this tab has nothing to show, go to one that has."""
-        self._query = query
+        self._query = query.lstrip()
         stay_at = None if query.strip() else self.topics.current
         self.topics.show(self._topic_index.find(query), at=stay_at)
         self.terms.show(self._term_index.find(query))

@@ -90,7 +90,7 @@ def _parts(picture: Picture, place: Place) -> Parts:
             for number, (_space, pawn) in enumerate(view.board(OPPONENT[near]).pawns):
                 yield FRect(422, 5 + number * 21, 82, 21), (f"pawn-{pawn}",)
         case ("pawn", name):
-            yield box, ("pawn-familiar" if name == "familiar" else f"pawn-{near}",)
+            yield box, ("pawn-familiar" if name == "familiar" else f"pawn-{picture.layout.actor}",)
         case ("dial", _):
             yield box, ("influence",)
         case ("progress", _):

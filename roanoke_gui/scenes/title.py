@@ -34,6 +34,7 @@ class TitleScene(Form):
             *([(_("Continue"), self._continue)] if self._continue else []),
             (_("New game"), go.new_game),
             (_("Saved games"), go.saved_games),
+            (_("Decks"), go.decks),
             (_("Rules"), go.reference),
             (_("Settings"), go.settings),
             (_("Quit"), self.app.quit),

@@ -15,7 +15,7 @@ from roanoke_gui.play.chair import Chair
 from roanoke_gui.reference.goals_scene import GoalsScene
 from roanoke_gui.reference.tooltips import Tooltips
 from roanoke_gui.reference.topics import topic_at_hand
-from roanoke_gui.scene import Key, Scene
+from roanoke_gui.scene import DRAG_THRESHOLD, Key, Scene
 from roanoke_gui.scenes.discards import DiscardsScene
 from roanoke_gui.scenes.full_log import FullLogScene
 from roanoke_gui.table import advice, closeups
@@ -35,7 +35,6 @@ from rules.text.language import _
 if TYPE_CHECKING:
     from roanoke_gui.app import App
 
-DRAG_THRESHOLD: Final = 6
 _SECRET: Final = Place("button", "secret")
 
 

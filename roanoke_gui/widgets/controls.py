@@ -11,6 +11,7 @@ from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.drawing.lettering import printable
 from roanoke_gui.scene import Key
+from roanoke_gui.widgets import clipboard
 
 Look = Literal["plain", "primary", "chosen", "disabled"]
 
@@ -128,7 +129,7 @@ class TextField(Control):
         if key.code == pygame.K_BACKSPACE:
             self.change("" if key.command else self.text[:-1])
         elif key.code == pygame.K_v and key.command:
-            self.type(pygame.scrap.get_text()[: self.longest])
+            self.type(clipboard.pasted()[: self.longest])
         else:
             return False
         return True

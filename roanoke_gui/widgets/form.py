@@ -79,9 +79,10 @@ class Form(Scene):
         control = self.focused
         if control and control.key_down(key):
             return
+        leaves_field = key.code == pygame.K_RETURN and isinstance(control, TextField)
         if key.code == pygame.K_ESCAPE:
             self.cancel()
-        elif control and (key.step or (key.code == pygame.K_RETURN and self.typing)):
+        elif control and (key.step or leaves_field):
             count = len(self.controls())
             self.focus = (min(self.focus, count - 1) + (key.step or 1)) % count
         elif control and key.code in (pygame.K_RETURN, pygame.K_SPACE):

@@ -8,7 +8,7 @@ from rules.content.cards import Card
 from rules.content.model import Id, Model
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
 from rules.files import unknown
-from rules.terms import MOST_COPIES, SEATS, VILLAGERS, Audience, HouseRule, Seat
+from rules.terms import MOST_COPIES, OPPONENT, SEATS, VILLAGERS, Audience, HouseRule, Seat
 from rules.text.language import _
 
 
@@ -30,6 +30,13 @@ class Setup(Model):
         hidden = set(self.built) - {audience}
         decks = {seat: deck for seat, deck in self.decks.items() if seat not in hidden}
         return self.model_copy(update={"decks": decks})
+
+    def for_rematch(self) -> "Setup":
+        """The players swap sides. A deck stays with its side, and a handicap with its player."""
+        if not self.handicap:
+            return self
+        handicap = Handicap(side=OPPONENT[self.handicap.side], level=self.handicap.level)
+        return self.model_copy(update={"handicap": handicap})
 
     def possible_cards(self, seat: Seat) -> tuple[str, ...]:
         """Every copy in this seat's deck or, if its list is hidden, that could be in it."""

@@ -1,0 +1,59 @@
+"""The choices that make a new game's setup."""
+
+from dataclasses import dataclass, field
+
+from roanoke_gui import content
+from roanoke_gui.decks.rack import DeckKey, Rack, read_rack
+from rules.content.library import DeckChoice
+from rules.content.scenarios import Scenario
+from rules.content.setup import Setup
+from rules.terms import HouseRule, Seat
+from rules.text.language import _
+from rules.text.nouns import say, seat_name
+
+
+@dataclass
+class GamePlan:
+    scenario_id: str
+    house_rules: set[HouseRule] = field(default_factory=set)
+    favoured: Seat | None = None  # who gets the head start
+    level: int = 1
+    picks: dict[Seat, DeckKey] = field(default_factory=dict)  # in place of the scenario's decks
+    rack: Rack = field(default_factory=lambda: Rack({}, []))
+
+    @property
+    def scenario(self) -> Scenario:
+        return content.library().scenarios[self.scenario_id]
+
+    def pick(self, side: Seat, key: DeckKey | None) -> None:
+        self.picks.pop(side, None)
+        if key:
+            self.picks[side] = key
+        self.read_again()
+
+    def read_again(self) -> None:
+        """After decks or packs may have changed. What has gone is no longer chosen."""
+        self.rack = read_rack()
+        self.picks = {side: key for side, key in self.picks.items() if key in self.rack.decks}
+        if self.scenario_id not in content.library().scenarios:
+            self.scenario_id = "standard"
+
+    def obstacle(self) -> str:
+        """Why the game cannot start; empty if it can."""
+        for side, key in self.picks.items():
+            if faults := content.library().faults_for(self.scenario, self.rack.decks[key]):
+                words = _("{who}’s deck cannot be played. {reason}")
+                return say(words, who=seat_name(side), reason=faults[0])
+        return ""
+
+    def open_setup(self) -> Setup:
+        """With the scenario's own decks, so that it can always be made, and shown to both."""
+        return self._setup({})
+
+    def setup(self) -> Setup:
+        return self._setup({side: self.rack.decks[key] for side, key in self.picks.items()})
+
+    def _setup(self, decks: dict[Seat, DeckChoice]) -> Setup:
+        handicap = (self.favoured, self.level) if self.favoured else None
+        library = content.library()
+        return library.setup(self.scenario_id, self.house_rules, decks=decks, handicap=handicap)
