@@ -149,6 +149,10 @@ class Canvas:
         """Darken all that is drawn so far, for a dialog to stand on."""
         self.surface.fill((90, 90, 96), special_flags=pygame.BLEND_RGB_MULT)
 
+    def darken(self, box: FRect, share: float) -> None:
+        grey = (round(255 * (1 - share)),) * 3
+        self.surface.fill(grey, self.pixels(box), special_flags=pygame.BLEND_RGB_MULT)
+
     # Pictures
 
     def picture(self, name: str, box: FRect, radius: float = 0) -> bool:

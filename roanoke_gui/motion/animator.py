@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from roanoke_gui.motion import script
 from roanoke_gui.motion.beats import Beat
 from roanoke_gui.motion.caption import draw_caption
-from roanoke_gui.motion.figures import draw_beat, draw_flight, draw_marks
+from roanoke_gui.motion.figures import draw_beat, draw_exhibit, draw_marks
 from roanoke_gui.motion.stage import Carried
 from roanoke_gui.settings import Speed
 from roanoke_gui.table.gestures import Grip
@@ -34,6 +34,7 @@ class Animator:
         self._carried: Carried | None = None
         self._beats: deque[Beat] = deque()
         self._replay_left = 0  # how many of the beats are a replay
+        self._only_heard = False
         self._elapsed = 0.0  # in the first beat
         self._ticked = app.now()
         self._shown: tuple[Beat, Picture, bool, Picture] | None = None
@@ -49,7 +50,13 @@ class Animator:
 
     @property
     def captioned(self) -> bool:
-        return bool(self._beats) and (self.replaying or self._beats[0].told is not None)
+        return bool(self._beats) and self._beats[0].told is not None
+
+    @property
+    def _in_sight(self) -> bool:
+        """The player's own moves need no showing with reduced motion."""
+        hidden = self._only_heard or self._app.settings.reduced_motion
+        return self.captioned or (bool(self._beats) and not hidden)
 
     def come_from(self, view: View) -> None:
         """For a new table: move on from an earlier view, instead of starting at rest."""
@@ -70,17 +77,18 @@ class Animator:
     def give_way(self) -> None:
         """At any input. The player's own move may go on, if all is where it seems to be."""
         self._follow()
-        if self._beats and (
-            any(beat.told is not None or beat.held for beat in self._beats)
-            or self.shown().layout != self._picture().layout
-        ):
+        if any(beat.told is not None or beat.held for beat in self._beats):
             self._stop()
+        elif any(it.exhibit for it in self._beats) or self.shown().layout != self._picture().layout:
+            # Its sounds go on, for whether the hand has shifted is a secret.
+            self._only_heard = True
+            self._app.redraw()
 
     def update(self) -> None:
         self._follow()
         now = self._app.now()
         passed, self._ticked = (now - self._ticked) * _RATES[self._app.settings.speed], now
-        if self._beats and not self._app.settings.reduced_motion:
+        if self._in_sight and not self._app.settings.reduced_motion:
             self._app.redraw()
         while self._beats:
             beat = self._beats[0]
@@ -103,7 +111,7 @@ class Animator:
 
     def _add(self, beats: list[Beat]) -> None:
         if not self._beats:
-            self._ticked = self._app.now()
+            self._ticked, self._only_heard = self._app.now(), False
         self._beats.extend(beats)
         self._app.redraw()
 
@@ -117,7 +125,7 @@ class Animator:
             if beats is None:
                 self._stop()
                 beats = script.rewind(old, new, layout)
-            elif beats and not any(beat.told is not None for beat in self._beats):
+            elif beats and not any(beat.told is not None for beat in (*self._beats, *beats)):
                 self._stop()  # the player is ahead of their own last move
             self._add(beats)
         elif carried and not picture.grip and not self.replaying:
@@ -130,7 +138,7 @@ class Animator:
         """The still table under whatever is moving. It changes once a beat, not once a frame."""
         self._follow()
         live, reduced = self._picture(), self._app.settings.reduced_motion
-        if not self._beats or (reduced and not self.captioned):
+        if not self._in_sight:
             return live
         beat, kept = self._beats[0], self._shown
         if not (kept and kept[0] is beat and kept[1] is live and kept[2] == reduced):
@@ -147,11 +155,10 @@ class Animator:
             )
         else:  # what may be done next is shown at once
             view = replace(view, decision=live.view.decision, this_turn=live.view.this_turn)
-        layout = live.layout.of(replace(view, hand=beat.hand_room))
-        return replace(live, view=view, layout=layout)
+        return replace(live, view=view, layout=live.layout.of(view))
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._beats:
+        if not self._in_sight:
             return
         beat, layout = self._beats[0], self.shown().layout
         if self.captioned:
@@ -161,4 +168,4 @@ class Animator:
             now = self._elapsed if beat.pace > 0 else beat.seconds - self._elapsed
             draw_beat(canvas, beat, layout, now)
         elif beat.exhibit:
-            draw_flight(canvas, beat.during.setup, beat.exhibit, 0)
+            draw_exhibit(canvas, beat.during, beat.exhibit)

@@ -27,6 +27,7 @@ class Figure(NamedTuple):
     name: str
     size: tuple[float, float]  # it is drawn at this size, and then stretched to its pose
     number: int | None = None  # a card's price, or the secrets on a tile
+    copies: int = 1
 
 
 class Pose(NamedTuple):
@@ -81,12 +82,12 @@ class Beat:
     seconds: float
     during: View  # the table without whatever is in the air
     after: View
-    hand_room: tuple[str, ...]  # the cards that have a place in the hand, even if in the air
     flights: tuple[Flight, ...] = ()
     dials: tuple[DialTurn, ...] = ()
     cues: tuple[Cue, ...] = ()
     marks: tuple[FRect, ...] = ()  # where to look
-    exhibit: Flight | None = None  # a card held up to be read, even with reduced motion
+    exhibit: Flight | None = None  # a card held up to be read; its opacity dims the village
     told: Turn | None = None  # the turn so far, if it is somebody else's and wants a caption
+    news: int = 1  # how many of those events are this beat's
     held: Grip | None = None  # on its way home
     pace: float = 1  # how many of its seconds pass in one; negative to run it backwards

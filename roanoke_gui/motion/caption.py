@@ -1,5 +1,7 @@
 """The words in the prompt bar while somebody else's moves are shown."""
 
+from typing import Final
+
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
@@ -12,17 +14,20 @@ from rules.text.language import _
 from rules.text.log import log_lines
 from rules.text.nouns import say, seat_name
 
-_NOTE_WIDTH = 150
+_NOTE_WIDTH: Final = 180
 
 
-def _sentences(beat: Beat) -> list[str]:
-    """The action at hand, which stays long enough to be read, and what has just come of it."""
-    lines = log_lines(beat.during.setup, beat.told or ())
+def _wordings(beat: Beat) -> list[str]:
+    """Longest first. The action at hand stays, beside its results, for long enough to be read."""
+    told = beat.told or ()
+    lines = log_lines(beat.during.setup, told)
     if not lines:
         turn = beat.during.turn
         return [say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat_of_turn(turn)))]
     action = next(line for line in reversed(lines) if line.leads)
-    return [action.text] if action is lines[-1] else [action.text, lines[-1].text]
+    news = len(log_lines(beat.during.setup, told[-beat.news :]))
+    results = [line.text for line in lines[len(lines) - news :] if line is not action]
+    return [" ".join([action.text, *results]), " ".join(results) or action.text, action.text]
 
 
 def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, replaying: bool) -> None:
@@ -34,8 +39,7 @@ def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, replaying: bool) ->
         upper = FRect(note.x + 2, note.y + 2, note.w - 4, 17)
         canvas.text(_("Replay"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
         pen = Pen(14, theme.LILAC, "Italic", leading=1.0)
-        canvas.text(_("any key skips"), upper.move(0, 17), pen)
-    pen, sentences = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _sentences(beat)
-    wordings = "  ".join(sentences), sentences[-1]
-    cut_short = canvas.elide(sentences[-1], box.w, pen)
-    canvas.text(next((it for it in wordings if canvas.fits(it, box, pen)), cut_short), box, pen)
+        canvas.text(_("click or press a key to skip"), upper.move(0, 17), pen)
+    pen, wordings = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _wordings(beat)
+    fitting = (wording for wording in wordings if canvas.fits(wording, box, pen))
+    canvas.text(next(fitting, "") or canvas.elide(wordings[-1], box.w, pen), box, pen)

@@ -77,7 +77,8 @@ def _exhibit(stage: Stage, front: Figure, start: FRect, back: Figure | None) -> 
         _flip(stage, back, front, start, *held)
     else:
         stage.fly(front, Pose(0, start), *held, stays=False)
-    stage.exhibit = Flight(front, (Pose(0, box),))
+    shade = Pose(0, box, 0), *held, Pose(held[-1].at + _TRAVEL / 2, box, 0)
+    stage.exhibit = Flight(front, tuple(it._replace(at=stage.clock + it.at) for it in shade))
     stage.clock += _TRAVEL + READING_SECONDS
     stage.waiting = box
 

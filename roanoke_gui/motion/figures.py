@@ -6,16 +6,19 @@ from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
-from roanoke_gui.drawing.cards import draw_card, draw_large_card, draw_tile
+from roanoke_gui.drawing.cards import draw_large_card, draw_tile
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.pieces import draw_dial, draw_pawn, draw_portrait
 from roanoke_gui.motion.beats import Beat, Figure, Flight
-from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.layout import VILLAGE_BAND, Layout
+from roanoke_gui.table.paint_boards import paint_stack
 from roanoke_gui.table.places import Place
+from rules import View
 from rules.content.setup import Setup
 from rules.terms import Pawn
 from rules.text.nouns import say, villager_name
 
+_SHADE: Final = 0.55
 _MARGIN: Final = 4  # for shadows
 _SMALL_FIGURE_ZOOM: Final = 2.5  # tokens and pawns grow in the air, and must stay sharp
 
@@ -23,9 +26,17 @@ _SMALL_FIGURE_ZOOM: Final = 2.5  # tokens and pawns grow in the air, and must st
 def draw_beat(canvas: Canvas, beat: Beat, layout: Layout, now: float) -> None:
     for dial in beat.dials:
         draw_dial(canvas, dial.seat, layout[Place("dial", dial.seat)], dial.value_at(now))
+    if beat.exhibit and (pose := beat.exhibit.pose_at(now)):
+        canvas.darken(VILLAGE_BAND, _SHADE * pose.opacity)
     # What is held up lies over everything else.
     for flight in sorted(beat.flights, key=lambda it: it.figure.kind in ("back", "large-card")):
-        draw_flight(canvas, beat.during.setup, flight, now)
+        _draw_flight(canvas, beat.during, flight, now)
+
+
+def draw_exhibit(canvas: Canvas, view: View, exhibit: Flight) -> None:
+    """Held still, for reduced motion."""
+    canvas.darken(VILLAGE_BAND, _SHADE)
+    _draw_figure(canvas, view, exhibit.figure, exhibit.poses[0].box)
 
 
 def draw_marks(canvas: Canvas, beat: Beat) -> None:
@@ -34,24 +45,24 @@ def draw_marks(canvas: Canvas, beat: Beat) -> None:
         canvas.rect(box.inflate(5, 5), None, theme.PAPER, 2, 9)
 
 
-def draw_flight(canvas: Canvas, setup: Setup, flight: Flight, now: float) -> None:
+def _draw_flight(canvas: Canvas, view: View, flight: Flight, now: float) -> None:
     pose, figure = flight.pose_at(now), flight.figure
     if pose is None or pose.opacity <= 0:
         return
     (width, height), box = figure.size, pose.box
     if abs(box.w - width) + abs(box.h - height) < 0.01 and pose.opacity == 1:
-        _draw_figure(canvas, setup, figure, FRect(box.topleft, figure.size))
+        _draw_figure(canvas, view, figure, FRect(box.topleft, figure.size))
         return
     if figure.kind in ("token", "pawn"):
         width, height = width * _SMALL_FIGURE_ZOOM, height * _SMALL_FIGURE_ZOOM
     cutout = canvas.cutout(width + 2 * _MARGIN, height + 2 * _MARGIN)
-    _draw_figure(cutout, setup, figure, FRect(_MARGIN, _MARGIN, width, height))
+    _draw_figure(cutout, view, figure, FRect(_MARGIN, _MARGIN, width, height))
     margins = 2 * _MARGIN * box.w / width, 2 * _MARGIN * box.h / height
     canvas.stretch(cutout, box.inflate(margins), pose.opacity)
 
 
-def _draw_figure(canvas: Canvas, setup: Setup, figure: Figure, box: FRect) -> None:
-    name = figure.name
+def _draw_figure(canvas: Canvas, view: View, figure: Figure, box: FRect) -> None:
+    name, setup = figure.name, view.setup
     match figure.kind:
         case "token" if name == "cross":
             canvas.disc(box.center, box.w / 2, theme.UPKEEP_RED, theme.INK)
@@ -61,7 +72,7 @@ def _draw_figure(canvas: Canvas, setup: Setup, figure: Figure, box: FRect) -> No
         case "pawn":
             draw_pawn(canvas, cast(Pawn, name), box.center, box.w)
         case "card":
-            draw_card(canvas, name, setup.cards[name], box, figure.number)
+            paint_stack(canvas, view, name, figure.copies, box, figure.number)
         case "large-card":
             draw_large_card(canvas, name, setup.cards[name], box)
         case "tile":

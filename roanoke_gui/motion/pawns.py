@@ -25,12 +25,12 @@ def figure(pawn: Pawn) -> Figure:
     return Figure("pawn", pawn, (PAWN_SIDE, PAWN_SIDE))
 
 
-def _home(stage: Stage, pawn: Pawn, number: int) -> FRect:
+def _home(stage: Stage, pawn: Pawn, number: int) -> Pose:
     """The far seat's pawns wait beyond the edge of the table."""
     if PAWN_OWNER[pawn] != stage.actor:
-        return square((400 + 50 * number, -30), PAWN_SIDE)
+        return Pose(0, square((400 + 50 * number, -10), PAWN_SIDE), opacity=0)
     name = "familiar" if pawn == "familiar" else str(max(1, min(number, PAWNS[stage.actor])))
-    return stage.layout[Place("pawn", name)]
+    return Pose(0, stage.layout[Place("pawn", name)])
 
 
 def _pawn_of(event: Event) -> Pawn:
@@ -45,9 +45,9 @@ def place(stage: Stage, event: Event, target: FRect) -> None:
     )
     start, hop = _home(stage, pawn, left), 26
     if stage.carried and stage.carried.grip.pawn:
-        start, hop, stage.carried = stage.carried.box, 0, None
+        start, hop, stage.carried = Pose(0, stage.carried.box), 0, None
     above = Pose(LANDS - 0.08, target.scale_by(1.22).move(0, -7), hop=hop)
-    stage.fly(figure(pawn), Pose(0, start), above, Pose(LANDS, target))
+    stage.fly(figure(pawn), start, above, Pose(LANDS, target))
     stage.sound("pawn-drop", LANDS)
 
 
@@ -106,8 +106,8 @@ def _off_villager(stage: Stage, villager: str, number: int, stays: bool) -> None
 
 
 def _go_home(stage: Stage, pawn: Pawn, start: FRect, number: int, stays: bool = True) -> None:
-    home = Pose(_RETURNS, _home(stage, pawn, number), opacity=float(stays), hop=26)
-    stage.fly(figure(pawn), Pose(0, start), home)
+    home = _home(stage, pawn, number)._replace(at=_RETURNS, hop=26)
+    stage.fly(figure(pawn), Pose(0, start), home if stays else home._replace(opacity=0))
 
 
 def pass_the_turn(stage: Stage) -> None:

@@ -18,8 +18,7 @@ from roanoke_gui.table.places import Place
 from rules import View
 from rules.events import Event, EventKind, Turn
 
-_REPLAY_SECONDS: Final = 6.0  # at most, besides the cards that are held up
-_OWN_SECONDS: Final = 2.0
+_REPLAY_SECONDS: Final = 5.5  # at most, besides the cards that are held up
 _UNDO_SECONDS: Final = 0.35
 _PAUSE: Final = 0.14  # after each of somebody else's beats
 _MOST_TURNS: Final = 2  # a longer leap is not animated
@@ -75,9 +74,13 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "bar-ritual": _unseen,
     "concede": _unseen,
 }
-_TOGETHER: Final = (
-    ("put", "put"), ("remove", "remove"), ("gain-action", "influence"), ("draw-action", "draw"),
-)  # fmt: skip
+
+
+def _share_a_beat(first: Event, second: Event) -> bool:
+    if first.kind in ("put", "remove"):
+        return (first.kind, first.token) == (second.kind, second.token)
+    result = (first.kind, second.kind) in (("gain-action", "influence"), ("draw-action", "draw"))
+    return result or tokens.fuses_into(first, second)
 
 
 def _turns_between(old: View, new: View) -> list[Turn] | None:
@@ -95,10 +98,7 @@ def _staged(stage: Stage, turns: list[Turn]) -> list[Beat]:
         if number:
             pawns.pass_the_turn(stage)
         for at, event in enumerate(events):
-            last = stage.last
-            if not (
-                last and ((last.kind, event.kind) in _TOGETHER or tokens.fuses_into(last, event))
-            ):
+            if not (stage.last and _share_a_beat(stage.last, event)):
                 stage.end_beat()
             stage.to_come = events[at + 1 :]
             STAGING[event.kind](stage, event)
@@ -107,11 +107,19 @@ def _staged(stage: Stage, turns: list[Turn]) -> list[Beat]:
     return stage.beats
 
 
-def _within(seconds: float, beats: list[Beat]) -> list[Beat]:
-    """Hurry a long row of beats, but never a card that is held up."""
-    beats = [it if it.told is None else replace(it, seconds=it.seconds + _PAUSE) for it in beats]
-    pace = max(1.0, sum(beat.seconds for beat in beats if not beat.exhibit) / seconds)
-    return [beat if beat.exhibit else replace(beat, pace=pace) for beat in beats]
+def _paced(beats: list[Beat]) -> list[Beat]:
+    """Hurry somebody else's long turn, but never a card that is held up.
+
+    One's own beats keep their pace, for how many come at once may depend on the hand.
+    """
+    told = [beat.seconds + _PAUSE for beat in beats if beat.told is not None and not beat.exhibit]
+    pace = max(1.0, sum(told) / _REPLAY_SECONDS)
+    return [
+        beat
+        if beat.told is None
+        else replace(beat, seconds=beat.seconds + _PAUSE, pace=1 if beat.exhibit else pace)
+        for beat in beats
+    ]
 
 
 def between(
@@ -119,11 +127,7 @@ def between(
 ) -> list[Beat] | None:
     """None if the old view did not lead to the new one."""
     turns = _turns_between(old, new)
-    if turns is None:
-        return None
-    beats = _staged(Stage(old, new, layout, carried), turns)
-    own = all(beat.told is None for beat in beats)
-    return _within(_OWN_SECONDS if own else _REPLAY_SECONDS, beats)
+    return None if turns is None else _paced(_staged(Stage(old, new, layout, carried), turns))
 
 
 def rewind(old: View, new: View, layout: Layout) -> list[Beat]:
@@ -137,9 +141,9 @@ def replay(start: View, now: View, layout: Layout) -> list[Beat]:
     """The last turn, from the view at its start."""
     stage = Stage(start, now, layout, None)
     stage.narrating = True
-    beats = _within(_REPLAY_SECONDS, _staged(stage, [now.past_turns[-1], ()]))
+    beats = _paced(_staged(stage, [now.past_turns[-1], ()]))
     table = replace(start, decision=None)
-    return [Beat(0.45, table, table, start.hand, told=()), *beats]
+    return [Beat(0.45, table, table, told=()), *beats]
 
 
 def homecoming(view: View, layout: Layout, carried: Carried) -> Beat:
@@ -152,4 +156,4 @@ def homecoming(view: View, layout: Layout, carried: Carried) -> Beat:
         home = FRect(layout[Place("hand", grip.card)])
         figure = cards.face(grip.card, home, view.prices.get(grip.card))
     flight = Flight(figure, (Pose(0, carried.box), Pose(0.28, home, hop=10)))
-    return Beat(0.28, view, view, view.hand, (flight,), held=grip)
+    return Beat(0.28, view, view, (flight,), held=grip)

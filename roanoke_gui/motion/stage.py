@@ -1,5 +1,6 @@
 """Where beats are put together: the table as it changes, and the beat being made."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Final, NamedTuple
 
@@ -47,7 +48,8 @@ class Stage:
         self._begin_beat()
 
     def _begin_beat(self) -> None:
-        self.during, self._hand_before = self.view, self.view.hand
+        self.during = self._before = self.view
+        self._told_before = len(self.told)
         self.clock = 0.0  # when the next thing starts, in this beat
         self.exhibit: Flight | None = None
         self._flights: list[Flight] = []
@@ -58,13 +60,27 @@ class Stage:
     def end_beat(self) -> None:
         ends = [flight.poses[-1].at for flight in self._flights] + [it.end for it in self._dials]
         if seconds := max([self.clock, *ends]):
+            flights = (*self._respread_hand(), *self._flights)
             beat = Beat(
-                seconds, self.during, self.view, self._hand_room, tuple(self._flights),
-                tuple(self._dials), tuple(self._cues), tuple(self._marks), self.exhibit,
-                told=None if self.own_turn else self.told,
+                seconds, self.during, self.view, flights, tuple(self._dials), tuple(self._cues),
+                tuple(self._marks), self.exhibit, told=None if self.own_turn else self.told,
+                news=max(1, len(self.told) - self._told_before),
             )  # fmt: skip
             self.beats.append(beat)
         self._begin_beat()
+
+    def _respread_hand(self) -> list[Flight]:
+        """The cards that stay in the hand make room, or close the gap."""
+        if set(self._before.hand) == set(self.view.hand):
+            return []
+        staying, self.during = Counter(self.during.hand), replace(self.during, hand=())
+        before, after = self._seating.of(self._before), self.layout
+        flights = []
+        for card, copies in staying.items():
+            start, end = before[Place("hand", card)], after[Place("hand", card)]
+            figure = Figure("card", card, end.size, self.goal.prices.get(card), copies)
+            flights.append(Flight(figure, (Pose(0, start), Pose(0.3, end))))
+        return flights
 
     @property
     def own_turn(self) -> bool:
@@ -75,12 +91,8 @@ class Stage:
         return self.told[-1] if self.told else None
 
     @property
-    def _hand_room(self) -> tuple[str, ...]:
-        return self._hand_before + self.view.hand
-
-    @property
     def layout(self) -> Layout:
-        return self._seating.of(replace(self.view, hand=self._hand_room))
+        return self._seating.of(self.view)
 
     def villager(self, name: str | None) -> FRect:
         assert name

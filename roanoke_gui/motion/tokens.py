@@ -124,7 +124,7 @@ def convert(stage: Stage, event: Event) -> None:
 
 def evidence(stage: Stage, event: Event) -> None:
     gauge = stage.layout[Place("progress", "hunter")]
-    pile, supply = square((gauge.x + 10, gauge.y + 13), 19), _supply(stage, "evidence")
+    pile, supply = square((gauge.x + 10, gauge.bottom - 10), 19), _supply(stage, "evidence")
     change = -event.amount if event.kind == "exonerate" else event.amount
     for _number in range(abs(change)):
         start, end = (supply, pile) if change > 0 else (pile, supply)

@@ -34,7 +34,7 @@ def draw_log_heading(canvas: Canvas, view: View, layout: Layout) -> None:
     for name, box in boxes.items():
         canvas.text(links[name], box.inflate(-4, 0), Pen(16, theme.GOLD, leading=1.0))
     first = min(boxes.values(), key=lambda box: box.x)
-    title = _("Last turn") if view.past_turns and not view.this_turn else _("Lately")
+    title = _("Last turn") if view.past_turns and not view.this_turn else _("So far")
     heading = FRect(LOG_LINES.x, first.y, first.x - LOG_LINES.x, first.h)
     canvas.text(title, heading, Pen(16, face="Bold", align="left", leading=1.0))
 

@@ -99,7 +99,7 @@ class TableScene(Scene):
         if not self.motion.captioned:
             draw_prompt(canvas, picture.layout, *self.line())
         self.motion.draw(canvas)
-        if self.app.scene is self and not self.motion.replaying:
+        if self.app.scene is self and not self.motion.captioned:
             self._draw_pointing(canvas, picture)
 
     def _draw_still(self, canvas: Canvas, picture: Picture) -> None:

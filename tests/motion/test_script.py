@@ -50,3 +50,18 @@ def test_a_replay_takes_a_few_seconds_besides_the_cards_that_it_holds_up():
         seat = after.to_move
         beats = script.replay(before.view(seat), after.view(seat), lay_out(after.view(seat), seat))
         assert 1 < sum(beat.seconds / beat.pace for beat in beats if not beat.exhibit) < 7
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_single_moves_and_their_undoing_never_show_a_negative_count(seed):
+    game, chance = Game.new(seed=seed), random.Random(seed)
+    while game.to_move and game.view("onlooker").turn < 20:
+        seat = game.to_move
+        old = game.view(seat)
+        game.apply(chance.choice(game.choices()))
+        new, layout = game.view(seat), lay_out(old, seat)
+        beats = script.between(old, new, layout)
+        assert len(script.rewind(new, old, layout)) == len(beats)
+        for view in (beat.during for beat in beats):
+            counts = [*view.supply.values(), view.pawns, *view.witch[:3], *view.hunter[:3]]
+            assert min(counts + [n for it in view.villagers.values() for n in it[:3]]) >= 0
