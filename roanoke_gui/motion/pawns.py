@@ -72,7 +72,7 @@ def to_board(stage: Stage, event: Event, space: Verb) -> None:
 
 def to_space(stage: Stage, event: Event) -> None:
     to_board(stage, event, "gain" if event.kind == "gain-action" else "draw")
-    stage.clock += LANDS - 0.1
+    stage.clock += LANDS + 0.03
 
 
 def to_board_if_spent(stage: Stage, event: Event, space: Verb) -> None:

@@ -35,7 +35,9 @@ def main():
         if game.to_move:
             times += frame_times(driver.start(game.clone()).lift())
     median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-    print(f"{len(times)} frames: median {median:.1f} ms, 99% {slow:.1f} ms, most {max(times):.1f} ms")
+    print(
+        f"{len(times)} frames: median {median:.1f} ms, 99% {slow:.1f} ms, most {max(times):.1f} ms"
+    )
 
 
 if __name__ == "__main__":

@@ -16,7 +16,10 @@ def passing_over_play(game):
 
 @pytest.mark.parametrize(
     ("seat", "turn", "rest"),
-    [("witch", 3, ["draw", "gain familiar", "end"]), ("hunter", 4, ["draw", "exonerate", "gain", "end"])],
+    [
+        ("witch", 3, ["draw", "gain familiar", "end"]),
+        ("hunter", 4, ["draw", "exonerate", "gain", "end"]),
+    ],
 )
 def test_a_replay_is_the_same_whatever_is_hidden(seat, turn, rest):
     films, asked = [], set()
@@ -59,7 +62,12 @@ def playing(*moves):
 
 
 def test_her_own_turn_sounds_the_same_whatever_she_can_pay_for():
-    gestures = try_a_card, *playing("visit blue-2", "skip", "use"), decline_to_play, *playing("draw")
+    gestures = (
+        try_a_card,
+        *playing("visit blue-2", "skip", "use"),
+        decline_to_play,
+        *playing("draw"),
+    )
     first, second = (overheard(position, *gestures) for position in twins("witch", turn=3))
     assert first == second
     assert [sound for heard in first for sound in heard] == ["pawn-drop", "pawn-drop", "card-draw"]
