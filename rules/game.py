@@ -155,6 +155,11 @@ def with_influence_to_spare(game: Game) -> Game:
     return rich
 
 
+def state_of(game: Game) -> State:
+    """The table itself, secrets included."""
+    return game._state
+
+
 def restarted(game: Game) -> Game:
     """The same game before its first move."""
     return Game(game._start, game._state.setup)

@@ -1,0 +1,1 @@
+"""Lessons and puzzles as data, and the search that judges their tasks."""

@@ -1,0 +1,90 @@
+"""The file format that lessons and puzzles share. docs/lessons.md describes it."""
+
+from fnmatch import fnmatchcase
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from rules.content.model import Model, Name, Version, one_line
+from rules.moves import Move, parse
+from rules.position import Position
+from rules.terms import VILLAGERS, Seat
+from rules.text.language import _
+
+Goal = Literal["win", "survive", "decoy"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+def _spells_a_move(notation: str) -> str:
+    if parse(notation) is None:
+        raise ValueError(_("is not a move"))
+    return notation
+
+
+def _starts_with_a_verb(pattern: str) -> str:
+    _spells_a_move(pattern.partition(" ")[0] if "*" in pattern else pattern)
+    return pattern
+
+
+Words = Annotated[str, Field(min_length=1, max_length=240), AfterValidator(one_line)]
+Moves = tuple[Annotated[str, AfterValidator(_spells_a_move)], ...]
+Patterns = tuple[Annotated[str, AfterValidator(_starts_with_a_verb)], ...]
+PlaceName = Annotated[str, Field(pattern=r"^[a-z]+:[a-z0-9 -]+$")]
+
+
+def matches(pattern: str, move: Move) -> bool:
+    """A pattern that names no pawn is content with either kind."""
+    spellings = (move, move._replace(familiar=False))
+    return any(fnmatchcase(str(spelling), pattern) for spelling in spellings)
+
+
+class Task(Model):
+    goal: Goal
+    decoy: str | None = None  # the villager who is to hold the favors for a ritual
+    hints: tuple[Words, ...] = Field(min_length=1)
+    solution: Moves = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _names_its_decoy(self) -> Self:
+        if self.decoy not in (VILLAGERS if self.goal == "decoy" else (None,)):
+            raise ValueError(_("names a villager as decoy exactly when its goal is decoy"))
+        return self
+
+
+class Step(Model):
+    """It waits for the moves in `do`, a task, the curtain to be lifted, or else to be read."""
+
+    say: Words
+    position: Position | None = None  # the table is set anew for this step
+    point: tuple[PlaceName, ...] = ()
+    do: Patterns = ()
+    task: Task | None = None
+    curtain: bool = False
+    otherwise: Words | None = None  # why another move will not do
+    reply: Moves = ()  # the opponent's turn, once this step is done
+
+    @model_validator(mode="after")
+    def _waits_for_one_thing(self) -> Self:
+        if sum(map(bool, (self.do, self.task, self.curtain))) > 1:
+            raise ValueError(_("may have only one of do, task and curtain"))
+        if self.task and self.point:
+            raise ValueError(_("a task has no pointer"))
+        return self
+
+
+class Lesson(Model):
+    version: Version
+    title: Name
+    summary: Words
+    seat: Seat
+    difficulty: Difficulty | None = None  # only a puzzle has one
+    position: Position
+    opening: Moves = ()  # made before the first step
+    steps: tuple[Step, ...] = Field(min_length=1)
+    moral: tuple[Words, ...] = Field(min_length=1, max_length=4)  # shown at the end
+
+    @model_validator(mode="after")
+    def _ends_with_a_task(self) -> Self:
+        if self.steps[-1].task is None:
+            raise ValueError(_("must end with a task"))
+        return self

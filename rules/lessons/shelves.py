@@ -1,0 +1,54 @@
+"""The lessons and puzzles that come with the game."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Final, Literal, get_args
+
+from rules.content.library import DATA, stock_library
+from rules.files import read_yaml
+from rules.game import Game
+from rules.lessons.format import Lesson
+from rules.position import Position, faults
+from rules.terms import SEATS
+
+Shelf = Literal["lessons", "puzzles"]
+SHELVES: Final[tuple[Shelf, ...]] = get_args(Shelf)
+
+
+@cache
+def shelf(name: Shelf) -> dict[str, Lesson]:
+    """By id, which is the file's name; the witch's come first."""
+    found = [(path.stem, read_lesson(path)) for path in sorted((DATA / name).glob("*.yaml"))]
+    return dict(sorted(found, key=lambda entry: SEATS.index(entry[1].seat)))
+
+
+def read_lesson(path: Path) -> Lesson:
+    document = read_yaml(path)
+    lesson = document.as_a(Lesson)
+    positions: dict[tuple[str | int, ...], Position | None] = {("position",): lesson.position}
+    positions |= {("steps", at, "position"): it.position for at, it in enumerate(lesson.steps)}
+    for where, position in positions.items():
+        if position:
+            setup = stock_library().setup(position.scenario, position.house_rules)
+            for place, problem in faults(position, setup):
+                raise document.fault((*where, *place), problem)
+    return lesson
+
+
+def game_from(position: Position, opening: tuple[str, ...] = ()) -> Game:
+    game = Game(position, stock_library().setup(position.scenario, position.house_rules))
+    for move in opening:
+        game.apply(move)
+    return game
+
+
+def lesson_strings() -> Iterator[str]:
+    """Every string that a lesson or a puzzle shows. Their context in a catalogue is "lesson"."""
+    for name in SHELVES:
+        for lesson in shelf(name).values():
+            yield from (lesson.title, lesson.summary)
+            for step in lesson.steps:
+                yield from filter(None, (step.say, step.otherwise))
+                yield from step.task.hints if step.task else ()
+            yield from lesson.moral
