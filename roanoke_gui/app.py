@@ -17,6 +17,7 @@ from roanoke_gui.settings import Settings
 from roanoke_gui.sound import Speaker
 from roanoke_gui.storage.keeper import Keeper
 from roanoke_gui.storage.store import Store
+from roanoke_gui.tutorial.progress import Progress
 from roanoke_gui.widgets.notices import Notices
 from rules.text.language import _
 
@@ -45,6 +46,7 @@ class App:
         art.change_size(self.canvas.scene_size)
         self.speaker = Speaker(lambda: self.settings)
         self.worker = Worker()
+        self.progress = Progress(self.store)
         self.go = Routes(self)
         self.scenes: list[Scene] = []
         self.running = True

@@ -53,6 +53,7 @@ def _parser() -> _Parser:
     start.add_argument("--new", metavar="SCENARIO", help="start a game: welcome, standard, …")
     start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
     start.add_argument("--load", metavar="FILE", type=Path, help="play on from a saved game")
+    start.add_argument("--tutorial", action="store_true", help="learn the game, in six lessons")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same --new game again")
     parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size for this run")
     commands = parser.add_subparsers(title="commands, which open no window", metavar="COMMAND")

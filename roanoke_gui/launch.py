@@ -42,6 +42,8 @@ def launch(args: argparse.Namespace) -> int:
             app.go.play(match)
             if broken := broken_packs_text():
                 app.notify(broken)
+        elif args.tutorial:
+            app.go.shelf("lessons")
         else:
             app.go.title()
         run_guarded(app, window.run)

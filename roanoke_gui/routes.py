@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
     from roanoke_gui.play.match import Match
     from roanoke_gui.play.names import Level
+    from rules.lessons.shelves import Shelf
     from rules.terms import Seat
 
 
@@ -79,6 +80,28 @@ class Routes:
         from roanoke_gui.scenes.saved_games import resume
 
         resume(self._app, path)
+
+    def shelf(self, name: Shelf) -> None:
+        """The list of lessons, or of puzzles."""
+        from roanoke_gui.tutorial.shelf import ShelfScene
+
+        self._app.show(ShelfScene(self._app, name))
+
+    def lesson(self, shelf: Shelf, lesson_id: str) -> None:
+        from roanoke_gui.tutorial.sitting import LessonSitting
+
+        LessonSitting(self._app, shelf, lesson_id).begin()
+
+    def first_game(self) -> None:
+        from roanoke_gui.tutorial.first_game import FirstGameScene
+
+        self._app.show(FirstGameScene(self._app))
+
+    def standard(self) -> None:
+        """What the standard game changes."""
+        from roanoke_gui.tutorial.first_game import StandardScene
+
+        self._app.open(StandardScene(self._app))
 
     def play(self, match: Match, source: Path | None = None) -> None:
         """`source` is the listed save that the match was opened from."""

@@ -18,4 +18,5 @@ class Settings(Stored):
     volume: Annotated[Whole, Field(ge=0, le=100)] = 80
     muted: bool = False
     tooltips: bool = True
+    tips: bool = False  # for a first game; the end of the tutorial turns them on
     accept_influence: bool = True  # use a skill that only gains influence without asking

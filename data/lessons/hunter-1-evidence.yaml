@@ -24,7 +24,7 @@ opening:
 steps:
   - say: Two players share one screen, so a curtain hides their secrets between turns. Take the hunter’s seat, and lift it.
     curtain: true
-  - say: Now you do not know who the witch is. The log shows what she did while you looked away.
+  - say: Now you do not know who the witch is. What she did while you looked away is replayed, and kept in the log.
     point: [panel:log]
   - say: "Read the table: she must gather {favors} favors on herself. The Beekeeper and the Magistrate have one each, so one is probably a decoy."
     point: [villager:green-3, villager:red-1]

@@ -70,9 +70,7 @@ steps:
       hints:
         - The Blacksmith is cleared, so only the Beekeeper matters. A raid on her needs one more green {clues} clue.
         - Visit the Blacksmith or the Magistrate, for a green clue. Then raid the Beekeeper, and take a favor.
-      solution:
-        [visit red-2, put green-1, skip, raid green-3, take green-1, take green-1, take green-1,
-         favor, gain, end]
+      solution: [visit red-2, put green-1, skip, raid green-3, favor, gain, end]
   - say: You stopped her, and have since cleared all but one of the living. Win this turn!
     position:
       scenario: welcome

@@ -33,7 +33,7 @@ steps:
     do: [put red-2, put red-2, put red-2]
     otherwise: A decoy works only if you seem to care about him most.
   - say: One visit can make two {favors} favors. Visit the Blacksmith, and convert twice.
-    do: [visit red-2 familiar, convert, convert]
+    do: [visit red-2, convert, convert]
     otherwise: With 2 favors, the Blacksmith will look ready for the ritual.
   - say: Put his {secrets} secret on any green villager.
     do: [put green-*]

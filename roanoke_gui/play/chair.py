@@ -36,6 +36,10 @@ class Chair:
     def view_after(self, move: Move) -> View | None:
         return self._match.view_after(move)
 
+    def objection(self, moves: Sequence[Move]) -> str:
+        """Why these legal moves may not be made. Only a lesson ever has a reason."""
+        return ""
+
     def submit(self, moves: Sequence[Move]) -> None:
         self._match.choose(moves)
         self._changed()

@@ -32,6 +32,7 @@ def _keys() -> list[tuple[str, str]]:
         ("R", _("Watch the last turn again")),
         ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
         ("C, F2", _("Drop the curtain")),
+        ("H, T", _("In a lesson or a puzzle: a hint, and another try")),
         ("M", _("Turn the sound off or on")),
         ("F11", _("Full screen")),
     ]

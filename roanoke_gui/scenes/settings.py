@@ -46,6 +46,7 @@ class SettingsScene(Dialog):
             self._toggle("reduced_motion", _("Reduced motion: nothing flies or turns")),
             self._volume,
             self._toggle("muted", _("Mute")),
+            self._toggle("tips", _("Show first-time tips")),
             self._toggle(
                 "accept_influence", _("Accept skills that only gain influence, without asking")
             ),

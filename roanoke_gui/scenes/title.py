@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class TitleScene(Form):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._newcomer = app.progress.is_newcomer
         self._continue: Callable[[], None] | None = None
         if match := app.keeper.unsaved_game():
             self._continue = partial(app.go.play, match)
@@ -33,6 +34,7 @@ class TitleScene(Form):
         return [
             *([(_("Continue"), self._continue)] if self._continue else []),
             (_("New game"), go.new_game),
+            (_("Tutorial"), partial(go.shelf, "lessons")),
             (_("Saved games"), go.saved_games),
             (_("Decks"), go.decks),
             (_("Rules"), go.reference),
@@ -44,8 +46,9 @@ class TitleScene(Form):
         entries = self.entries()
         height = min(46, 440 / len(entries) - 9)
         boxes = column(FRect(130, 232, 300, height), len(entries), gap=9)
+        suggested = _("Tutorial") if self._newcomer else entries[0][0]
         return [
-            Button(box, label, action, look="primary" if box is boxes[0] else "plain")
+            Button(box, label, action, look="primary" if label == suggested else "plain")
             for box, (label, action) in zip(boxes, entries, strict=True)
         ]
 
@@ -56,3 +59,14 @@ class TitleScene(Form):
         canvas.text(motto, FRect(60, 168, 440, 32), Pen(22, theme.GOLD, "Italic"))
         credit = _("An unofficial fan work, with its own cards and art.")
         canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.FADED))
+        if self._newcomer:
+            self._suggest(canvas, next(it for it in self.controls() if it.label == _("Tutorial")))
+
+    def _suggest(self, canvas: Canvas, button: Control) -> None:
+        x, y = button.box.midright
+        slip = FRect(x + 26, y - 36, 300, 72)
+        canvas.rect(slip, theme.PAPER, theme.GOLD, 2, 9)
+        beak = [(x + 10, y), (slip.x + 3, y - 11), (slip.x + 3, y + 11)]
+        canvas.polygon(beak, theme.PAPER, theme.PAPER)
+        words = _("New to Roanoke? Learn it by playing, in about 15 minutes.")
+        canvas.text(words, slip.inflate(-24, -10), Pen(20, theme.INK))

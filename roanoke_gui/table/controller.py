@@ -128,7 +128,9 @@ class Controller:
             self.grip = Grip(pawn, space)
 
     def make(self, plan: Plan) -> None:
-        if plan[0].verb == "eliminate" and plan[0].villager:
+        if objection := self.chair.objection(plan):
+            self.complaint = objection
+        elif plan[0].verb == "eliminate" and plan[0].villager:
             self._ask_before_eliminating(plan, plan[0].villager)
         else:
             self.chair.submit(plan)

@@ -30,7 +30,8 @@ class Focus:
         if self.inspecting:
             cards = [it for it in layout.boxes if it.kind == "villager" or card_at(view, it)]
             return [*cards, *other_symbols(Picture(view, layout, {}), besides=cards)]
-        return [*controller.gestures.tab_stops(controller.grip, layout)]
+        moves = controller.gestures.tab_stops(controller.grip, layout)
+        return [move for move in moves if not controller.chair.objection((move,))]
 
     def step(self, direction: int) -> None:
         if stops := self.stops():

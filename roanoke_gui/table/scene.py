@@ -23,11 +23,13 @@ from roanoke_gui.table.controller import Controller
 from roanoke_gui.table.focus import Focus
 from roanoke_gui.table.layout import LOG_LINES
 from roanoke_gui.table.log_panel import LogPanel, draw_log_heading
+from roanoke_gui.table.note import Coach
 from roanoke_gui.table.paint import corner_radius, paint_table
 from roanoke_gui.table.paint_held import draw_dragged
 from roanoke_gui.table.paint_prompt import draw_prompt
 from roanoke_gui.table.picture import Picture, is_first_decision
 from roanoke_gui.table.places import Place
+from roanoke_gui.tutorial.tips import Tips
 from rules import View
 from rules.terms import SEATS, Seat
 from rules.text.language import _
@@ -50,6 +52,7 @@ class TableScene(Scene):
         self.controller = Controller(app, chair)
         self.focus = Focus(self.controller)
         self.tooltips = Tooltips(app)
+        self.coach: Coach = Tips(app, self.controller)
         self.log = LogPanel(LOG_LINES, 14)
         self.log.show_last_turn(app.canvas, chair.view)
         self._open_menu, self._drop_curtain = open_menu, drop_curtain
@@ -98,6 +101,7 @@ class TableScene(Scene):
         self._draw_still(canvas, self.motion.shown())
         if not self.motion.captioned:
             draw_prompt(canvas, picture.layout, *self.line())
+        self.coach.draw(canvas, picture, self.app.pointer)
         self.motion.draw(canvas)
         if self.app.scene is self and not self.motion.captioned:
             self._draw_pointing(canvas, picture)
@@ -171,6 +175,7 @@ class TableScene(Scene):
     def update(self) -> None:
         self._follow_view()
         busy = bool(self._press or self.controller.grip or self.focus.move or self.motion.captioned)
+        busy |= not self.focus.inspecting and self.coach.covers(self.app.pointer)
         self.tooltips.update(
             self.picture(), self.focus.place if self.focus.inspecting else None, busy
         )
@@ -211,13 +216,18 @@ class TableScene(Scene):
         controller = self.controller
         if self._press and not self._dragging and math.dist(self._press[1], point) > DRAG_THRESHOLD:
             self._begin_drag(self._press[0])
-        place = controller.layout.at(point)
+        place = self._place_at(point)
+        if self.coach.pointer_moved(point):
+            self.app.redraw()
         if place != self._hovered or self._dragging:
             if self._hovered is not None and place != self._hovered and self._press is None:
                 controller.complaint = ""
             self._hovered = place
             self.focus.clear()
             self.app.redraw()
+
+    def _place_at(self, point: Point) -> Place | None:
+        return None if self.coach.covers(point) else self.controller.layout.at(point)
 
     def _begin_drag(self, place: Place) -> None:
         if self.controller.can_take_up(place):
@@ -228,7 +238,8 @@ class TableScene(Scene):
 
     def pressed(self, point: Point) -> None:
         self._follow_view()
-        place = self._hovered = self.controller.layout.at(point)
+        place = self._hovered = self._place_at(point)
+        self.coach.pressed(point)
         self._press = (place, point) if place else None
         self._looking = place == _SECRET
         self.controller.complaint = ""
@@ -237,7 +248,8 @@ class TableScene(Scene):
     def released(self, point: Point) -> None:
         press, dragging = self._press, self._dragging
         self._press, self._dragging, self._looking = None, False, False
-        place = self.controller.layout.at(point)
+        place = self._place_at(point)
+        self.coach.released(point)
         if press and place == press[0]:
             if dragging:
                 self.controller.put_down()
@@ -291,7 +303,9 @@ class TableScene(Scene):
         self._follow_view()
         controller = self.controller
         controller.complaint = ""
-        if key.step:
+        if self.coach.key_down(key):
+            self.focus.clear()
+        elif key.step:
             self.focus.step(key.step)
         elif key.command:
             if key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):

@@ -1,12 +1,13 @@
 """The file format that lessons and puzzles share. docs/lessons.md describes it."""
 
 from fnmatch import fnmatchcase
+from itertools import pairwise
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from rules.content.model import Model, Name, Version, one_line
-from rules.moves import Move, parse
+from rules.moves import VERBS, Move, parse
 from rules.position import Position
 from rules.terms import VILLAGERS, Seat
 from rules.text.language import _
@@ -21,14 +22,14 @@ def _spells_a_move(notation: str) -> str:
     return notation
 
 
-def _starts_with_a_verb(pattern: str) -> str:
-    _spells_a_move(pattern.partition(" ")[0] if "*" in pattern else pattern)
-    return pattern
+def _is_a_pattern(pattern: str) -> str:
+    is_wild = "*" in pattern and pattern.partition(" ")[0] in VERBS
+    return pattern if is_wild else _spells_a_move(pattern)
 
 
 Words = Annotated[str, Field(min_length=1, max_length=240), AfterValidator(one_line)]
 Moves = tuple[Annotated[str, AfterValidator(_spells_a_move)], ...]
-Patterns = tuple[Annotated[str, AfterValidator(_starts_with_a_verb)], ...]
+Patterns = tuple[Annotated[str, AfterValidator(_is_a_pattern)], ...]
 PlaceName = Annotated[str, Field(pattern=r"^[a-z]+:[a-z0-9 -]+$")]
 
 
@@ -83,8 +84,15 @@ class Lesson(Model):
     steps: tuple[Step, ...] = Field(min_length=1)
     moral: tuple[Words, ...] = Field(min_length=1, max_length=4)  # shown at the end
 
+    @property
+    def is_puzzle(self) -> bool:
+        return self.difficulty is not None
+
     @model_validator(mode="after")
     def _ends_with_a_task(self) -> Self:
         if self.steps[-1].task is None:
             raise ValueError(_("must end with a task"))
+        for step, following in pairwise(self.steps):
+            if step.task and not following.position:
+                raise ValueError(_("needs a position in each step that follows a task"))
         return self

@@ -1,0 +1,123 @@
+"""A slip of paper that lies on the table, with a few words and buttons. Play goes on around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from roanoke_gui.drawing import theme
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.scene import Key
+from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import Place
+from roanoke_gui.widgets.controls import Button
+from roanoke_gui.widgets.form import split
+
+_NARROWEST: Final = 320
+_WIDEST: Final = 464
+_BUTTON: Final = (170, 32)
+_FAINT_INK: Final = (96, 78, 60)
+
+
+class Action(NamedTuple):
+    label: str
+    key: int
+    run: Callable[[], object]
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    box: FRect
+    heading: str
+    text: str
+    corner: str = ""  # opposite the heading
+    aside: str = ""  # smaller, under the text
+    actions: tuple[Action, ...] = ()
+
+    def buttons(self) -> list[Button]:
+        count, (width, height) = len(self.actions), _BUTTON
+        row = FRect(0, 0, min(self.box.w - 24, count * (width + 8) - 8), height)
+        row.bottomright = self.box.right - 12, self.box.bottom - 9
+        return [
+            Button(box, action.label, action.run, look="primary" if action.primary else "plain")
+            for box, action in zip(split(row, count, gap=8), self.actions, strict=True)
+        ]
+
+    def draw(self, canvas: Canvas, pointer: Point) -> None:
+        box, inner = self.box, self.box.inflate(-28, 0)
+        canvas.rect(box.move(0, 3), theme.SHADOW, radius=9)
+        canvas.rect(box, theme.PAPER, theme.GOLD, 3, 9)
+        top = FRect(inner.x, box.y + 6, inner.w, 22)
+        heading = FRect(top.topleft, (top.w - 56 * bool(self.corner), top.h))
+        canvas.text(self.heading, heading, Pen(16, theme.UPKEEP_RED, "Bold", "left", leading=1.0))
+        canvas.text(self.corner, top, Pen(15, _FAINT_INK, align="right", leading=1.0))
+        canvas.line(top.bottomleft, top.bottomright, theme.FADED)
+        bottom = box.bottom - (_BUTTON[1] + 12 if self.actions else 8)
+        if self.aside:
+            bottom -= 34
+            pen = Pen(15, _FAINT_INK, "Italic", "left", leading=1.0)
+            canvas.text(self.aside, FRect(inner.x, bottom, inner.w, 34), pen)
+        words = FRect(inner.x, top.bottom + 3, inner.w, bottom - top.bottom - 3)
+        canvas.text(self.text, words, Pen(21, theme.INK, align="left", leading=1.08))
+        for button in self.buttons():
+            button.draw(canvas, button.box.collidepoint(pointer), focused=False)
+
+
+def room_for_note(layout: Layout) -> FRect:
+    """Beside the hand if that leaves room, else over the log: never where a move is made."""
+    hand = layout[Place("panel", "hand")]
+    taken = max((box.right + 8 for box in layout.all("hand").values()), default=hand.x)
+    width = min(hand.right - taken, _WIDEST)
+    if width < _NARROWEST:
+        return layout[Place("panel", "log")].union(layout[Place("discard", layout.actor)])
+    return FRect(hand.right - width, hand.y, width, hand.h)
+
+
+class Coach:
+    """Whoever leaves notes on the table. This one leaves none."""
+
+    _pressed: FRect | None = None
+    _hovered: FRect | None = None
+
+    def note(self) -> Note | None:
+        return None
+
+    def draw(self, canvas: Canvas, picture: Picture, mouse: Point) -> None:
+        if note := self.note():
+            note.draw(canvas, mouse)
+
+    def covers(self, point: Point) -> bool:
+        note = self.note()
+        return note is not None and note.box.collidepoint(point)
+
+    def button_at(self, point: Point) -> Button | None:
+        note = self.note()
+        buttons = note.buttons() if note else []
+        return next((button for button in buttons if button.box.collidepoint(point)), None)
+
+    def pointer_moved(self, point: Point) -> bool:
+        """True if the note now looks different."""
+        button, before = self.button_at(point), self._hovered
+        self._hovered = button.box if button else None
+        return self._hovered != before
+
+    def pressed(self, point: Point) -> None:
+        button = self.button_at(point)
+        self._pressed = button.box if button else None
+
+    def released(self, point: Point) -> None:
+        button, pressed, self._pressed = self.button_at(point), self._pressed, None
+        if button and button.box == pressed:
+            button.activate()
+
+    def key_down(self, key: Key) -> bool:
+        """True if the key was one of the note's."""
+        note = self.note()
+        for action in note.actions if note and not key.command else ():
+            if action.key == key.code:
+                action.run()
+                return True
+        return False

@@ -1,0 +1,48 @@
+"""Which lessons and puzzles the player has finished, and which tips have been shown."""
+
+from typing import Annotated, Final
+
+from pydantic import Field
+
+from roanoke_gui.storage.store import Store, Stored
+from rules.content.model import Id, Whole
+from rules.text.language import _
+
+PROGRESS_FILE: Final = "progress.json"
+
+
+class Learned(Stored):
+    finished: tuple[Id, ...] = ()
+    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)  # the step
+    tips_seen: tuple[Id, ...] = ()
+
+
+class Progress:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        damaged = _("Your progress in the tutorial could not be read, so it starts afresh.")
+        self.learned = store.read(PROGRESS_FILE, Learned, damaged)
+
+    @property
+    def is_newcomer(self) -> bool:
+        """No lesson has been begun here, and no game."""
+        return self.learned == Learned() and not (self._store.folder / "saves").is_dir()
+
+    def reach(self, lesson: str, step: int) -> None:
+        self._change(left_at=self.learned.left_at | {lesson: step})
+
+    def finish(self, lesson: str) -> None:
+        left_at = {other: step for other, step in self.learned.left_at.items() if other != lesson}
+        self._change(finished=tuple(sorted({*self.learned.finished, lesson})), left_at=left_at)
+
+    def see_tip(self, tip: str) -> None:
+        self._change(tips_seen=tuple(sorted({*self.learned.tips_seen, tip})))
+
+    def forget_tips(self) -> None:
+        self._change(tips_seen=())
+
+    def _change(self, **changes: object) -> None:
+        changed = self.learned.model_copy(update=changes)
+        if changed != self.learned:
+            self.learned = changed
+            self._store.write(PROGRESS_FILE, changed)
