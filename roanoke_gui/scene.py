@@ -59,6 +59,11 @@ class Scene:
         """The page that the reference opens at from here."""
         return None
 
+    @property
+    def front(self) -> Scene:
+        """The scene that has the input: this one, unless it only frames another."""
+        return self
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

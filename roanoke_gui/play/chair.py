@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from roanoke_gui.notebook.notes import Notes
 from roanoke_gui.play.match import Match
 from rules import Move, View
 from rules.terms import Audience, Seat
@@ -26,6 +27,19 @@ class Chair:
     @property
     def names(self) -> dict[Seat, str]:
         return self._match.names
+
+    @property
+    def help_seed(self) -> int | None:
+        """None if help is turned off for this game."""
+        record = self._match.record
+        return record.seed if record.help and self._audience != "onlooker" else None
+
+    @property
+    def notes(self) -> Notes:
+        return self._match.notes_of(self._audience)
+
+    def write_notes(self, notes: Notes) -> None:
+        self._match.amend(notes=notes)
 
     def refresh(self) -> None:
         self.view = self._match.view(self._audience)

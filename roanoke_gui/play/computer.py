@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Final
 
@@ -32,8 +31,7 @@ class ComputerSitting(Sitting):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
         levels = match.record.computer
-        seed = zlib.crc32(match.record.id.encode())  # nothing to do with the deal
-        self._bots = {seat: make_bot(level, seed) for seat, level in levels.items()}
+        self._bots = {seat: make_bot(level, match.record.seed) for seat, level in levels.items()}
         self._person = next((seat for seat in SEATS if seat not in levels), None)
         self._thought: Future[tuple[Bot, Move]] | None = None
         self._still_since = app.now()

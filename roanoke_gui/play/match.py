@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Literal
 
+from roanoke_gui.notebook.notes import Notes
 from roanoke_gui.play.automatic import obvious_move, upkeep_move
 from roanoke_gui.play.record import Record, Standing
 from rules import Game, IllegalMove, Move, View
@@ -77,6 +78,9 @@ class Match:
     @property
     def to_move(self) -> Seat | None:
         return self._game.to_move
+
+    def notes_of(self, seat: Audience) -> Notes:
+        return self.record.notes if seat == "hunter" else {}
 
     def view(self, seat: Audience) -> View:
         return self._game.view(seat)

@@ -23,7 +23,7 @@ def open_view(onlooker: View, decision: Decision | None) -> View:
         guesses = _possible_actions(onlooker)
         moves += [move._replace(familiar=familiar) for familiar in pawns for move in guesses]
     costs = {move: cost for move, cost in decision.costs.items() if move in moves}
-    shown = replace(decision, moves=tuple(moves), costs=costs, pending=())
+    shown = replace(decision, moves=tuple(moves), costs=costs)
     return replace(onlooker, seat=onlooker.to_move, decision=shown)
 
 

@@ -1,10 +1,12 @@
 """What the window keeps with a game, beside the game itself."""
 
 import secrets
+import zlib
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, Field
 
+from roanoke_gui.notebook.notes import Notes
 from roanoke_gui.play.names import Level, computer_name
 from rules.content.model import LONGEST_NAME, Id, Model, Name, Whole, one_line
 from rules.files import Document
@@ -37,7 +39,8 @@ class Record(Model):
     )
     computer: dict[Seat, Level] = Field(default_factory=dict)  # the seats that it plays
     both_watching: bool = False  # two people at an open table, rather than behind the curtain
-    help: bool = True  # warnings and hints
+    help: bool = False  # warnings and hints
+    notes: Notes = Field(default_factory=dict)  # the hunter's
 
     # Filled in as a save is made.
     title: Label = ""  # of a named save
@@ -52,6 +55,11 @@ class Record(Model):
 
     def but(self, **changes: Any) -> "Record":
         return Record(**{**dict(self), **changes})
+
+    @property
+    def seed(self) -> int:
+        """For computer players and hints. It has nothing to do with the deal."""
+        return zlib.crc32(self.id.encode())
 
     def shown_names(self) -> dict[Seat, str]:
         return self.names | {seat: computer_name(level) for seat, level in self.computer.items()}

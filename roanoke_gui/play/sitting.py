@@ -11,7 +11,9 @@ from roanoke_gui.scenes.curtain import CurtainScene
 from roanoke_gui.scenes.ending import EndingScene
 from roanoke_gui.scenes.game_menu import GameMenu
 from roanoke_gui.table.scene import TableScene
+from roanoke_gui.widgets.question import Answer
 from rules.terms import Seat
+from rules.text.language import _
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -75,7 +77,28 @@ class Sitting:
         if self.match.to_move is None:
             self.show_ending()
         else:
-            self.app.open(GameMenu(self.app, self.concede if self.can_concede else None))
+            concede = self.concede if self.can_concede else None
+            self.app.open(GameMenu(self.app, concede, self._switches()))
+
+    def _switches(self) -> list[Answer]:
+        record = self.match.record
+        switches: list[Answer] = [
+            (_("Turn help off") if record.help else _("Turn help on"), self._switch_help)
+        ]
+        if not record.computer:
+            label = _("Use the full curtain") if record.both_watching else _("Let both watch")
+            switches.append((label, self._switch_seating))
+        return switches
+
+    def _switch_help(self) -> None:
+        self.match.amend(help=not self.match.record.help)
+        if self.chair and self.chair.view.decision:
+            self.chair.refresh()
+
+    def _switch_seating(self) -> None:
+        self.match.amend(both_watching=not self.match.record.both_watching)
+        self.match.unasked_play = None
+        self.app.go.play(self.match)
 
     @property
     def can_concede(self) -> bool:

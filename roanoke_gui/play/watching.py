@@ -10,11 +10,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import pygame
+
+from roanoke_gui.notebook.help import Help
+from roanoke_gui.notebook.notes import Notes
+from roanoke_gui.notebook.scene import NotebookScene
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.play.match import Match
 from roanoke_gui.play.open_view import PRIVATE_CHOICES, card_choice, open_view
 from roanoke_gui.play.sitting import Sitting
-from roanoke_gui.scenes.secrets import PeekScene, SecretsScene
+from roanoke_gui.scene import Scene
+from roanoke_gui.scenes.curtain import look_away
+from roanoke_gui.scenes.peek import PeekScene
+from roanoke_gui.scenes.secrets import HeldSecrets, SecretsScene
 from roanoke_gui.table.open_table import OpenTable
 from roanoke_gui.table.picture import is_first_decision
 from roanoke_gui.table.scene import TableScene
@@ -51,6 +59,10 @@ class SharedChair(Chair):
         self.seat = self._match.to_move or self.seat
         self.view = self._look()
 
+    @property
+    def notes(self) -> Notes:
+        return {}
+
     def view_after(self, move: Move) -> View | None:
         return None
 
@@ -59,6 +71,15 @@ class SharedChair(Chair):
 
 
 class PrivateChair(SharedChair):
+    @property
+    def notes(self) -> Notes:
+        return self._match.notes_of(self.seat)
+
+    @property
+    def help_seed(self) -> int | None:
+        """There is no hint for a choice that the sitting has made up."""
+        return super().help_seed if self.view.decision and self.view.decision.pending else None
+
     def why_no_undo(self) -> str:
         return _("Finish this choice first.")
 
@@ -110,8 +131,22 @@ class WatchedSitting(Sitting):
     def show_secrets(self) -> None:
         self.app.show(SecretsScene(self.app, self._movers_view(), self.lift))
 
-    def _peek(self) -> None:
-        self.app.open(PeekScene(self.app, self._movers_view(), self.match.names))
+    def _peek(self, key: int) -> None:
+        """Show what this key stands for, while it or the mouse button is held."""
+        app, view, record = self.app, self._movers_view(), self.match.record
+        shown: Scene
+        if key == pygame.K_n:
+            notes = self.match.notes_of(view.seat)
+            shown = NotebookScene(app, view, notes, self._write_notes, can_type=False)
+        else:
+            shown = HeldSecrets(
+                app, view, Help(app, view, record.seed) if key == pygame.K_h else None
+            )
+        assert view.to_move
+        app.open(PeekScene(app, look_away(self.match.names, view.to_move), key, shown))
+
+    def _write_notes(self, notes: Notes) -> None:
+        self.match.amend(notes=notes)
 
     def _movers_view(self) -> View:
         assert self.match.to_move

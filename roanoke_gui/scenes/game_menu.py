@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -17,10 +18,12 @@ if TYPE_CHECKING:
 
 
 class GameMenu(Dialog):
-    def __init__(self, app: App, concede: Callable[[], None] | None) -> None:
+    def __init__(
+        self, app: App, concede: Callable[[], None] | None, switches: Sequence[Answer] = ()
+    ) -> None:
         """`concede` is None at the curtain, where it is not known who is asking."""
         super().__init__(app, FRect())
-        self._concede = concede
+        self._concede, self._switches = concede, switches
         self.box = centred(380, 92 + 50 * len(self.entries()))
 
     def title(self) -> str:
@@ -36,6 +39,7 @@ class GameMenu(Dialog):
         ]
         if self.app.keeper.at_work:
             entries.insert(1, (_("Save as…"), go.save_as))
+            entries += [(label, partial(self._switch, flip)) for label, flip in self._switches]
         if self._concede:
             entries.append((_("Concede"), self._ask_to_concede))
         entries.append((_("Leave to the title"), go.title))
@@ -46,6 +50,10 @@ class GameMenu(Dialog):
         entries = self.entries()
         boxes = column(FRect(self.box.x + 40, self.box.y + 70, 300, 41), len(entries), gap=9)
         return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
+
+    def _switch(self, flip: Callable[[], object]) -> None:
+        self.cancel()
+        flip()
 
     def _ask_to_concede(self) -> None:
         assert self._concede

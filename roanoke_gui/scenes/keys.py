@@ -30,6 +30,8 @@ def _keys() -> list[tuple[str, str]]:
         ("D", _("Browse the discard piles")),
         ("L, PgUp, PgDn", _("Open or scroll the log")),
         ("R", _("Watch the last turn again")),
+        (_("Comma, full stop"), _("Point at a line of the log, to light up its pieces")),
+        ("N, H", _("Open the notebook; ask for a hint")),
         ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
         ("C, F2", _("Drop the curtain")),
         ("H, T", _("In a lesson or a puzzle: a hint, and another try")),

@@ -5,27 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-import pygame
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.drawing.pieces import draw_portrait
+from roanoke_gui.notebook.help import Help
 from roanoke_gui.scene import Scene
-from roanoke_gui.scenes.curtain import look_away
 from roanoke_gui.table.layout import spread
 from roanoke_gui.table.paint_boards import paint_stack
 from roanoke_gui.widgets.controls import Button, Control
-from roanoke_gui.widgets.form import Form, centred, draw_panel
+from roanoke_gui.widgets.form import Form, draw_panel
 from rules import View
-from rules.terms import Seat
 from rules.text.language import _
 from rules.text.nouns import say, villager_name
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
 
-CUE_SECONDS: Final = 1.0
 _PANEL: Final = FRect(60, 40, 1160, 590)
 
 
@@ -77,45 +74,23 @@ class SecretsScene(Form):
         self._done()
 
 
-class PeekScene(Scene):
-    """Shown only while a key or button is held, and only after a cue to look away."""
+class HeldSecrets(Scene):
+    """Shown over the open table, with a hint if one was asked for."""
 
-    covers_all = False
-
-    def __init__(self, app: App, view: View, names: dict[Seat, str]) -> None:
+    def __init__(self, app: App, view: View, helper: Help | None) -> None:
         super().__init__(app)
-        self._view, self._names = view, names
-        self._cued_at: float | None = None
-        self._showing = False
+        self._view, self._help = view, helper
+        if helper:
+            helper.ask_for_hint()
 
     def update(self) -> None:
-        waited = self._cued_at is not None and self.app.now() - self._cued_at >= CUE_SECONDS
-        if waited and not self._showing:
-            self._showing = True
-            self.app.redraw()
+        if self._help:
+            self._help.update()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim()
-        if self._showing:
-            draw_secrets(canvas, self._view)
-            return
-        assert self._view.to_move
-        box = centred(760, 170)
-        draw_panel(canvas, box)
-        cue = look_away(self._names, self._view.to_move)
-        canvas.text(cue, FRect(box.x + 30, box.y + 28, box.w - 60, 64), Pen(44, theme.GOLD, "Bold"))
-        canvas.text(
-            _("Keep holding."), FRect(box.x, box.y + 100, box.w, 36), Pen(22, face="Italic")
-        )
-        if self._cued_at is None:
-            self._cued_at = self.app.now()
-
-    def key_up(self, code: int) -> None:
-        if code == pygame.K_SPACE:
-            self.let_go()
-
-    def released(self, point: Point) -> None:
-        self.let_go()
-
-    def let_go(self) -> None:
-        self.app.close(self)
+        draw_secrets(canvas, self._view)
+        if self._help:
+            box = FRect(_PANEL.x, _PANEL.bottom + 10, _PANEL.w, 66)
+            draw_panel(canvas, box)
+            canvas.text(self._help.hint_line(), box.inflate(-40, -14), Pen(21, theme.GOLD))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from roanoke_gui.notebook.help import Help
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.table.gestures import Gestures, Grip, Plan
 from roanoke_gui.table.layout import Layout, lay_out
@@ -38,6 +39,8 @@ class Controller:
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False
         self._via_skill = self._view_via_skill()
+        seed = self.chair.help_seed
+        self.help = None if seed is None else Help(self._app, view, seed)
 
     def follow_view(self) -> bool:
         """Start afresh if the chair has a new view. True if it had."""
@@ -132,8 +135,25 @@ class Controller:
             self.complaint = objection
         elif plan[0].verb == "eliminate" and plan[0].villager:
             self._ask_before_eliminating(plan, plan[0].villager)
+        elif plan[0].verb == "end" and self.help and (warning := self.help.warning()):
+            self._ask_before_ending(plan, warning)
         else:
             self.chair.submit(plan)
+
+    def enabled_buttons(self) -> frozenset[str]:
+        usable = {
+            "undo": not self.why_no_undo(),
+            "redo": not self.chair.why_no_redo(),
+            "hint": self.help and self.view.decision,
+            "replay": self.view.past_turns,
+        }
+        return frozenset({"notes", "log", *(name for name in usable if usable[name])})
+
+    def ask_for_hint(self) -> None:
+        if self.help:
+            self.help.ask_for_hint()
+        else:
+            self.complaint = _("Help is turned off for this game. The menu can turn it on.")
 
     def why_no_undo(self) -> str:
         return "" if self.grip.space else self.chair.why_no_undo()
@@ -155,6 +175,11 @@ class Controller:
 
     def _refuse(self, refusal: Refusal) -> None:
         self.complaint = explain(self.view, refusal)
+
+    def _ask_before_ending(self, plan: Plan, warning: str) -> None:
+        advice = "" if self.chair.why_no_undo() else _("You can still undo, and play otherwise.")
+        confirm = (_("End turn"), lambda: self.chair.submit(plan))
+        self._app.open(Question(self._app, _("End your turn?"), advice, confirm, warning=warning))
 
     def _ask_before_eliminating(self, plan: Plan, villager: str) -> None:
         view, name = self.view, villager_name(self.view.setup, villager)

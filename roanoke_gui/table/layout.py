@@ -26,6 +26,7 @@ BOARD_ROWS: Final[dict[Seat, tuple[Row, Row]]] = {
 ANSWER_VERBS: Final = ("use", "convert", "colour", "pay", "dismiss", "favor", "secrets")
 VILLAGE_BAND: Final = FRect(8, 80, 1264, 322)
 LOG_LINES: Final = FRect(974, 558, 286, 152)
+LINKS: Final = tuple(Place("button", name) for name in ("hint", "notes", "replay", "log"))
 _MOST_WHOLE_CARDS: Final = 7
 
 Boxes = dict[Place, FRect]
@@ -55,7 +56,6 @@ class Layout:
 def lay_out(view: View, near: Seat, actor: Seat | None = None) -> Layout:
     actor = actor or near
     boxes = _far_board(OPPONENT[near]) | _village(view, near) | _prompt(view) | _near_board(near)
-    boxes |= {Place("button", "replay"): FRect(1074, 536, 68, 21)} if view.past_turns else {}
     return Layout(near, actor, boxes | _tray(view, actor) | _looking(view))
 
 
@@ -141,7 +141,7 @@ def _near_board(seat: Seat) -> Boxes:
         Place("deck", seat): FRect(900, 536, 60, 84),
         Place("discard", seat): FRect(897, 627, 66, 85),
         Place("panel", "log"): FRect(968, 534, 297, 178),
-        Place("button", "log"): FRect(1202, 536, 60, 21),
+        **dict(zip(LINKS, split(FRect(970, 536, 293, 21), len(LINKS), gap=0), strict=True)),
         **_rows(seat, left=597, top=466),
     }
 

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.table.layout import LOG_LINES, Layout
-from roanoke_gui.table.places import Place
+from roanoke_gui.table.layout import LINKS
+from roanoke_gui.table.picture import Picture
 from rules import View
 from rules.events import Event, Turn
 from rules.terms import seat_of_turn
@@ -26,17 +26,17 @@ class Row(NamedTuple):
     pen: Pen
     indent: float
     event: Event | None  # None in a heading
+    continues: bool = False  # the sentence of the row above
 
 
-def draw_log_heading(canvas: Canvas, view: View, layout: Layout) -> None:
-    links = {"replay": _("Replay"), "log": _("Log")}
-    boxes = {name: box for name in links if (box := layout.boxes.get(Place("button", name)))}
-    for name, box in boxes.items():
-        canvas.text(links[name], box.inflate(-4, 0), Pen(16, theme.GOLD, leading=1.0))
-    first = min(boxes.values(), key=lambda box: box.x)
-    title = _("Last turn") if view.past_turns and not view.this_turn else _("So far")
-    heading = FRect(LOG_LINES.x, first.y, first.x - LOG_LINES.x, first.h)
-    canvas.text(title, heading, Pen(16, face="Bold", align="left", leading=1.0))
+def draw_links(canvas: Canvas, picture: Picture) -> None:
+    """The row above the log."""
+    labels = (_("Hint"), _("Notes"), _("Replay"), _("Log"))
+    for place, label in zip(LINKS, labels, strict=True):
+        colour = theme.GOLD if place.name in picture.enabled else theme.FADED
+        canvas.text(label, picture.layout[place], Pen(16, colour, leading=1.0))
+    row = picture.layout[LINKS[0]].union(picture.layout[LINKS[-1]])
+    canvas.line(row.bottomleft, row.bottomright, theme.SLATE)
 
 
 class LogPanel:
@@ -61,9 +61,19 @@ class LogPanel:
         available = sum(1 for _row in islice(self._newest_first(canvas, view), wanted + capacity))
         self.rows_back = max(0, available - capacity)
 
-    def event_at(self, canvas: Canvas, view: View, point: Point) -> Event | None:
-        rows = self._in_sight(canvas, view)[0]
-        return next((row.event for row, box in rows if box.collidepoint(point)), None)
+    def line_at(self, canvas: Canvas, view: View, point: Point) -> tuple[Event, FRect] | None:
+        lines = self.lines_in_sight(canvas, view)
+        return next((line for line in lines if line[1].collidepoint(point)), None)
+
+    def lines_in_sight(self, canvas: Canvas, view: View) -> list[tuple[Event, FRect]]:
+        """Each sentence's event and box, from the top."""
+        lines: list[tuple[Event, FRect]] = []
+        for row, box in self._in_sight(canvas, view)[0]:
+            if lines and row.continues:
+                lines[-1] = lines[-1][0], lines[-1][1].union(box)
+            elif row.event:
+                lines.append((row.event, box))
+        return lines
 
     def draw(self, canvas: Canvas, view: View) -> None:
         rows, more_above = self._in_sight(canvas, view)
@@ -115,7 +125,7 @@ class LogPanel:
             pen, indent = (self._action, 0) if line.leads else (self._result, _INDENT)
             parts = canvas.wrap(line.text, self.box.w - _INDENT - _SCROLLBAR, pen)
             rows += [
-                Row(part, pen, _INDENT if at else indent, line.event)
+                Row(part, pen, _INDENT if at else indent, line.event, at > 0)
                 for at, part in enumerate(parts)
             ]
         return rows

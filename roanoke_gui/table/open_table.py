@@ -21,6 +21,12 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 _HAND = Place("panel", "hand")
+_HELD = {
+    _HAND: pygame.K_SPACE,
+    Place("button", "secret"): pygame.K_SPACE,
+    Place("button", "notes"): pygame.K_n,
+    Place("button", "hint"): pygame.K_h,
+}
 
 
 class OpenTable(TableScene):
@@ -30,7 +36,7 @@ class OpenTable(TableScene):
         chair: Chair,
         open_menu: Callable[[], None],
         drop_curtain: Callable[[], None],
-        peek: Callable[[], None],
+        peek: Callable[[int], None],
     ) -> None:
         super().__init__(app, chair, open_menu, drop_curtain)
         self._peek = peek
@@ -60,10 +66,20 @@ class OpenTable(TableScene):
         canvas.text("\n".join(lines), FRect(words.x, words.bottom + 4, words.w, 120), pen)
 
     def pressed(self, point: Point) -> None:
-        if self.controller.layout.at(point) in (_HAND, Place("button", "secret")):
-            self._peek()
+        place = self.controller.layout.at(point)
+        if place in _HELD and (place.name != "hint" or self.controller.help):
+            self._peek(_HELD[place])
         else:
             super().pressed(point)
 
     def key_actions(self) -> dict[int, Callable[[], None]]:
-        return super().key_actions() | {pygame.K_SPACE: self._peek}
+        return super().key_actions() | {pygame.K_SPACE: lambda: self._peek(pygame.K_SPACE)}
+
+    def open_notebook(self) -> None:
+        self._peek(pygame.K_n)
+
+    def ask_for_hint(self) -> None:
+        if self.controller.help:
+            self._peek(pygame.K_h)
+        else:
+            super().ask_for_hint()

@@ -10,6 +10,7 @@ from roanoke_gui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.drawing.cards import draw_badge
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn, draw_portrait
+from roanoke_gui.notebook.notes import Mark, mark_name
 from roanoke_gui.table.paint_boards import paint_slot
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
@@ -93,8 +94,18 @@ def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect)
     draw_villager(canvas, view.setup, villager, view.villagers[villager], box)
     if villager in view.cleared:
         draw_mark(canvas, box, "tick")
+    elif (entry := picture.notes.get(villager)) and not view.villagers[villager].dead:
+        _paint_guess(canvas, box, entry.mark)
     elif picture.shows_identity and villager == view.witch_is:
         draw_mark(canvas, box, "witch")
+
+
+def _paint_guess(canvas: Canvas, card: FRect, mark: Mark) -> None:
+    if mark != "unmarked":
+        tag = FRect(card.x + 4, card.y + 6, 64, 22)
+        fill, ink = (theme.GOLD, theme.INK) if mark == "likely" else (theme.SLATE, theme.PAPER)
+        canvas.rect(tag, fill, theme.INK)
+        canvas.text(mark_name(mark), tag, Pen(15, ink, "Bold", leading=1.0))
 
 
 def draw_villager(

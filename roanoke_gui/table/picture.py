@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from roanoke_gui.notebook.notes import Notes
 from roanoke_gui.table.gestures import Grip
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.places import Place
@@ -16,11 +17,12 @@ class Picture:
     names: dict[Seat, str]
     prices: dict[str, int] = field(default_factory=dict)
     glowing: frozenset[Place] = frozenset()
-    enabled: frozenset[str] = frozenset()  # of the buttons undo and redo
+    enabled: frozenset[str] = frozenset()  # of the buttons that are not always so
     grip: Grip = field(default_factory=Grip)
     dragging: bool = False
     selected_pawn: Place | None = None
     shows_identity: bool = False
+    notes: Notes = field(default_factory=dict)
 
     @property
     def pawns_in_hand(self) -> dict[Place, Pawn]:

@@ -11,6 +11,8 @@ import pygame
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.motion.animator import Animator
+from roanoke_gui.notebook.pointing import LogPointer, light_up
+from roanoke_gui.notebook.scene import NotebookScene
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.reference.goals_scene import GoalsScene
 from roanoke_gui.reference.tooltips import Tooltips
@@ -22,7 +24,7 @@ from roanoke_gui.table import advice, closeups
 from roanoke_gui.table.controller import Controller
 from roanoke_gui.table.focus import Focus
 from roanoke_gui.table.layout import LOG_LINES
-from roanoke_gui.table.log_panel import LogPanel, draw_log_heading
+from roanoke_gui.table.log_panel import LogPanel, draw_links
 from roanoke_gui.table.note import Coach
 from roanoke_gui.table.paint import corner_radius, paint_table
 from roanoke_gui.table.paint_held import draw_dragged
@@ -55,6 +57,7 @@ class TableScene(Scene):
         self.coach: Coach = Tips(app, self.controller)
         self.log = LogPanel(LOG_LINES, 14)
         self.log.show_last_turn(app.canvas, chair.view)
+        self.trail = LogPointer(app, self.log)
         self._open_menu, self._drop_curtain = open_menu, drop_curtain
         self._press: tuple[Place, Point] | None = None
         self._dragging = False
@@ -74,21 +77,28 @@ class TableScene(Scene):
         shows_identity = view.witch_is is not None and (
             self._looking or opening or bool(view.winner)
         )
-        state = (view, controller.grip, self._dragging, controller.selected_pawn, shows_identity)
+        state = (
+            view,
+            controller.grip,
+            self._dragging,
+            controller.selected_pawn,
+            shows_identity,
+            chair.notes,
+        )
         if self._picture is None or self._picture[0] != state:
             gestures = controller.gestures
-            bars = {"undo": controller.why_no_undo(), "redo": chair.why_no_redo()}
             picture = Picture(
                 view,
                 controller.layout,
                 chair.names,
                 prices=gestures.prices,
                 glowing=gestures.glowing(controller.grip, controller.layout),
-                enabled=frozenset(name for name, bar in bars.items() if not bar),
+                enabled=controller.enabled_buttons(),
                 grip=controller.grip,
                 dragging=self._dragging,
                 selected_pawn=controller.selected_pawn if gestures.asked == "action" else None,
                 shows_identity=shows_identity,
+                notes=chair.notes,
             )
             self._picture = state, picture
         return self._picture[1]
@@ -118,7 +128,7 @@ class TableScene(Scene):
     def paint_still(self, canvas: Canvas, picture: Picture) -> None:
         paint_table(canvas, picture)
         view = self.controller.view
-        draw_log_heading(canvas, view, self.controller.layout)
+        draw_links(canvas, self.picture())
         self.log.draw(canvas, view)
         if picture.shows_identity and not view.winner:
             closeups.draw_identity(canvas, picture)
@@ -128,6 +138,8 @@ class TableScene(Scene):
         gestures, grip = controller.gestures, controller.grip
         if controller.complaint:
             return controller.complaint, "refusal"
+        if not grip and controller.help and (hint := controller.help.hint_line()):
+            return hint, "preview"
         if self.focus.inspecting:
             return _(
                 "Inspecting: Tab walks through the cards and symbols, and Esc goes back."
@@ -158,6 +170,9 @@ class TableScene(Scene):
             hides_identity = picture.shows_identity and place.kind == "villager"
             if not self._dragging and not grip.card and not hides_identity:
                 closeups.draw_closeup(canvas, picture, place)
+        if self.controller.help and (hinted := self.controller.help.hinted_move):
+            light_up(canvas, layout, self.controller.gestures.home(hinted))
+        self.trail.draw(canvas, picture)
         self.tooltips.draw(canvas, picture)
         draw_dragged(canvas, picture, self.app.pointer)
 
@@ -180,6 +195,8 @@ class TableScene(Scene):
             self.picture(), self.focus.place if self.focus.inspecting else None, busy
         )
         self.motion.update()
+        if self.controller.help:
+            self.controller.help.update()
 
     @property
     def moving(self) -> bool:
@@ -206,6 +223,7 @@ class TableScene(Scene):
         if self.controller.follow_view():
             self._press, self._dragging, self._hovered = None, False, None
             self.focus.settle()
+            self.trail.clear()
             self.log.show_last_turn(self.app.canvas, self.controller.view)
             self.app.redraw()
 
@@ -216,6 +234,7 @@ class TableScene(Scene):
         controller = self.controller
         if self._press and not self._dragging and math.dist(self._press[1], point) > DRAG_THRESHOLD:
             self._begin_drag(self._press[0])
+        self.trail.point_at(controller.view, point)
         place = self._place_at(point)
         if self.coach.pointer_moved(point):
             self.app.redraw()
@@ -265,6 +284,8 @@ class TableScene(Scene):
             "redo": controller.redo,
             "menu": self._open_menu,
             "rules": self.app.go.reference,
+            "hint": self.ask_for_hint,
+            "notes": self.open_notebook,
             "log": self._open_log,
             "replay": self.replay,
             "all-upkeep": controller.chair.do_all_upkeep,
@@ -284,11 +305,13 @@ class TableScene(Scene):
 
     def scrolled(self, lines: int) -> None:
         self.log.scroll(self.app.canvas, self.controller.view, 2 * lines)
+        self.trail.point_at(self.controller.view, self.app.pointer)
 
     def let_go(self) -> None:
         self._press, self._dragging, self._looking, self._hovered = None, False, False, None
         self.controller.put_down()
         self.tooltips.hush()
+        self.trail.clear()
 
     # The keyboard
 
@@ -306,6 +329,7 @@ class TableScene(Scene):
         if self.coach.key_down(key):
             self.focus.clear()
         elif key.step:
+            self.trail.clear()
             self.focus.step(key.step)
         elif key.command:
             if key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):
@@ -325,6 +349,10 @@ class TableScene(Scene):
             pygame.K_i: self.focus.toggle_inspecting,
             pygame.K_d: lambda: self._browse(self.controller.layout.actor),
             pygame.K_g: self._open_goals,
+            pygame.K_h: self.ask_for_hint,
+            pygame.K_n: self.open_notebook,
+            pygame.K_COMMA: lambda: self.trail.step(self.controller.view, -1),
+            pygame.K_PERIOD: lambda: self.trail.step(self.controller.view, +1),
             pygame.K_l: self._open_log,
             pygame.K_r: self.replay,
             pygame.K_PAGEUP: lambda: self.scrolled(4),
@@ -359,6 +387,13 @@ class TableScene(Scene):
 
     def _browse(self, seat: Seat) -> None:
         self.app.open(DiscardsScene(self.app, self.controller.view, seat))
+
+    def ask_for_hint(self) -> None:
+        self.controller.ask_for_hint()
+
+    def open_notebook(self) -> None:
+        chair = self.controller.chair
+        self.app.open(NotebookScene(self.app, chair.view, chair.notes, chair.write_notes))
 
     def _open_goals(self) -> None:
         self.app.open(GoalsScene(self.app, self.controller.view))

@@ -67,7 +67,7 @@ class Form(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
-        on_top, controls = self.app.scene is self, self.controls()
+        on_top, controls = self.app.scene.front is self, self.controls()
         self._hovered = self._control_at(self.app.pointer) if on_top else None
         focus = min(self.focus, len(controls) - 1) if on_top else -1
         for number, control in enumerate(controls):

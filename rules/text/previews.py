@@ -91,6 +91,15 @@ def preview(view: View, move: Move) -> str:
     return " ".join(sentences)
 
 
+def headline(view: View, move: Move) -> str:
+    """The move in one short sentence."""
+    if move.verb == "use" and not move.slot and not (view.decision and view.decision.card):
+        return _("Use the skill.")
+    first = preview(view, move).partition(". ")[0].removesuffix(".")
+    words = _("{move}, with the familiar pawn.") if move.familiar else "{move}."
+    return words.format(move=first)
+
+
 def _visit(view: View, villager: str | None) -> list[str]:
     assert villager and view.to_move
     seat, setup = view.to_move, view.setup

@@ -167,6 +167,7 @@ class Driver:
         """Make each move by "drag", "click" or "keys"."""
         for move in moves:
             move = parse(move) if isinstance(move, str) else move
+            assert move, "no such move"
             if by == "keys":
                 self._by_keys(move)
             else:

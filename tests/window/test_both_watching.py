@@ -12,8 +12,11 @@ from roanoke_gui.scenes.ending import EndingScene
 from roanoke_gui.scenes.secrets import SecretsScene
 from roanoke_gui.table.open_table import OpenTable
 from rules import Game
+from rules.moves import PLAIN
 from tests.window.driver import Driver
 from tests.window.twins import twins
+
+PLAY = PLAIN["play"]  # the card is chosen behind the curtain
 
 
 def watching(position):
@@ -51,8 +54,8 @@ def what_both_see(position, script):
 @pytest.mark.parametrize(
     ("turn", "script"),
     [
-        (3, ["play", "draw", "visit blue-2", "skip", "use", "undo", "use", "gain familiar", "end"]),
-        (4, ["play", "draw", "visit green-2", "skip", "use", "undo", "skip", "gain", "end"]),
+        (3, [PLAY, "draw", "visit blue-2", "skip", "use", "undo", "use", "gain familiar", "end"]),
+        (4, [PLAY, "draw", "visit green-2", "skip", "use", "undo", "skip", "gain", "end"]),
     ],
 )
 def test_nothing_that_both_see_depends_on_a_secret(turn, script):

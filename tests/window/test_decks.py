@@ -93,7 +93,10 @@ def test_leaving_asks_before_changes_are_lost(answer, kept):
 def test_closing_the_window_keeps_the_changes_and_the_saved_deck():
     deck_store.save(Deck(name="Old", side="witch", cards={"magpie": 1}))
     at_decks().key("return", "return").send(pygame.Event(pygame.QUIT))
-    assert {name: sum(it.values()) for name, it in shelved().items()} == {"Old": 1, "Copy of Old": 2}
+    assert {name: sum(it.values()) for name, it in shelved().items()} == {
+        "Old": 1,
+        "Copy of Old": 2,
+    }
 
 
 def test_a_disk_that_refuses_is_reported_and_the_builder_stays(home):

@@ -103,7 +103,9 @@ def test_any_number_of_scenarios_can_be_reached(home):
 
 
 def test_a_broken_pack_is_named_with_its_cause_and_can_be_loaded_once_mended(home):
-    write_pack(home, "torn", "tale:\n  name: Tale\n  decks: {witch: nope, hunter: hunter-starter}\n")
+    write_pack(
+        home, "torn", "tale:\n  name: Tale\n  decks: {witch: nope, hunter: hunter-starter}\n"
+    )
     driver = at_new_game()
     assert "A pack did not load: torn" in driver.text
     shown = driver.click("Packs…").text.replace("\n", "")

@@ -1,0 +1,82 @@
+"""Warnings and hints. They are worked out from the seat's own view, in the worker."""
+
+from __future__ import annotations
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from rules import Move, View
+from rules.bots.hints import Hint, hint
+from rules.bots.threats import ritual_threats, witch_can_be_killed
+from rules.moves import PLAIN
+from rules.text.hints import explain_hint
+from rules.text.language import _, ngettext
+from rules.text.nouns import say, villager_name
+from rules.text.previews import headline
+
+if TYPE_CHECKING:
+    from roanoke_gui.app import App
+
+
+def _in_danger(view: View) -> tuple[str, ...]:
+    """For the hunter, who could hold the ritual; for the witch, herself if he could kill her."""
+    if view.seat == "hunter":
+        return ritual_threats(view)
+    return (view.witch_is,) if view.witch_is and witch_can_be_killed(view) else ()
+
+
+class Help:
+    """For one decision."""
+
+    def __init__(self, app: App, view: View, seed: int) -> None:
+        self._app, self._view, self._seed = app, view, seed
+        self._hint: Future[Hint | None] | None = None
+        self._hint_shown = False
+        self._danger: Future[tuple[str, ...]] | None = None
+        if view.decision and PLAIN["end"] in view.decision.moves:
+            self._danger = app.worker.submit(_in_danger, view)  # ready by the time it is wanted
+
+    def warning(self) -> str:
+        """Why ending the turn now may lose the game, if it may."""
+        if self._danger is None:
+            return ""
+        view = self._view
+        ready = self._danger.done() and not self._danger.cancelled()
+        villagers = self._danger.result() if ready else _in_danger(view)
+        if not villagers:
+            return ""
+        if view.seat == "witch":
+            return _("The hunter could eliminate you in his next turn, if he guesses right.")
+        names = ", ".join(str(villager_name(view.setup, villager)) for villager in villagers)
+        words = ngettext(
+            "This villager could hold the ritual next turn: {names}.",
+            "These villagers could hold the ritual next turn: {names}.",
+            len(villagers),
+        )
+        return say(words, names=names)
+
+    def ask_for_hint(self) -> None:
+        if self._view.decision and not self._hint:
+            self._hint = self._app.worker.submit(hint, self._view, self._seed)
+
+    def update(self) -> None:
+        if self._hint and self._hint.done() and not self._hint_shown:
+            self._hint_shown = True
+            self._app.redraw()
+
+    def _found(self) -> Hint | None:
+        ready = self._hint and self._hint_shown and not self._hint.cancelled()
+        return self._hint.result() if self._hint and ready else None
+
+    @property
+    def hinted_move(self) -> Move | None:
+        return found.move if (found := self._found()) else None
+
+    def hint_line(self) -> str:
+        """Empty unless a hint has been asked for."""
+        if found := self._found():
+            return _("Hint: {move} {reason}").format(
+                move=headline(self._view, found.move),
+                reason=explain_hint(self._view.setup, found),
+            )
+        return _("Thinking…") if self._hint and not self._hint_shown else ""
