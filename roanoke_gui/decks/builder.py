@@ -13,21 +13,21 @@ from pygame import FRect
 
 from roanoke_gui import content
 from roanoke_gui.deck_store import StoredDeck
-from roanoke_gui.decks import exchange, summary
+from roanoke_gui.decks import exchange, listing, summary
 from roanoke_gui.decks.draft import Draft
 from roanoke_gui.decks.rack import written
 from roanoke_gui.decks.trial import open_trial
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.drawing.cards import LARGE_CARD, draw_badge, draw_card, draw_large_card
-from roanoke_gui.reference.browser import CardBrowser, in_order, name_of
+from roanoke_gui.drawing.cards import LARGE_CARD, draw_card, draw_large_card
+from roanoke_gui.reference.browser import CardBrowser
+from roanoke_gui.reference.card_tips import CardTips
 from roanoke_gui.scene import DRAG_THRESHOLD, Key
 from roanoke_gui.widgets.controls import Button, Control, TextField
 from roanoke_gui.widgets.form import Form, split
 from roanoke_gui.widgets.grid import Grid
 from roanoke_gui.widgets.question import Question
 from rules.content.model import LONGEST_NAME
-from rules.terms import MOST_COPIES
 from rules.text.language import _
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ _BROWSER: Final = FRect(14, 58, 640, 610)
 _CLOSEUP: Final = FRect((660, 58), LARGE_CARD)
 _TYPES: Final = FRect(664, 390, 228, 148)
 _CURVE: Final = FRect(664, 544, 228, 124)
+_TIPS: Final = FRect(656, 386, 246, 328)
 _LIST_PANEL: Final = FRect(908, 58, 360, 420)
 _VERDICT: Final = FRect(908, 484, 360, 184)
 _TOOLS: Final = FRect(14, 677, 624, 36)
@@ -54,13 +55,16 @@ class BuilderScene(Form):
         self.draft, self._saved = draft, saved
         self._cards = content.library().cards
         own = {name: card for name, card in self._cards.items() if card.side == draft.side}
-        self.browser = CardBrowser(own, _BROWSER, columns=5, decorate=self._draw_copies)
+        self.browser = CardBrowser(
+            own, _BROWSER, columns=5, decorate=partial(listing.draw_copies, draft)
+        )
         self.browser.grid.choose = self._add
         rows = FRect(_LIST_PANEL.x + 8, _LIST_PANEL.y + 34, _LIST_PANEL.w - 10, 378)
+        draw_row = partial(listing.draw_row, draft)
         self.list: Grid[str] = Grid(
-            rows, _("Deck"), self._draw_row, rows=17, gap=1, choose=self._remove
+            rows, _("Deck"), draw_row, rows=17, gap=1, choose=self._remove, follows_pointer=True
         )
-        self.list.follows_pointer = True
+        self._tips = CardTips(app, content.library().setup("standard"), _TIPS)
         self._query = ""
         self._active = self.browser.grid  # whose card is shown large, and answers + and −
         self._press: tuple[Grid[str], str, Point] | None = None
@@ -97,9 +101,8 @@ class BuilderScene(Form):
         self.browser.search(query)
 
     def _list_again(self) -> None:
-        counts = self.draft.counts
-        known = {card: self._cards[card] for card in counts if card in self._cards}
-        self.list.revise([*sorted(counts.keys() - known.keys()), *in_order(known)])
+        self.list.revise(listing.listed(self.draft))
+        self._tips.hush()
 
     def _add(self, card: str) -> None:
         if card not in self.browser.cards:
@@ -231,8 +234,16 @@ class BuilderScene(Form):
 
     # Drawing
 
+    def update(self) -> None:
+        pointed = self._card_at(self.app.pointer)
+        self._tips.update(pointed[1] if pointed else None)
+        if self._press or (pointed and pointed[1] != self._active.current):
+            self._tips.hush()
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self.app.scene is self:
+            self._tips.draw(canvas)
         if self._press and self._dragging:
             card, box = self._press[1], FRect(0, 0, 118, 172).move_to(center=self.app.pointer)
             target = _BROWSER if self._press[0] is self.list else _LIST_PANEL
@@ -255,24 +266,3 @@ class BuilderScene(Form):
             canvas.text(empty, self.list.box.inflate(-30, 0), Pen(19, theme.FADED, "Italic"))
         keys = _("Add: click, drag, Enter or +.   Remove: right-click, drag out, Delete or −.")
         canvas.text(keys, _HELP, Pen(16, theme.FADED, "Italic", "left"))
-
-    def _draw_copies(self, canvas: Canvas, card: str, box: FRect) -> None:
-        if copies := self.draft.counts[card]:
-            canvas.rect(box.inflate(4, 4), None, theme.GOLD, 2, 8)
-            fill, ink = (
-                (theme.GOLD, theme.INK) if copies >= MOST_COPIES else (theme.NIGHT, theme.PAPER)
-            )
-            draw_badge(canvas, f"×{copies}", fill, box.x + 3, box.y + 22, ink)
-
-    def _draw_row(self, canvas: Canvas, card_id: str, box: FRect, hovered: bool) -> None:
-        card, copies = self._cards.get(card_id), self.draft.counts[card_id]
-        sound = card_id in self.browser.cards and copies <= MOST_COPIES
-        canvas.rect(box, theme.LIGHT_SLATE if hovered else theme.SPACE[self.draft.side], radius=4)
-        pen = Pen(16, theme.PAPER if sound else theme.ALARM, align="left", leading=1.0)
-        canvas.text(f"{copies}×", FRect(box.x + 6, box.y, 30, box.h), pen)
-        name = FRect(box.x + 58, box.y, box.w - 90, box.h)
-        canvas.text(canvas.elide(name_of(card) if card else card_id, name.w, pen), name, pen)
-        if card:
-            canvas.symbol(card.type, (box.x + 44, box.centery), 15, theme.OLD_PAPER)
-            cost = FRect(box.right - 28, box.y, 22, box.h)
-            canvas.text(str(card.cost), cost, Pen(16, theme.GOLD, "Bold", "right", leading=1.0))

@@ -156,7 +156,6 @@ class DecksScene(Form):
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.surface.fill(theme.PANEL)
         canvas.text(_("Decks"), FRect(30, 16, 210, 48), Pen(36, face="Bold", align="left"))
-        canvas.rect(_DETAIL, theme.TABLE, theme.EDGE, radius=8)
         if key := self.list.current:
             self._draw_detail(canvas, self._rack.decks[key])
         if troubles := [*filter(None, [broken_packs_text()]), *self._rack.problems]:
@@ -166,6 +165,7 @@ class DecksScene(Form):
             canvas.text(hint, _STATUS, Pen(17, theme.FADED, "Italic"))
 
     def _draw_detail(self, canvas: Canvas, deck: Deck) -> None:
+        canvas.rect(_DETAIL, theme.BOARD[deck.side], theme.BOARD_EDGE[deck.side], radius=8)
         inner = _DETAIL.inflate(-40, -20)
         pen = Pen(28, face="Bold")
         canvas.text(canvas.elide(deck.name, inner.w, pen), inner.move_to(h=38), pen)

@@ -74,7 +74,11 @@ def draw_verdict(canvas: Canvas, deck: Deck, box: FRect) -> None:
     canvas.rect(box, theme.NIGHT, theme.ALARM if faults else theme.SLATE)
     inner = box.inflate(-18, -12)
     if not faults:
-        canvas.text(f"{GLYPH['tick']} {_('Ready to play')}", inner, Pen(22, theme.GOLD, "Bold"))
+        for offset in (-44, 44, 0):
+            back = FRect(0, 0, 62, 87).move_to(center=(box.centerx + offset, box.centery - 16))
+            canvas.picture(f"backs/{deck.side}", back.move(0, abs(offset) / 8), radius=5)
+        words = FRect(inner.x, box.centery + 38, inner.w, 28)
+        canvas.text(f"{GLYPH['tick']} {_('Ready to play')}", words, Pen(22, theme.GOLD, "Bold"))
         return
     heading = Pen(17, theme.ALARM, "SemiBold", "left", leading=1.0)
     canvas.text(_("It cannot be played yet"), inner.move_to(h=22), heading)

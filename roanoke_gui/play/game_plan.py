@@ -14,12 +14,17 @@ from rules.text.nouns import say, seat_name
 
 @dataclass
 class GamePlan:
-    scenario_id: str
+    wanted: str  # the scenario
     house_rules: set[HouseRule] = field(default_factory=set)
     favoured: Seat | None = None  # who gets the head start
     level: int = 1
     picks: dict[Seat, DeckKey] = field(default_factory=dict)  # in place of the scenario's decks
     rack: Rack = field(default_factory=lambda: Rack({}, []))
+
+    @property
+    def scenario_id(self) -> str:
+        """The wanted one may have gone, with its pack."""
+        return self.wanted if self.wanted in content.library().scenarios else "standard"
 
     @property
     def scenario(self) -> Scenario:
@@ -35,8 +40,6 @@ class GamePlan:
         """After decks or packs may have changed. What has gone is no longer chosen."""
         self.rack = read_rack()
         self.picks = {side: key for side, key in self.picks.items() if key in self.rack.decks}
-        if self.scenario_id not in content.library().scenarios:
-            self.scenario_id = "standard"
 
     def obstacle(self) -> str:
         """Why the game cannot start; empty if it can."""
@@ -47,8 +50,8 @@ class GamePlan:
         return ""
 
     def open_setup(self) -> Setup:
-        """With the scenario's own decks, so that it can always be made, and shown to both."""
-        return self._setup({})
+        """What both players may know of it. It can be made even if the game cannot start."""
+        return self._setup({}) if self.obstacle() else self.setup().known_to("onlooker")
 
     def setup(self) -> Setup:
         return self._setup({side: self.rack.decks[key] for side, key in self.picks.items()})

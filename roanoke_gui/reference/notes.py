@@ -32,11 +32,14 @@ def draw_note(canvas: Canvas, setup: Setup, term: str, box: FRect, on_paper: boo
     canvas.text(TERMS[term].text(setup), FRect(top.bottomleft, (box.w, box.h - top.h)), meaning)
 
 
+def card_notes_height(canvas: Canvas, setup: Setup, card: Card, width: float) -> float:
+    return sum(note_height(canvas, setup, it, width, False) + GAP for it in card_terms(card))
+
+
 def draw_card_notes(canvas: Canvas, setup: Setup, card: Card, box: FRect) -> None:
     """On a dark ground, as many of the card's terms as there is room for."""
-    terms, top = card_terms(card), box.y
-    tight = sum(note_height(canvas, setup, it, box.w, False) + GAP for it in terms) > box.h
-    for term in terms:
+    top, tight = box.y, card_notes_height(canvas, setup, card, box.w) > box.h
+    for term in card_terms(card):
         room = FRect(box.x, top, box.w, note_height(canvas, setup, term, box.w, tight))
         if room.bottom <= box.bottom:
             draw_note(canvas, setup, term, room, on_paper=False)

@@ -9,7 +9,7 @@ from roanoke_gui.drawing.canvas import Point, square
 from roanoke_gui.drawing.pieces import PAWN_SIDE
 from roanoke_gui.reference.glossary import TERMS, card_terms
 from roanoke_gui.table.closeups import card_at
-from roanoke_gui.table.paint_village import last_turns_changes, pawn_centre
+from roanoke_gui.table.paint_village import last_turns_changes, pawn_centre, supply_centre
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import SLOT_AT, Place
 from rules.content.cards import Card
@@ -80,9 +80,9 @@ def _parts(picture: Picture, place: Place) -> Parts:
             row = SLOT_AT[place].row
             yield box, (row, "surcharge") if row == "enchantment" else (row,)
         case ("panel", "supply"):
-            for number, token in enumerate(("clues", "evidence", "secrets", "favors")):
-                corner = box.x + 9 + number % 2 * 58, box.y + 19 + number // 2 * 21
-                yield FRect(corner, (54, 21)), (token,)
+            for token in (*TOKENS, "evidence"):
+                x, y = supply_centre(box, TERMS[token].symbol)
+                yield FRect(x - 13, y - 10, 54, 21), (token,)
             yield box, ("supply",)
         case ("panel", "prompt"):
             yield box.move_to(w=130), ("turn",)

@@ -134,7 +134,7 @@ class NewGameScene(Dialog):
         ]
 
     def _choose_scenario(self, scenario_id: str) -> None:
-        self.plan.scenario_id = scenario_id
+        self.plan.wanted = scenario_id
         self._focus_on_start()
 
     def _seat_controls(self, seat: Seat, box: FRect) -> list[Control]:

@@ -62,6 +62,9 @@ class SecretsScene(Form):
         super().__init__(app)
         self._view, self._done = view, done
 
+    def subject(self) -> View:
+        return self._view
+
     def controls(self) -> list[Control]:
         label = _("Open the table to both")
         return [Button(FRect(470, 648, 340, 48), label, self._done, look="primary")]

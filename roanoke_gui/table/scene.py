@@ -141,9 +141,7 @@ class TableScene(Scene):
         if not grip and controller.help and (hint := controller.help.hint_line()):
             return hint, "preview"
         if self.focus.inspecting:
-            return _(
-                "Inspecting: Tab walks through the cards and symbols, and Esc goes back."
-            ), "prompt"
+            return _("Inspecting: Tab goes to the next card or symbol; Esc goes back."), "prompt"
         if move := self.focus.move:
             if gestures.asked != "action" and move.verb in ("use", "skip") and not move.slot:
                 return advice.wanted(gestures, grip, self._dragging)
@@ -183,17 +181,15 @@ class TableScene(Scene):
 
     def topic(self) -> str:
         grip, move = self.controller.grip, self.focus.move
-        return topic_at_hand(
-            self.subject(), "play" if grip.card else grip.space or (move and move.verb)
-        )
+        begun = "play" if grip.card else grip.space
+        return topic_at_hand(self.subject(), begun or (move.verb if move else None))
 
     def update(self) -> None:
         self._follow_view()
         busy = bool(self._press or self.controller.grip or self.focus.move or self.motion.captioned)
-        busy |= not self.focus.inspecting and self.coach.covers(self.app.pointer)
-        self.tooltips.update(
-            self.picture(), self.focus.place if self.focus.inspecting else None, busy
-        )
+        inspected = self.focus.place if self.focus.inspecting else None
+        busy |= not inspected and self.coach.covers(self.app.pointer)
+        self.tooltips.update(self.picture(), inspected, busy)
         self.motion.update()
         if self.controller.help:
             self.controller.help.update()

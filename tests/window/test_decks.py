@@ -76,6 +76,14 @@ def test_a_whole_deck_is_built_named_and_saved_by_keyboard_alone():
     assert isinstance(driver.key("escape").scene, DecksScene)
 
 
+def test_resting_on_a_card_explains_its_terms_until_it_is_added():
+    driver = building().type("magpie")
+    card = driver.scene.browser.grid.box_of("magpie").center
+    assert "Empowering" not in driver.hover(card).text
+    assert "Empowering" in driver.wait().text
+    assert "Empowering" not in driver.click(card).wait().text
+
+
 def test_the_cost_curve_counts_copies():
     cards = content.library().cards
     curve = cost_curve(standard())

@@ -125,6 +125,12 @@ def test_typing_searches_topics_terms_and_cards():
     assert "No card matches." in driver.type("qqqq").text
 
 
+def test_the_tabs_and_the_filters_work_by_keyboard():
+    driver = at_title().key("f1", *["tab"] * 4, "return", "tab", "right")
+    assert driver.scene.tab == "cards"
+    assert {content.library().cards[it].side for it in driver.scene.gallery.grid.items} == {"witch"}
+
+
 def test_the_gallery_holds_every_card_and_filters_them():
     driver, cards = at_title().key("f1").click("Cards"), content.library().cards
     grid = driver.scene.gallery.grid
