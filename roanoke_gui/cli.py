@@ -39,7 +39,7 @@ def _last_words(message: str) -> None:
     """On standard error; and in a box, for a program that was started without a terminal."""
     print(f"roanoke: {message}", file=sys.stderr)
     from_finder = sys.platform == "darwin" and hasattr(sys, "frozen") and not sys.argv[1:]
-    if sys.stderr is None or from_finder:
+    if sys.__stderr__ is None or from_finder:
         with suppress(ImportError, RuntimeError):
             import pygame
 

@@ -2,7 +2,7 @@
 
     python -m tests.tools.try_builds [wheel] [git] [executable]
 
-Needs Linux, the `dev` extra, Xvfb and xdotool. The install from git is of the last commit.
+Needs Linux, the `dev` extra, git, Xvfb and xdotool.
 """
 
 import json
@@ -57,7 +57,13 @@ def wheel(scratch):
 
 
 def git(scratch):
-    return [install([f"git+{ROOT.as_uri()}"], scratch / "environment") / "roanoke"]
+    # A repository of its own, so that what is tried is the working tree.
+    repository = scratch / "roanoke.git"
+    run("git", "init", "--quiet", "--bare", repository)
+    tree = ("git", "--git-dir", repository, "--work-tree", ROOT)
+    run(*tree, "add", "--all", cwd=ROOT)
+    run(*tree, "-c", "user.name=build", "-c", "user.email=", "commit", "--no-gpg-sign", "-m", "Try")
+    return [install([f"git+{repository.as_uri()}"], scratch / "environment") / "roanoke"]
 
 
 def executable(scratch):
