@@ -27,7 +27,7 @@ def opening_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tu
 class Window:
     def __init__(self, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "roanoke")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "roanoke"  # pygame has set it to the script’s name
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         try:
             pygame.display.init()
