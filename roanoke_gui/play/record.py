@@ -1,6 +1,7 @@
 """What the window keeps with a game, beside the game itself."""
 
 import secrets
+import unicodedata
 import zlib
 from typing import Annotated, Any
 
@@ -14,7 +15,12 @@ from rules.saves import Save
 from rules.terms import OPPONENT, SEATS, Ending, Seat
 from rules.text.language import _
 
-Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
+
+def _as_typed(text: str) -> str:
+    return one_line(unicodedata.normalize("NFC", text))
+
+
+Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_as_typed)]
 
 
 def _for_both_seats(names: dict[Seat, str]) -> dict[Seat, str]:

@@ -40,7 +40,7 @@ class SaveAsScene(Dialog):
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
-        words = _("The game saves itself after every move. This keeps a copy of it as it is now.")
+        words = _("Every move is saved for you. This keeps a copy to come back to.")
         box = FRect(self.box.x + 30, self.box.y + 66, self.box.w - 60, 60)
         canvas.text(words, box, Pen(18, theme.OLD_PAPER))
 

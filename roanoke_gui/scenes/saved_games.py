@@ -44,11 +44,11 @@ def _offer_backup(app: App, path: Path, cause: str) -> None:
         text = _("The file is left as it is. Its backup, from turn {turn}, is sound.")
         text = text.format(turn=backup.standing().turn)
         answer = _("Open the backup"), partial(app.go.play, backup)
-        question = Question(app, title, text, answer, warning=cause)
+        question = Question(app, title, f"{cause}\n{text}", answer)
         question.focus = 1
     else:
         text = _("The file is left as it is. It has no backup that can be opened.")
-        question = Question(app, title, text, warning=cause)
+        question = Question(app, title, f"{cause}\n{text}")
     app.open(question)
 
 

@@ -1,6 +1,6 @@
 """Listing a folder of saves quickly, without replaying them. No entry holds a secret."""
 
-import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,8 +13,9 @@ from roanoke_gui.storage.save_files import open_save
 from rules import saves
 from rules.files import BadInput, read_text
 
-# How this version begins a file. Any other file is read in full.
-_HEAD: Final = f'{{\n"game": "roanoke",\n"version": {saves.FORMAT_VERSION},\n"session": '
+# How this version begins and ends a file. Any other file is read in full.
+_HEAD: Final = f'{{\n"game": "roanoke",\n"version": {saves.FORMAT_VERSION},\n"session": '.encode()
+_TAIL: Final = b"\n}\n"
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,15 @@ def entry_for(path: Path) -> Entry:
 
 
 def _record_at_head(path: Path) -> Record | None:
-    text = read_text(path, saves.MOST_SAVE_BYTES)
-    if text.startswith(_HEAD) and text.endswith("\n}\n"):
-        with suppress(ValueError, RecursionError):
-            record = Record.model_validate(json.JSONDecoder().raw_decode(text, len(_HEAD))[0])
-            return record if record.standing else None
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+        return None
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        if file.read(len(_HEAD)) == _HEAD:
+            line = file.readline(saves.MOST_SAVE_BYTES)
+            record = Record.model_validate_json(line.removesuffix(b",\n"))
+            file.seek(-len(_TAIL), os.SEEK_END)
+            if record.standing and file.read() == _TAIL:
+                return record
     return None
 
 

@@ -87,6 +87,11 @@ def test_bad_files_hide_no_others(played, title, home):
     assert all(words in text for words in ("Sound", "is empty", "is not a file", "turn 1"))
 
 
+def test_a_name_whose_accents_were_split_off_is_put_together(played, autosave):
+    autosave.write_text(autosave.read_text().replace("Anna", "Z\u0307aneta"), "utf-8")
+    assert open_save(autosave).names["witch"] == "Żaneta"
+
+
 def test_listing_replays_nothing(played, home, monkeypatch):
     monkeypatch.setattr(listing, "open_save", lambda path: pytest.fail(f"{path} was replayed"))
     assert [it.record.standing.turn for it in listing.list_saves(home / "saves")] == [4]

@@ -92,7 +92,7 @@ class RealWindow:
 
     def picture(self):
         return pygame.image.load(
-            io.BytesIO(self._run("import", "-window", self.id, "ppm:-")), ".ppm"
+            io.BytesIO(self._run("import", "-window", self.id, "-depth", 8, "ppm:-")), ".ppm"
         )
 
     def shows(self, colour, point):
