@@ -1,6 +1,7 @@
-import multiprocessing
 import os
 import sys
+
+from roanoke_gui.drawing import RENDERER_FLAG
 
 if __name__ == "__main__":
     # On Windows the executable has no console, and so may have nowhere to print.
@@ -8,8 +9,15 @@ if __name__ == "__main__":
         if getattr(sys, stream) is None:
             setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
-    # In the executable, a worker process starts here too, and goes no further.
-    multiprocessing.freeze_support()
+    # In the executable, the renderer and the workers start here too, and go no further.
+    if sys.argv[1:] == [RENDERER_FLAG]:
+        from roanoke_gui.drawing.renderer import serve
+
+        sys.exit(serve())
+    if hasattr(sys, "frozen"):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
 
     from roanoke_gui.cli import main
 

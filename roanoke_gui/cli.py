@@ -10,9 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from roanoke_gui.commands import check, simulate
-from roanoke_gui.drawing import RENDERER_FLAG
 from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
-from roanoke_gui.version import installed_version
 from rules.files import BadInput
 
 _COMMANDS = (
@@ -24,6 +22,14 @@ _COMMANDS = (
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_given: object, **_more: object) -> None:
+        from roanoke_gui.version import installed_version  # slow to import and to look up
+
+        print(f"roanoke {installed_version()}")
+        parser.exit()
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -48,7 +54,7 @@ def _last_words(message: str) -> None:
 
 def _parser() -> _Parser:
     parser = _Parser(prog="roanoke", description="A deduction game of witch and hunter, for two.")
-    parser.add_argument("--version", action="version", version=f"roanoke {installed_version()}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--new", metavar="SCENARIO", help="start a game: welcome, standard, …")
     start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
@@ -75,10 +81,6 @@ def _open_window(args: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if sys.argv[1:] == [RENDERER_FLAG]:
-        from roanoke_gui.drawing.renderer import serve
-
-        return serve()
     args = _parser().parse_args(arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:

@@ -1,7 +1,9 @@
 """What is made ready before it is needed. The order is fixed, and so depends on no secret."""
 
+import time
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import chain
 from typing import Final
 
 from roanoke_gui.drawing import art, sources
@@ -11,19 +13,28 @@ from roanoke_gui.drawing.canvas import Canvas
 _MODULES: Final = (
     "rules.content.effects", "rules.content.setup", "rules.content.library", "rules.game",
     "roanoke_gui.table.scene", "roanoke_gui.play.sitting", "roanoke_gui.scenes.new_game",
+    "roanoke_gui.play.computer", "roanoke_gui.reference.scene", "roanoke_gui.storage.slot",
 )  # fmt: skip
+_SECONDS_A_FRAME: Final = 0.008
 _MOST_FROM_PACKS: Final = 30  # any more would push the base set out of the cache
 
 
 class Preparations:
     def __init__(self) -> None:
-        self._steps = self._load_the_game()
+        self._loading = self._load_the_game()
+        self._rehearsal: Iterator[None] = iter(())
+        self._rehearsed: object = None
         self._from_packs: list[str] = []
         self._planned: object = None
 
-    def step(self) -> None:
+    def step(self, canvas: Canvas) -> None:
         """Do a little of what is left. For a frame in which nothing else happened."""
-        next(self._steps, None)
+        if self._rehearsed != (look := (canvas.size, canvas.large_text)):
+            self._rehearsed, self._rehearsal = look, self._rehearse(canvas)
+        stop = time.perf_counter() + _SECONDS_A_FRAME
+        for _step in chain(self._loading, self._rehearsal):
+            if time.perf_counter() > stop:
+                break
 
     def order_pictures(self, canvas: Canvas) -> None:
         """Those of any table first. The curtains come last, because they have previews."""
@@ -35,6 +46,11 @@ class Preparations:
             names.sort(key=lambda name: name.endswith("-dead"))
             names += [*self._from_packs, "scenes/curtain-witch", "scenes/curtain-hunter"]
             art.plan_ahead(names, canvas.scale, canvas.scene_size)
+
+    def _rehearse(self, canvas: Canvas) -> Iterator[None]:
+        from roanoke_gui.table.rehearsal import rehearse
+
+        yield from rehearse(canvas)
 
     def _load_the_game(self) -> Iterator[None]:
         for module in _MODULES:

@@ -72,7 +72,7 @@ class Window:
         if app.frame(events):
             self._window.flip()
         elif not events:
-            self._preparations.step()
+            self._preparations.step(app.canvas)
         self._preparations.order_pictures(app.canvas)
 
     def _follow_setting(self, full_screen: bool) -> None:

@@ -21,13 +21,13 @@ from roanoke_gui.drawing.theme import INK, OLD_PAPER, WHITE, Colour
 from roanoke_gui.folders import ASSETS
 
 # The widest that each subject is usually shown, in units. One rendering serves all smaller sizes.
-_USUAL_WIDTH: Final = {"places": 376, "villagers": 200, "backs": 120, "cards": 232}
-_WIDTH_STEP: Final = 32
+_USUAL_WIDTH: Final = {"places": 376, "villagers": 160, "backs": 64, "cards": 222}
+_WIDTH_STEP: Final = 48
 
 _renderings = SurfaceCache(megabytes=32)
 _scenes = SurfaceCache(megabytes=25)  # both curtains and one more
-_fitted = SurfaceCache(megabytes=10)
-_symbols = SurfaceCache(megabytes=4)
+_fitted = SurfaceCache(megabytes=8)
+_symbols = SurfaceCache(megabytes=2)
 _latest: dict[Source, Order] = {}
 _undecodable: set[Source] = set()
 _awaited: set[Order] = set()

@@ -119,7 +119,7 @@ class Canvas:
     ) -> None:
         area = self.pixels(box)
         corner, edge = round(radius * self.scale), thickness * self.scale
-        self.surface.blit(shapes.rounded_rect(area.size, corner, fill, border, edge), area)
+        shapes.draw_rounded_rect(self.surface, area, corner, fill, border, edge)
 
     def disc(
         self, centre: Point, radius: float, fill: Colour | None, border: Colour | None = None
@@ -138,8 +138,7 @@ class Canvas:
 
     def halo(self, box: FRect, colour: Colour, reach: float = 9, radius: float = 7) -> None:
         area, spread = self.pixels(box), self.length(reach)
-        light = shapes.halo(area.size, self.length(radius), colour, spread)
-        self.surface.blit(light, area.move(-spread, -spread))
+        shapes.draw_halo(self.surface, area, self.length(radius), colour, spread)
 
     def focus_ring(self, box: FRect, radius: float = 7) -> None:
         self.rect(box.inflate(10, 10), None, theme.INK, 5, radius + 5)

@@ -1,5 +1,7 @@
 """Smooth-edged shapes, in pixels. pygame's own rounded corners are jagged."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 import pygame
@@ -9,7 +11,8 @@ from roanoke_gui.drawing.grain import add_grain
 from roanoke_gui.drawing.theme import GRAINED, Colour
 
 _OVERSAMPLING: Final = 4
-_shapes = SurfaceCache(megabytes=20)
+_shapes = SurfaceCache(megabytes=8)
+_LARGE: Final = 40_000  # pixels
 
 
 def rounded_rect(
@@ -21,7 +24,8 @@ def rounded_rect(
 ) -> pygame.Surface:
     def make() -> pygame.Surface:
         corner = min(max(radius, int(thickness) + 1), min(size) // 2)
-        shape = _stretched(_tile(corner, radius, fill, border, thickness), corner, size)
+        look = corner, radius, fill, border, thickness
+        shape = _stretched(_shapes.get(look, lambda: _tile(*look)), corner, size)
         if fill in GRAINED:
             add_grain(shape)
         return shape
@@ -29,11 +33,58 @@ def rounded_rect(
     return _shapes.get((size, radius, fill, border, thickness), make)
 
 
-def halo(size: tuple[int, int], radius: int, colour: Colour, reach: int) -> pygame.Surface:
-    """A soft light around a rounded rectangle; the surface is `reach` larger on every side."""
+def draw_rounded_rect(
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    radius: int,
+    fill: Colour | None,
+    border: Colour | None,
+    thickness: float,
+) -> None:
+    """A large one is drawn as its rim and a flat middle, which takes far less time and memory."""
+    corner = max(radius, int(thickness) + 1)
+    shape = partial(rounded_rect, radius=radius, fill=fill, border=border, thickness=thickness)
+    blends = fill and len(fill) > 3 and surface.get_flags() & pygame.SRCALPHA
+    if area.w * area.h < _LARGE or min(area.size) <= 2 * corner or blends or fill in GRAINED:
+        surface.blit(shape(area.size), area)
+        return
+    _draw_rim(surface, area, corner, shape)
+    middle = area.inflate(-2 * corner, -2 * corner).clip(surface.get_clip())
+    if fill and len(fill) > 3:
+        surface.fill((255 - fill[3],) * 3, middle, pygame.BLEND_RGB_MULT)
+        surface.fill([part * fill[3] // 255 for part in fill[:3]], middle, pygame.BLEND_RGB_ADD)
+    elif fill:
+        surface.fill(fill, middle)
 
+
+def draw_halo(
+    surface: pygame.Surface, around: pygame.Rect, radius: int, colour: Colour, reach: int
+) -> None:
+    """A soft light around a rounded rectangle."""
+    area, corner = around.inflate(2 * reach, 2 * reach), radius + reach
+    shape = partial(_halo, radius=radius, colour=colour, reach=reach)
+    if min(area.size) > 2 * corner:
+        _draw_rim(surface, area, corner, shape)
+    else:
+        surface.blit(shape(area.size), area)
+
+
+def _draw_rim(
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    corner: int,
+    shape: Callable[[tuple[int, int]], pygame.Surface],
+) -> None:
+    flat, narrow = shape((area.w, 2 * corner + 1)), shape((2 * corner + 1, area.h))
+    side = area.h - 2 * corner
+    surface.blit(flat, area, (0, 0, area.w, corner))
+    surface.blit(flat, (area.x, area.bottom - corner), (0, corner + 1, area.w, corner))
+    surface.blit(narrow, (area.x, area.y + corner), (0, corner, corner, side))
+    surface.blit(narrow, (area.right - corner, area.y + corner), (corner + 1, corner, corner, side))
+
+
+def _halo(outer: tuple[int, int], radius: int, colour: Colour, reach: int) -> pygame.Surface:
     def make() -> pygame.Surface:
-        outer = size[0] + 2 * reach, size[1] + 2 * reach
         ring = _clear(outer, colour)
         for distance in range(reach, 0, -1):
             alpha = round(190 * (1 - distance / (reach + 1)) ** 2)
@@ -43,7 +94,7 @@ def halo(size: tuple[int, int], radius: int, colour: Colour, reach: int) -> pyga
         pygame.draw.rect(ring, (*colour[:3], 0), hole, border_radius=radius)
         return ring
 
-    return _shapes.get(("halo", size, radius, colour, reach), make)
+    return _shapes.get(("halo", outer, radius, colour, reach), make)
 
 
 def _clear(size: tuple[int, int], tint: Colour) -> pygame.Surface:

@@ -34,7 +34,9 @@ class Store:
         """The defaults if the file is missing; if it is bad, also a notice with the cause."""
         path = self.folder / name
         try:
-            return _read_json(path).as_a(shape) if os.path.lexists(path) else shape()
+            # Building a validator is slow, and the defaults need none.
+            missing = not os.path.lexists(path)
+            return shape.model_construct() if missing else _read_json(path).as_a(shape)
         except BadInput as error:
             self._damaged.add(path)
             self._notify(f"{if_damaged}\n{error}")

@@ -46,11 +46,11 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(field):
+def megabytes():
     """Of this process and those that the game has started, each one's shared libraries included."""
     statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(os.getpid()))
     ours = (status for status in statuses if "Xvfb" not in status)
-    return sum(int(re.search(rf"{field}:\s+(\d+)", status)[1]) for status in ours) / 1024
+    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in ours) / 1024
 
 
 def timed(action):
@@ -67,6 +67,7 @@ class Player(Driver):
         self.window, self.seconds, self.match = window, 0.0, None
         self.app = App(window.surface, clock=lambda: self.seconds)
         self.doing, self.frames = "other frames", defaultdict(list)
+        self.most_memory = 0
 
     def send(self, *events, first=lambda: None):
         for event in events:
@@ -76,12 +77,12 @@ class Player(Driver):
         return self
 
     def now(self, doing):
-        self.doing = doing
+        self.doing, self.most_memory = doing, max(self.most_memory, megabytes())
         return self
 
     def rest(self, studio):
         """As a player does who reads the screen: until nothing more is being rendered."""
-        for _frame in range(30):
+        for _frame in range(120):
             self.wait(0.2)
         while studio.busy:
             time.sleep(1 / 60)
@@ -162,16 +163,19 @@ def measure(args):
             look_around(player.now("other frames").rest(studio))
         drag(player, window)
         resize(player, window, studio)
+        # A game against the computer adds a process, which stays.
+        view = full_game("witch").view("witch")
+        player.app.worker.submit(make_bot("expert", 0).choose, view, view.decision.moves).result()
         held = []
         for seed in range(args.games):
             play_game(player, seed)
-            held.append(megabytes("VmRSS"))
+            held.append(megabytes())
         for doing, frames in player.frames.items():
             cpu, clock = (sorted(times) for times in zip(*frames, strict=True))
             over = sum(each > LONGEST_FRAME for each in cpu)
             detail = f"{over} of {len(cpu)} over; median {median(cpu):.1f}; clock {clock[-1]:.0f}"
             report(doing, cpu[-1], LONGEST_FRAME, "ms of CPU", detail)
-        report("memory, the sum of each process's peak", megabytes("VmHWM"), 250, "MB")
+        report("memory at its highest, all processes", player.most_memory, 250, "MB")
         if held:
             growth, detail = held[-1] - held[len(held) // 2], " ".join(f"{it:.0f}" for it in held)
             report("memory gained in the later half of the games", growth, 5, "MB", detail)

@@ -1,0 +1,65 @@
+"""A made-up table, painted to nowhere, so that the first real one finds its parts in the caches."""
+
+from collections.abc import Iterator
+
+from pygame import FRect, Surface
+
+from roanoke_gui import content
+from roanoke_gui.drawing.canvas import Canvas
+from roanoke_gui.drawing.cards import draw_card, draw_tile
+from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
+from roanoke_gui.table import paint_boards, paint_prompt, paint_village
+from roanoke_gui.table.layout import BOARD_ROWS, lay_out
+from roanoke_gui.table.paint import draw_glow
+from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.places import slot_place
+from rules.game import new_game
+from rules.moves import SLOTS
+from rules.terms import SEATS
+
+
+class _Nowhere(Canvas):
+    def __init__(self, like: Canvas) -> None:
+        super().__init__(like.surface, like.large_text)
+        self.surface = Surface((like.surface.width, 1), 0, 32)
+
+    def picture(self, name: str, box: FRect, radius: float = 0) -> bool:
+        return True  # pictures are rendered ahead in an order of their own
+
+
+def rehearse(like: Canvas) -> Iterator[None]:
+    """A few milliseconds' work at each step."""
+    canvas, game = _Nowhere(like), new_game(content.library().setup("standard"), seed=0)
+    canvas.tabletop()
+    for symbol in TOKEN_SYMBOL.values():
+        canvas.symbol(symbol, (0, 0), paint_village.TOKEN_SIDE)
+    yield
+    for seat in SEATS:
+        view = game.view(seat)
+        layout = lay_out(view, seat)
+        picture = Picture(view, layout, dict.fromkeys(SEATS, ""))
+        draw_pawn(canvas, seat, (0, 0))
+        for villager, box in layout.all("villager").items():
+            name = villager.name
+            paint_village.draw_villager(canvas, view.setup, name, view.villagers[name], box)
+            yield
+        in_hand, tile = layout.all("hand"), layout[slot_place(SLOTS[BOARD_ROWS[seat][0]][0])]
+        for card_id, card in view.setup.cards.items():
+            if card.side == seat and card_id in view.setup.possible_cards(seat):
+                draw_card(canvas, card_id, card, next(iter(in_hand.values())))
+                draw_tile(canvas, card_id, card, tile)
+                yield
+        for paint in (
+            paint_boards.paint_far_board,
+            paint_village.paint_village,
+            paint_prompt.paint_prompt_bar,
+            paint_boards.paint_near_board,
+            paint_boards.paint_own_pawns,
+        ):
+            paint(canvas, picture)
+            yield
+        for place, box in layout.boxes.items():
+            if place.kind in ("villager", "village", "space", "hand"):
+                draw_glow(canvas, place, box, bright=True)
+                draw_glow(canvas, place, box, bright=False)
+        yield
