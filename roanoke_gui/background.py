@@ -1,13 +1,17 @@
 """Long sums in another process. A thread would share the GIL, and make the window stutter."""
 
-import multiprocessing
+from __future__ import annotations
+
 import os
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from multiprocessing.process import BaseProcess
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar
+
+# Imported late wherever it is used, because the title menu has no long sums.
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -78,6 +82,8 @@ class Worker:
 
 
 def _start() -> tuple[BaseProcess, _Pipe]:
+    import multiprocessing
+
     spawning = multiprocessing.get_context("spawn")
     ours, theirs = spawning.Pipe()
     process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
@@ -105,6 +111,8 @@ def _serve(pipe: _Pipe) -> None:
 
 
 def _exit_with_parent() -> None:
+    import multiprocessing
+
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

@@ -1,5 +1,7 @@
 """Reading text and YAML as people save it, within limits, and saying where it is wrong."""
 
+from __future__ import annotations
+
 import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,13 +9,16 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
 
-import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from rules.problems import plain_problem
 from rules.text.language import _
+
+# Imported late wherever it is used, because the window's title menu reads no YAML.
+if TYPE_CHECKING:
+    import yaml
 
 T = TypeVar("T")
 Place = Sequence[str | int]
@@ -26,7 +31,6 @@ MOST_LETTERS: Final = 2_000  # in one value
 
 _BINARY: Final = re.compile("[\0-\x08]")
 _CODE_FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)  # copied from a chat or a page
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BadInput(ValueError):
@@ -109,6 +113,8 @@ class Document:
         return BadInput(": ".join(part for part in (source, path, printable(problem)) if part))
 
     def _line_of(self, place: Place) -> int:
+        import yaml
+
         assert self.root is not None
         node, line = self.root, self.root.start_mark.line
         for key in place:
@@ -146,14 +152,17 @@ def parse_yaml(text: str, source: str) -> Document:
 
 def parse_yaml_with_repeats(text: str, source: str) -> Document:
     """For a reader that reports `repeated_keys` beside other faults."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     text = _CODE_FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " ").expandtabs(2)
     try:
-        _refuse_bombs(text, source)
-        root = _Loader(text).get_single_node()
+        _refuse_bombs(yaml.parse(text, loader), source)
+        root = loader(text).get_single_node()
         if root is None:
             raise BadInput(_("{file}: is empty").format(file=source))
         # Building the data flattens merge keys in place, so it works on a tree of its own.
-        return Document(_Loader(text).get_single_data(), source, root)
+        return Document(loader(text).get_single_data(), source, root)
     except BadInput:
         raise
     except yaml.MarkedYAMLError as error:
@@ -172,12 +181,14 @@ def _too_deep(source: str) -> BadInput:
     return BadInput(problem.format(file=source, limit=MOST_DEPTH))
 
 
-def _refuse_bombs(text: str, source: str) -> None:
+def _refuse_bombs(events: Iterable[yaml.Event], source: str) -> None:
     """Measure depth and expanded size from the event stream, before anything is built."""
+    import yaml
+
     values = 0
     opened: list[tuple[str | None, int]] = []
     size_of_anchor: dict[str | None, int] = {}
-    for event in yaml.parse(text, _Loader):
+    for event in events:
         if isinstance(event, yaml.AliasEvent):
             inside_itself = any(anchor == event.anchor for anchor, _start in opened)
             values += MOST_VALUES if inside_itself else size_of_anchor.get(event.anchor, 1)
@@ -201,6 +212,8 @@ def _refuse_bombs(text: str, source: str) -> None:
 
 
 def repeated_keys(document: Document) -> Iterator[str]:
+    import yaml
+
     waiting = [document.root]
     while waiting:
         node = waiting.pop()

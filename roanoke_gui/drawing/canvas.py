@@ -38,6 +38,7 @@ class Written(NamedTuple):
     box: FRect
     pen: Pen
     fits: bool
+    lines: tuple[tuple[Surface, tuple[int, int]], ...]  # each picture, and its corner in pixels
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -211,16 +212,18 @@ class Canvas:
         if not text:
             return
         size, lines = self._set(text, box, pen)
-        self.written.append(Written(text, box, pen, size >= self._smallest))
         area, pitch = self.pixels(box), size * pen.leading
         top = area.top if pen.top else area.centery - len(lines) * pitch / 2
         # The middle of a capital letter lies about 0.3 of the size above the baseline.
         top += pitch / 2 + size * 0.3 - lettering.baseline(pen.face, size)
+        placed = []
         for number, line in enumerate(lines):
             slack = area.w - lettering.width_of(line, pen.face, size)
             left = area.left + {"left": 0, "centre": slack // 2, "right": slack}[pen.align]
             image = lettering.rendered(line, pen.face, size, pen.colour)
-            self.surface.blit(image, (left, round(top + number * pitch)))
+            placed.append((image, (left, round(top + number * pitch))))
+        self.surface.blits(placed)
+        self.written.append(Written(text, box, pen, size >= self._smallest, tuple(placed)))
 
     @property
     def _smallest(self) -> int:

@@ -146,4 +146,4 @@ def test_the_title_menu_loads_none_of_the_engine():
     )
     loaded = set(run.stdout.split())
     assert "roanoke_gui.scenes.title" in loaded, run.stderr
-    assert not loaded & {"rules.engine", "rules.content.cards", "roanoke_gui.table.scene"}
+    assert not loaded & {"yaml", "rules.engine", "rules.content.cards", "roanoke_gui.table.scene"}
