@@ -1,5 +1,6 @@
 """What is made ready before it is needed. The order is fixed, and so depends on no secret."""
 
+import gc
 import time
 from collections.abc import Iterator
 from importlib import import_module
@@ -57,3 +58,4 @@ class Preparations:
             import_module(module)
             yield
         self._from_packs = sources.pack_names()[:_MOST_FROM_PACKS]
+        gc.freeze()  # or every full collection in play would spend a frame's time on all this

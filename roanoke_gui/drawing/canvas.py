@@ -204,6 +204,9 @@ class Canvas:
     def fits(self, text: str, box: FRect, pen: Pen) -> bool:
         return self._set(text, box, pen)[0] >= self._smallest
 
+    def fits_unshrunk(self, text: str, box: FRect, pen: Pen) -> bool:
+        return self._set(text, box, pen)[0] == self.length(self.text_size(pen))
+
     def elide(self, line: str, width: float, pen: Pen) -> str:
         """Cut a player's text short, so that it fits on one line at the smallest size."""
         return lettering.elided(line, pen.face, self._smallest, self.length(width))

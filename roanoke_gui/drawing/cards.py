@@ -24,6 +24,11 @@ _FOOT_HEIGHT: Final = 19
 _LEAST_PICTURE: Final = 32
 
 
+def large_card_size(canvas: Canvas) -> tuple[int, int]:
+    """On the table, which has room for a wider one when the text is large."""
+    return (344, LARGE_CARD[1]) if canvas.large_text else LARGE_CARD
+
+
 def draw_card(
     canvas: Canvas, card_id: str, card: Card, box: FRect, price: int | None = None
 ) -> None:
@@ -119,6 +124,12 @@ def _text_and_picture(canvas: Canvas, card: Card, width: float, room: float) -> 
     whole = width * 0.6
     first, *rest = card_text(card, "symbols")
     terse = "\n".join([first, *rest])
+    if canvas.large_text:
+        for height in (whole, whole * 0.75):
+            if canvas.fits_unshrunk(terse, FRect(0, 0, width, room - height), _RULES):
+                return terse, height
+        if canvas.fits(terse, FRect(0, 0, width, room - _LEAST_PICTURE), _RULES):
+            return terse, _LEAST_PICTURE
     for text, height in (
         ("\n".join(card_text(card, "both")), whole),
         (terse, whole),

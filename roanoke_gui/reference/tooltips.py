@@ -100,7 +100,7 @@ def _placed(canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool) -> T
     """Where there is no room for all the terms, the last ones are left out."""
     layout = picture.layout
     obstacles = [spot.box, layout[Place("panel", "prompt")]]
-    if closeup := closeup_box(picture, spot.place):
+    if closeup := closeup_box(canvas, picture, spot.place):
         obstacles.append(closeup)
     if not inspecting:
         obstacles += [

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
-from roanoke_gui.drawing.cards import LARGE_CARD, draw_large_card
+from roanoke_gui.drawing.cards import LARGE_CARD, draw_large_card, large_card_size
 from roanoke_gui.drawing.pieces import draw_portrait
 from roanoke_gui.table.layout import VILLAGE_BAND
 from roanoke_gui.table.picture import Picture
@@ -27,16 +27,18 @@ def card_at(view: View, place: Place) -> str | None:
     return None
 
 
-def closeup_box(picture: Picture, place: Place) -> FRect | None:
+def closeup_box(canvas: Canvas, picture: Picture, place: Place) -> FRect | None:
     layout = picture.layout
+    if place.kind == "look":
+        return _beside(layout[Place("panel", "looking")], LARGE_CARD)
     if card_at(picture.view, place):
-        return _beside(layout[Place("panel", "looking") if place.kind == "look" else place])
+        return _beside(layout[place], large_card_size(canvas))
     return _plaque_box(picture) if place.kind == "villager" or picture.shows_identity else None
 
 
 def draw_closeup(canvas: Canvas, picture: Picture, place: Place) -> None:
     view = picture.view
-    if (card := card_at(view, place)) and (box := closeup_box(picture, place)):
+    if (card := card_at(view, place)) and (box := closeup_box(canvas, picture, place)):
         price = picture.prices.get(card) if place.kind == "hand" else None
         draw_large_card(canvas, card, view.setup.cards[card], box, price)
     elif place.kind == "villager":
@@ -49,8 +51,8 @@ def _plaque_box(picture: Picture) -> FRect:
     return layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
 
 
-def _beside(subject: FRect) -> FRect:
-    box = FRect(VILLAGE_BAND.topleft, LARGE_CARD)
+def _beside(subject: FRect, size: tuple[int, int]) -> FRect:
+    box = FRect(VILLAGE_BAND.topleft, size)
     if not subject.colliderect(VILLAGE_BAND):
         box.centerx = subject.centerx
     elif subject.right + 8 + box.w <= VILLAGE_BAND.right:
@@ -102,7 +104,7 @@ def _draw_plaque(
         (theme.VIOLET, theme.LILAC, theme.PAPER) if secret else (theme.PAPER, theme.INK, theme.INK)
     )
     canvas.rect(box, fill, edge, 2, 8)
-    portrait = FRect(box.x + 8, box.y + 8, 150, box.h - 16)
+    portrait = FRect(box.x + 8, box.y + 8, 92 if canvas.large_text else 150, box.h - 16)
     draw_portrait(canvas, view.setup, villager, portrait, view.villagers[villager].dead)
     words = FRect(
         portrait.right + 8, box.y + 6, box.right - portrait.right - 15, 44 if secret else 28

@@ -1,6 +1,7 @@
 """The bar across the table: whose decision it is, what is wanted, and the buttons."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Final, Literal
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from rules.text.language import _
 from rules.text.previews import label
 
 Tone = Literal["prompt", "preview", "refusal"]
+PROMPT: Final = Pen(18, face="SemiBold", align="left", leading=1.02)
 _COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
 
 
@@ -60,4 +62,4 @@ def prompt_box(layout: Layout) -> FRect:
 
 def draw_prompt(canvas: Canvas, layout: Layout, text: str, tone: Tone) -> None:
     box = prompt_box(layout)
-    canvas.text(text, box, Pen(18, _COLOURS[tone], "SemiBold", "left", leading=1.02))
+    canvas.text(text, box, replace(PROMPT, colour=_COLOURS[tone]))

@@ -146,7 +146,9 @@ def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> Non
         effects_text(skill, None, "symbols"),
         f"{effects_text(skill[:1], None, 'symbols')} …",
     )
-    canvas.text(next((it for it in wordings if canvas.fits(it, box, pen)), "…"), box, pen)
+    large = [it for it in wordings[:2] if canvas.large_text and canvas.fits_unshrunk(it, box, pen)]
+    fitting = (it for it in (*large, *wordings) if canvas.fits(it, box, pen))
+    canvas.text(next(fitting, "…"), box, pen)
 
 
 def draw_mark(canvas: Canvas, card: FRect, symbol: str) -> None:

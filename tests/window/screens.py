@@ -1,0 +1,166 @@
+"""Every screen, staged. The tests of legibility go through this list.
+
+To add one, write a function that brings a fresh `Driver` to it, and mark it `@screen`. It must
+work in any language, so it finds a control by `_(label)`. One that yields is looked at each time.
+"""
+
+from gettext import NullTranslations
+
+from roanoke_gui.drawing.theme import HEIGHT, WIDTH
+from roanoke_gui.language import catalogue
+from roanoke_gui.reference.topics import TOPICS
+from roanoke_gui.table.places import Place
+from rules import Game
+from rules.terms import SEATS
+from rules.text import language
+from rules.text.language import _
+from tests.engine.support import random_play
+from tests.window.driver import Driver
+from tests.window.tables import full_game, full_position
+
+SCREENS = {}
+LONG_NAMES = {"witch": "Małgorzata Wawrzyszewska", "hunter": "W" * 24}
+
+
+def screen(stage):
+    SCREENS[stage.__name__] = stage
+    return stage
+
+
+def staged(name, size=(WIDTH, HEIGHT), large_text=False, code="en"):
+    """Yields the driver at each sight that the screen has."""
+    language.install(catalogue(code))
+    try:
+        driver = Driver(size)
+        driver.app.change_settings(large_text=large_text)
+        driver.app.go.title()
+        for _sight in SCREENS[name](driver) or [None]:
+            yield driver.send()
+    finally:
+        language.install(NullTranslations())
+
+
+def _seated(driver, seat, hand=7, **more):
+    """Past the witch's first look at who she is."""
+    game = full_game(seat, hand)
+    game.apply("gain")
+    return driver.start(game, **more).lift()
+
+
+def _well_under_way():
+    *_earlier, game = random_play(Game.new("standard", seed=3), 3, most_moves=150)
+    return game
+
+
+@screen
+def menus(driver):
+    go = driver.app.go
+    yield
+    for route in (go.new_game, go.settings, go.keys, go.saved_games):
+        go.title()
+        yield route()
+
+
+@screen
+def saving(driver):
+    go = _seated(driver, "hunter", names=LONG_NAMES).app.go
+    yield go.save_as()
+    driver.app.keeper.save_as("W" * 40)
+    yield go.title()
+    yield go.saved_games()
+
+
+@screen
+def notice(driver):
+    driver.app.notify(_("The settings could not be read, so the defaults are used."))
+
+
+@screen
+def curtains(driver):
+    yield driver.start(full_game("witch"))
+    yield driver.start(full_game("hunter"), names=LONG_NAMES)
+
+
+@screen
+def opening(driver):
+    driver.start(Game.new("welcome", seed=1)).lift()
+
+
+@screen
+def witchs_table(driver):
+    yield _seated(driver, "witch")
+    yield driver.hover(next(iter(driver.layout.all("hand")))).wait()
+    yield driver.hover("villager:green-3").wait()
+    yield driver.press("pawn:1").hover("villager:green-2")
+
+
+@screen
+def hunters_table(driver):
+    yield _seated(driver, "hunter", hand=11, names=LONG_NAMES)
+    yield driver.hover("dial:hunter").wait().wait()
+    yield driver.key("tab")
+
+
+@screen
+def dialogs_at_the_table(driver):
+    _seated(driver, "hunter")
+    for key in ("escape", "d", "g"):
+        yield driver.key(key)
+        driver.key("escape")
+    yield driver.key("escape").click(_("Concede"))
+
+
+@screen
+def choice_of_moves(driver):
+    position = full_position("witch")
+    position["villagers"]["red-2"]["favors"] = 3
+    driver.start(Game.from_position(position)).lift().drag("pawn:1", "villager:red-2")
+
+
+@screen
+def looking_at_cards(driver):
+    game = full_game("witch")
+    for move in ("visit red-1", "put green-1", "use"):
+        game.apply(move)
+    driver.start(game).lift()
+    assert Place("panel", "looking") in driver.layout.boxes
+
+
+@screen
+def log(driver):
+    yield driver.start(_well_under_way()).lift()
+    yield driver.key("l")
+
+
+@screen
+def replay(driver):
+    driver.start(_well_under_way()).lift().animated = True
+    driver.key("r").wait(0.05)
+
+
+@screen
+def both_watching(driver):
+    yield driver.start(full_game("hunter"), names=LONG_NAMES, both_watching=True).lift()
+    yield driver.key_down("space")
+    yield driver.wait(2)
+    yield driver.key_up("space").key("c").lift()
+
+
+@screen
+def against_the_computer(driver):
+    driver.start(full_game("hunter"), computer={"witch": "novice"})
+
+
+@screen
+def endings(driver):
+    for seat in SEATS:
+        game = full_game(seat)
+        game.concede(seat)
+        yield driver.start(game, names=LONG_NAMES if seat == "witch" else None)
+
+
+@screen
+def reference(driver):
+    for topic in (*TOPICS, "terms", "cards"):
+        driver.app.go.title()
+        yield driver.app.go.reference(topic)
