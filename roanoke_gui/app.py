@@ -98,7 +98,7 @@ class App:
 
     def repaint(self) -> None:
         """A new canvas, so that what a scene has painted once and kept is painted again."""
-        self.canvas = Canvas(self.canvas.surface, self.settings.large_text)
+        self.canvas = self.canvas.afresh(self.settings.large_text)
         self.redraw()
 
     def use_surface(self, surface: pygame.Surface, density: float = 1.0) -> None:

@@ -27,10 +27,13 @@ class Preparations:
         self._rehearsed: object = None
         self._from_packs: list[str] = []
         self._planned: object = None
+        self._has_pictures = False
 
     def step(self, canvas: Canvas) -> None:
         """Do a little of what is left. For a frame in which nothing else happened."""
-        if self._rehearsed != (look := (canvas.size, canvas.large_text)):
+        # Rehearsed again once the pictures have come, to have them at their sizes too.
+        self._has_pictures = self._has_pictures or not art.busy()
+        if self._rehearsed != (look := (canvas.size, canvas.large_text, self._has_pictures)):
             self._rehearsed, self._rehearsal = look, self._rehearse(canvas)
         stop = time.perf_counter() + _SECONDS_A_FRAME
         for _step in chain(self._loading, self._rehearsal):
@@ -41,7 +44,7 @@ class Preparations:
         """Those of any table first. The curtains come last, because they have previews."""
         plan = canvas.scale, canvas.scene_size, self._from_packs
         if plan != self._planned:
-            self._planned = plan
+            self._planned, self._has_pictures = plan, False
             subjects = ("places", "backs", "villagers", "cards")
             names = [name for subject in subjects for name in sources.asset_names(subject)]
             names.sort(key=lambda name: name.endswith("-dead"))

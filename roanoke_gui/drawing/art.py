@@ -74,6 +74,10 @@ def collect() -> bool:
     return improves
 
 
+def busy() -> bool:
+    return bool(_studio and _studio.busy)
+
+
 def exists(name: str) -> bool:
     return _source(name) is not None
 

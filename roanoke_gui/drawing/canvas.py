@@ -1,7 +1,7 @@
 """Drawing in units, at the window's real resolution."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
@@ -56,6 +56,8 @@ class Canvas:
         self._left = (surface.width - theme.WIDTH * self.scale) / 2
         self._top = (surface.height - theme.HEIGHT * self.scale) / 2
         self.written: list[Written] = []
+        self._still: Canvas | None = None
+        self._still_state: tuple[object, ...] = ()
 
     @property
     def scene_size(self) -> tuple[int, int]:
@@ -66,13 +68,24 @@ class Canvas:
     def begin_frame(self) -> None:
         self.written = []
 
-    def layer(self) -> "Canvas":
-        """A blank canvas like this one, to draw on once and `paste` often."""
-        return Canvas(Surface(self.size, 0, self.surface), self.large_text)
+    def still(self, state: object, paint: Callable[["Canvas"], None]) -> None:
+        """Show what `paint` covers the window with. It is called only when `state` has changed."""
+        if self._still is None:
+            self._still = Canvas(Surface(self.size, 0, self.surface), self.large_text)
+        if self._still_state != (state,):
+            self._still_state = ()
+            self._still.begin_frame()
+            paint(self._still)
+            self._still_state = (state,)
+        self.surface.blit(self._still.surface)
+        self.written += self._still.written
 
-    def paste(self, layer: "Canvas") -> None:
-        self.surface.blit(layer.surface)
-        self.written += layer.written
+    def afresh(self, large_text: bool) -> "Canvas":
+        """Another canvas on this surface, which takes over the memory of the still picture."""
+        canvas = Canvas(self.surface, large_text)
+        canvas._still = self._still and Canvas(self._still.surface, large_text)
+        self._still, self._still_state = None, ()
+        return canvas
 
     def cutout(self, width: float, height: float) -> "Canvas":
         """A small clear canvas at this one's scale, to draw on and then `stretch`."""

@@ -48,10 +48,10 @@ def _font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(io.BytesIO(_font_file(face)), size)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def width_of(line: str, face: Face, size: int) -> int:
-    font = _font(face, size)
-    return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in _RUNS.split(line))
+    font, runs = _font(face, size), filter(None, _RUNS.split(line))
+    return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in runs)
 
 
 @lru_cache(maxsize=4096)
@@ -60,12 +60,18 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line, *words = paragraph.split(" ")
+        guess, doubt = width_of(line, face, size), 0
         for word in words:
-            if width_of(f"{line} {word}", face, size) <= width:
+            # Measuring is slow, so a whole line is measured only when its words' sum comes close.
+            guess += width_of(f" {word}", face, size)
+            doubt += 1 + size // 12
+            if abs(guess - width) <= doubt:
+                guess, doubt = width_of(f"{line} {word}", face, size), 0
+            if guess <= width:
                 line = f"{line} {word}"
             else:
                 lines.append(line)
-                line = word
+                line, guess, doubt = word, width_of(word, face, size), 0
         lines.append(line)
     return tuple(lines)
 
@@ -109,7 +115,7 @@ def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface
             if run in _SYMBOL_OF:
                 top = font.get_ascent() - round(size * 0.8)
                 surface.blit(art.symbol(_SYMBOL_OF[run], size, colour), (x, top))
-            elif font.size(run)[0]:
+            elif width_of(run, face, size):
                 surface.blit(font.render(run, True, colour), (x, 0))
             x += width_of(run, face, size)
         return surface

@@ -11,7 +11,7 @@ from roanoke_gui.drawing.grain import add_grain
 from roanoke_gui.drawing.theme import GRAINED, Colour
 
 _OVERSAMPLING: Final = 4
-_shapes = SurfaceCache(megabytes=8)
+_shapes = SurfaceCache(megabytes=10)
 _LARGE: Final = 40_000  # pixels
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Surface
 
 from roanoke_gui import content
+from roanoke_gui.drawing import art
 from roanoke_gui.drawing.canvas import Canvas
 from roanoke_gui.drawing.cards import draw_card, draw_tile
 from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
@@ -24,7 +25,8 @@ class _Nowhere(Canvas):
         self.surface = Surface((like.surface.width, 1), 0, 32)
 
     def picture(self, name: str, box: FRect, radius: float = 0) -> bool:
-        return True  # pictures are rendered ahead in an order of their own
+        # Never in a hurry: pictures are rendered ahead in an order of their own.
+        return art.busy() or name.startswith("cards/") or super().picture(name, box, radius)
 
 
 def rehearse(like: Canvas) -> Iterator[None]:

@@ -64,7 +64,6 @@ class TableScene(Scene):
         self._hovered: Place | None = None
         self._looking = False  # at her own identity
         self._picture: tuple[object, Picture] | None = None
-        self._still: tuple[object, Canvas] | None = None
         self.motion = Animator(app, chair.view, self.picture)
 
     # Drawing
@@ -118,12 +117,8 @@ class TableScene(Scene):
 
     def _draw_still(self, canvas: Canvas, picture: Picture) -> None:
         """Painted only when it changes, so that a frame in mid-drag is little more than a blit."""
-        state = (canvas, picture, self.log.rows_back)
-        if self._still is None or self._still[0] != state:
-            layer = canvas.layer()
-            self.paint_still(layer, picture)
-            self._still = state, layer
-        canvas.paste(self._still[1])
+        state = (self, picture, self.log.rows_back)
+        canvas.still(state, lambda still: self.paint_still(still, picture))
 
     def paint_still(self, canvas: Canvas, picture: Picture) -> None:
         paint_table(canvas, picture)
