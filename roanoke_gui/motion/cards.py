@@ -315,18 +315,20 @@ def shuffle(stage: Stage, event: Event) -> None:
 
 
 def exonerate(stage: Stage, event: Event) -> None:
-    """Whoever may not know the suspect sees its back, for just as long."""
+    """Whoever may not know the suspect sees only its back."""
     pawns.to_board_if_spent(stage, event, "exonerate")
     tokens.evidence(stage, event)
     stage.sound("exonerate", _TRAVEL / 2)
     gauge, size = _upright(stage.layout[Place("progress", "hunter")]), (180, 252)
-    back = Figure("back", "suspect", size)
-    front, home = back, gauge
-    if event.villager:
-        front, card = Figure("suspect", event.villager, size), stage.villager(event.villager)
-        home = around((card.x + 21, card.y + 21), (24, 34))
-        stage.on_landing(edits.table(cleared=(*stage.view.cleared, event.villager)))
-    _exhibit(stage, front, gauge, back if event.villager else None)
-    stage.fly(front, Pose(0, around(_EXHIBIT.center, size)), Pose(_TRAVEL, home), stays=False)
+    back, middle = Figure("back", "suspect", size), around(_EXHIBIT.center, size)
     stage.on_landing(edits.table(suspects_drawn=stage.view.suspects_drawn + 1))
+    if event.villager is None:
+        drawn = Pose(0, middle, 0), Pose(0.15, middle), Pose(0.45, middle), Pose(0.8, gauge, 0.4)
+        stage.fly(back, *drawn, stays=False)
+        return
+    front, card = Figure("suspect", event.villager, size), stage.villager(event.villager)
+    _exhibit(stage, front, gauge, back)
+    tick = around((card.x + 21, card.y + 21), (24, 34))
+    stage.fly(front, Pose(0, middle), Pose(_TRAVEL, tick), stays=False)
+    stage.on_landing(edits.table(cleared=(*stage.view.cleared, event.villager)))
     stage.waiting = None

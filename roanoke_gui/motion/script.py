@@ -18,7 +18,9 @@ from roanoke_gui.table.places import Place
 from rules import View
 from rules.events import Event, EventKind, Turn
 
-_REPLAY_SECONDS: Final = 5.5  # at most, besides the cards that are held up
+_REPLAY_SECONDS: Final = 5.0  # unless that would be too quick to follow
+_MOST_PACE: Final = 2.5
+_MOST_READING_PACE: Final = 1.2
 _UNDO_SECONDS: Final = 0.35
 _PAUSE: Final = 0.14  # after each of somebody else's beats
 _MOST_TURNS: Final = 2  # a longer leap is not animated
@@ -108,16 +110,17 @@ def _staged(stage: Stage, turns: list[Turn]) -> list[Beat]:
 
 
 def _paced(beats: list[Beat]) -> list[Beat]:
-    """Hurry somebody else's long turn, but never a card that is held up.
+    """Hurry somebody else's long turn, and the cards that are held up least of all.
 
     One's own beats keep their pace, for how many come at once may depend on the hand.
     """
-    told = [beat.seconds + _PAUSE for beat in beats if beat.told is not None and not beat.exhibit]
-    pace = max(1.0, sum(told) / _REPLAY_SECONDS)
+    beats = [it if it.told is None else replace(it, seconds=it.seconds + _PAUSE) for it in beats]
+    seconds = sum(beat.seconds for beat in beats if beat.told is not None)
+    pace = max(1.0, seconds / _REPLAY_SECONDS)
     return [
         beat
         if beat.told is None
-        else replace(beat, seconds=beat.seconds + _PAUSE, pace=1 if beat.exhibit else pace)
+        else replace(beat, pace=min(pace, _MOST_READING_PACE if beat.exhibit else _MOST_PACE))
         for beat in beats
     ]
 
