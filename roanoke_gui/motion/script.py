@@ -9,7 +9,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.motion import cards, pawns, tokens
+from roanoke_gui.motion import card_paths, cards, pawns, piles, tokens
 from roanoke_gui.motion.beats import Beat, Flight, Pose
 from roanoke_gui.motion.stage import Carried, Stage
 from roanoke_gui.table.layout import Layout
@@ -64,13 +64,13 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "use": cards.take_effect,
     "empower": cards.take_effect,
     "pay": cards.take_effect,
-    "draw": cards.draw,
-    "look": cards.draw,
-    "keep": cards.keep,
-    "discard": cards.discard,
-    "random-discard": cards.discard,
-    "shuffle": cards.shuffle,
-    "exonerate": cards.exonerate,
+    "draw": piles.draw,
+    "look": piles.draw,
+    "keep": piles.keep,
+    "discard": piles.discard,
+    "random-discard": piles.discard,
+    "shuffle": piles.shuffle,
+    "exonerate": piles.exonerate,
     "skill": _skill,
     "influence": _influence,
     "bar-ritual": _unseen,
@@ -157,6 +157,6 @@ def homecoming(view: View, layout: Layout, carried: Carried) -> Beat:
     else:
         assert grip.card
         home = FRect(layout[Place("hand", grip.card)])
-        figure = cards.face(grip.card, home, view.prices.get(grip.card))
+        figure = card_paths.face(grip.card, home, view.prices.get(grip.card))
     flight = Flight(figure, (Pose(0, carried.box), Pose(0.28, home, hop=10)))
     return Beat(0.28, view, view, (flight,), held=grip)

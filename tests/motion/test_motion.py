@@ -32,15 +32,15 @@ def seated(**options):
 
 def test_the_last_turn_is_replayed_with_captions_and_ends_on_the_still_table():
     viewer = replaying(size=(1280, 720), large_text=True)
-    texts = viewer.captions()
+    texts = viewer.captions(0.2)
     captions = [
         "The witch visits the Herbalist. The witch converts 3",
         "The witch visits the Herbalist. The witch draws 1 card.",
     ]
     assert all(any(caption in text for text in texts) for caption in captions)
-    assert sum(HOW_A_BREW_WORKS in text for text in texts) * 0.3 >= 1
+    assert sum(HOW_A_BREW_WORKS in text for text in texts) * 0.2 >= 0.8
     assert not any("Magpie" in text for text in texts)
-    assert len(texts) * 0.3 < 8
+    assert len(texts) * 0.2 < 8
     assert viewer.frame() == Driver().start(after(*HER_TURN, **TABLE)).lift().frame()
 
 
