@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
     from roanoke_gui.play.match import Match
     from roanoke_gui.play.names import Level
+    from rules import View
     from rules.lessons.shelves import Shelf
     from rules.terms import Seat
 
@@ -71,6 +72,26 @@ class Routes:
 
         self._app.open(SavedGamesScene(self._app))
 
+    def finished_games(self) -> None:
+        from roanoke_gui.retelling.finished_games import FinishedGamesScene
+
+        self._app.open(FinishedGamesScene(self._app))
+
+    def retold(self, match: Match) -> None:
+        """A finished game, from its start."""
+        from roanoke_gui.retelling.scene import RetoldScene
+        from roanoke_gui.retelling.story import WholeStory
+
+        if not self._app.scenes:
+            self.title()  # to come back to
+        self._app.open(RetoldScene(self._app, WholeStory(match.finished_game(), match.names)))
+
+    def review(self, views: list[View], names: dict[Seat, str]) -> None:
+        from roanoke_gui.retelling.scene import RetoldScene
+        from roanoke_gui.retelling.story import StorySoFar
+
+        self._app.open(RetoldScene(self._app, StorySoFar(views, names)))
+
     def save_as(self) -> None:
         from roanoke_gui.scenes.save_as import SaveAsScene
 
@@ -109,6 +130,9 @@ class Routes:
         from roanoke_gui.play.sitting import Sitting
         from roanoke_gui.play.watching import WatchedSitting
 
+        if match.to_move is None:
+            self.retold(match)
+            return
         self._app.keeper.follow(match, source)
         for_two = WatchedSitting if match.record.both_watching else Sitting
         (ComputerSitting if match.record.computer else for_two)(self._app, match).begin()

@@ -170,6 +170,24 @@ def moves_by_turn(game: Game) -> tuple[tuple[Move, ...], ...]:
     return (*game._past_moves, game._turn_moves)
 
 
+def moments(game: Game) -> list[tuple[int, Game]]:
+    """Copies of the game, with their turns: as each turn began, after each action, and now.
+
+    They go by what happened in the open, never by how many moves that took, so a step that was
+    skipped cannot be told from one that was passed over.
+    """
+    replay = restarted(game)
+    kept = {(replay._state.turn, 0): replay.clone()}
+    for moves in moves_by_turn(game):
+        for move in moves:
+            replay.apply(move)
+            state = replay._state
+            if move.verb == "end" or len(state.steps) <= 1:  # no action is under way
+                kept.setdefault((state.turn, len(state.events)), replay.clone())
+    kept.setdefault((game._state.turn, len(game._state.events)), game.clone())
+    return [(turn, moment) for (turn, _events), moment in kept.items()]
+
+
 def to_save(game: Game, session: dict[str, Any] | None = None) -> saves.Save:
     state = game._state
     return saves.Save(

@@ -47,6 +47,12 @@ class Chair:
     def view_before_last_turn(self) -> View:
         return self._match.view_before_last_turn(self._audience)
 
+    def views_so_far(self) -> list[View]:
+        """No further than the table has shown: the computer may be in the middle of its turn."""
+        shown = self.view.turn, len(self.view.this_turn)
+        views = self._match.views_so_far(self._audience)
+        return [view for view in views if (view.turn, len(view.this_turn)) <= shown]
+
     def view_after(self, move: Move) -> View | None:
         return self._match.view_after(move)
 

@@ -37,9 +37,6 @@ class ComputerSitting(Sitting):
         self._still_since = app.now()
 
     def begin(self) -> None:
-        if self.match.to_move is None:
-            self.show_ending()
-            return
         self.chair = Chair(self.match, self._person or "witch", self.changed, not self._person)
         self.app.show(ComputerTable(self.app, self.chair, self))
         if self.match.to_move == self._person:

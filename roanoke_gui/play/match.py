@@ -11,6 +11,7 @@ from rules import Game, IllegalMove, Move, View
 from rules.events import REVEALING
 from rules.game import (
     from_save,
+    moments,
     moves_by_turn,
     new_game,
     restarted,
@@ -91,6 +92,15 @@ class Match:
         for move in chain.from_iterable(moves_by_turn(self._game)[:-2]):
             game.apply(move)
         return game.view(seat)
+
+    def views_so_far(self, seat: Audience) -> list[View]:
+        """The seat's view as each turn began, after each action, and now."""
+        return [moment.view(seat) for _turn, moment in moments(self._game)]
+
+    def finished_game(self) -> Game:
+        """Only once it holds no secrets."""
+        assert self.to_move is None
+        return self._game
 
     def view_after(self, move: Move) -> View | None:
         """The mover's view after a legal move, unless that would show what is hidden now."""

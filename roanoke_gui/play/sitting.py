@@ -26,7 +26,6 @@ class Sitting:
         self.app, self.match = app, match
         self.chair: Chair | None = None  # empty while the curtain is down
         self._replayed_in = 0  # the turn in which the one before it was last replayed
-        self._looked_back = False
 
     def begin(self) -> None:
         self.drop_curtain()
@@ -78,7 +77,8 @@ class Sitting:
             self.show_ending()
         else:
             concede = self.concede if self.can_concede else None
-            self.app.open(GameMenu(self.app, concede, self._switches()))
+            review = self.review if self.chair else None
+            self.app.open(GameMenu(self.app, concede, self._switches(), review))
 
     def _switches(self) -> list[Answer]:
         record = self.match.record
@@ -111,14 +111,15 @@ class Sitting:
 
     def show_ending(self) -> None:
         view = self.match.view("onlooker")
-        if not self._looked_back:
-            self.app.speaker.play("win-witch" if view.winner == "witch" else "win-hunter")
-        self.app.show(EndingScene(self.app, view, self.match.names, self.rematch, self.look_back))
+        self.app.speaker.play("win-witch" if view.winner == "witch" else "win-hunter")
+        self.app.show(EndingScene(self.app, view, self.match.names, self.rematch, self.retell))
 
-    def look_back(self) -> None:
-        """The table as the game left it."""
-        self._looked_back = True
-        self.sit("witch")
+    def retell(self) -> None:
+        self.app.go.retold(self.match)
+
+    def review(self) -> None:
+        assert self.chair
+        self.app.go.review(self.chair.views_so_far(), self.match.names)
 
     def rematch(self) -> None:
         self.app.go.play(self.match.rematch())

@@ -63,6 +63,9 @@ class SharedChair(Chair):
     def notes(self) -> Notes:
         return {}
 
+    def views_so_far(self) -> list[View]:
+        return self._match.views_so_far("onlooker")
+
     def view_after(self, move: Move) -> View | None:
         return None
 
@@ -117,9 +120,6 @@ class WatchedSitting(Sitting):
             self.behind_curtain(self._seat_mover)
         else:
             self._seat_both()
-
-    def look_back(self) -> None:
-        Sitting(self.app, self.match).look_back()
 
     def behind_curtain(self, then: Callable[[], None]) -> None:
         seat = self.match.to_move

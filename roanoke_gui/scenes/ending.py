@@ -39,11 +39,11 @@ class EndingScene(Form):
         view: View,
         names: dict[Seat, str],
         rematch: Callable[[], None],
-        look_back: Callable[[], None],
+        retell: Callable[[], None],
     ) -> None:
         super().__init__(app)
         self.view, self._names = view, names
-        self._rematch, self._look_back = rematch, look_back
+        self._rematch, self._retell = rematch, retell
         self.focus = 1  # a stray Enter should not sweep the result away
 
     def subject(self) -> View:
@@ -52,7 +52,7 @@ class EndingScene(Form):
     def entries(self) -> list[Answer]:
         return [
             (_("Rematch, with sides swapped"), self._rematch),
-            (_("Look at the table"), self._look_back),
+            (_("The game retold"), self._retell),
             (_("Title menu"), self.app.go.title),
         ]
 

@@ -19,11 +19,15 @@ if TYPE_CHECKING:
 
 class GameMenu(Dialog):
     def __init__(
-        self, app: App, concede: Callable[[], None] | None, switches: Sequence[Answer] = ()
+        self,
+        app: App,
+        concede: Callable[[], None] | None,
+        switches: Sequence[Answer] = (),
+        review: Callable[[], None] | None = None,
     ) -> None:
-        """`concede` is None at the curtain, where it is not known who is asking."""
+        """`concede` and `review` are None at the curtain, where it is not known who is asking."""
         super().__init__(app, FRect())
-        self._concede, self._switches = concede, switches
+        self._concede, self._switches, self._review = concede, switches, review
         self.box = centred(380, 92 + 50 * len(self.entries()))
 
     def title(self) -> str:
@@ -37,9 +41,11 @@ class GameMenu(Dialog):
             (_("Keys"), go.keys),
             (_("Settings"), go.settings),
         ]
+        if self._review:
+            entries.insert(1, (_("Review the game so far"), partial(self._close_and, self._review)))
         if self.app.keeper.at_work:
             entries.insert(1, (_("Save as…"), go.save_as))
-            entries += [(label, partial(self._switch, flip)) for label, flip in self._switches]
+            entries += [(label, partial(self._close_and, flip)) for label, flip in self._switches]
         if self._concede:
             entries.append((_("Concede"), self._ask_to_concede))
         entries.append((_("Leave to the title"), go.title))
@@ -51,9 +57,9 @@ class GameMenu(Dialog):
         boxes = column(FRect(self.box.x + 40, self.box.y + 70, 300, 41), len(entries), gap=9)
         return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
 
-    def _switch(self, flip: Callable[[], object]) -> None:
+    def _close_and(self, action: Callable[[], object]) -> None:
         self.cancel()
-        flip()
+        action()
 
     def _ask_to_concede(self) -> None:
         assert self._concede

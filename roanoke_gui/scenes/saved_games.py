@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from pygame import FRect
 
@@ -21,10 +21,20 @@ from roanoke_gui.widgets.form import centred
 from roanoke_gui.widgets.question import Question
 from roanoke_gui.widgets.scrolling import ListDialog, ScrollingList
 from rules.files import BadInput, printable
-from rules.text.language import _, pgettext
+from rules.terms import Ending
+from rules.text.language import N_, _, pgettext
+from rules.text.nouns import say, seat_name
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
+
+_OUTCOMES: Final[dict[Ending, str]] = {
+    "ritual": N_("The witch won by the ritual"),
+    "three-innocents": N_("The witch won: three innocents died"),
+    "witch-killed": N_("The hunter won: he killed the witch"),
+    "all-cleared": N_("The hunter won: he cleared every innocent"),
+    "conceded": N_("{who} won: the opponent gave up"),
+}
 
 
 def resume(app: App, path: Path) -> None:
@@ -73,6 +83,9 @@ def date_of(entry: Entry) -> str:
 def _heading(entry: Entry) -> str:
     if entry.record is None:
         return printable(entry.path.name)
+    standing = entry.record.standing
+    if standing and standing.winner and standing.ending:
+        return say(_(_OUTCOMES[standing.ending]), who=seat_name(standing.winner))
     return entry.record.title or _("Unfinished game")
 
 
@@ -94,9 +107,10 @@ def _draw_entry(canvas: Canvas, entry: Entry, box: FRect) -> None:
 class SavedGamesScene(ListDialog[Entry]):
     def __init__(self, app: App) -> None:
         box = centred(900, 620)
+        self.app = app
         listed = ScrollingList(
             FRect(box.x + 30, box.y + 74, box.w - 60, 456),
-            app.keeper.saved_games(),
+            self.entries(),
             row_height=60,
             draw_row=_draw_entry,
             choose=lambda entry: resume(app, entry.path),
@@ -106,6 +120,12 @@ class SavedGamesScene(ListDialog[Entry]):
 
     def title(self) -> str:
         return _("Saved games")
+
+    def entries(self) -> list[Entry]:
+        return self.app.keeper.saved_games()
+
+    def when_empty(self) -> str:
+        return _("No games are saved here yet. To keep one, choose “Save as…” in its menu.")
 
     def controls(self) -> list[Control]:
         back = Button(self.footer(1)[0], _("Back"), self.cancel)
@@ -121,8 +141,9 @@ class SavedGamesScene(ListDialog[Entry]):
             hint = _("Enter opens a game; Delete deletes it.")
             canvas.text(hint, corner, Pen(15, theme.FADED, "Italic", "left", leading=1))
         else:
-            empty = _("No games are saved here yet. To keep one, choose “Save as…” in its menu.")
-            canvas.text(empty, self.list.box.inflate(-300, 0), Pen(20, theme.FADED, "Italic"))
+            canvas.text(
+                self.when_empty(), self.list.box.inflate(-300, 0), Pen(20, theme.FADED, "Italic")
+            )
 
     def _ask_to_delete(self, entry: Entry) -> None:
         text = _("“{name}”, saved on {date}, will be gone for good.")
@@ -135,4 +156,4 @@ class SavedGamesScene(ListDialog[Entry]):
             save_files.delete_save(entry.path)
         except OSError as error:
             self.app.notify(_("The save cannot be deleted: {cause}.").format(cause=error.strerror))
-        self.list.replace_items(self.app.keeper.saved_games())
+        self.list.replace_items(self.entries())

@@ -36,6 +36,7 @@ class TitleScene(Form):
             (_("New game"), go.new_game),
             (_("Tutorial"), partial(go.shelf, "lessons")),
             (_("Saved games"), go.saved_games),
+            (_("Finished games"), go.finished_games),
             (_("Decks"), go.decks),
             (_("Rules"), go.reference),
             (_("Settings"), go.settings),

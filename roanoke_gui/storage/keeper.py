@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from roanoke_gui.storage.paths import (
     AUTOSAVE,
+    FINISHED,
     NAMED,
     SAVES,
     SET_ASIDE,
@@ -45,8 +46,8 @@ class Keeper:
         """Make this the game in progress. `source` is the listed save that it was opened from."""
         from roanoke_gui.storage.slot import Slot
 
-        self.at_work = match.to_move is not None
-        if not self.at_work or (self._following and self._following[0] is match):
+        self.at_work = True
+        if self._following and self._following[0] is match:
             return
         self.update()
         resumed = source if source and source.name.startswith(SET_ASIDE) else None
@@ -103,6 +104,12 @@ class Keeper:
         self.settle()
         entries = list_saves(self._store.folder / SAVES)
         return [entry for entry in entries if entry.path.name != AUTOSAVE.name]
+
+    def finished_games(self) -> list[Entry]:
+        from roanoke_gui.storage.listing import list_saves
+
+        self.settle()
+        return list_saves(self._store.folder / FINISHED)
 
     def game_to_continue(self) -> Path | None:
         self.settle()

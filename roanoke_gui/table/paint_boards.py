@@ -47,6 +47,12 @@ def location_pawn_box(slot: FRect) -> FRect:
 
 
 def paint_far_board(canvas: Canvas, picture: Picture) -> None:
+    paint_far_seat(canvas, picture)
+    draw_button(canvas, picture.layout[Place("button", "menu")], _("Menu"), "plain")
+    draw_button(canvas, picture.layout[Place("button", "rules")], _("Rules"), "plain")
+
+
+def paint_far_seat(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
     seat = OPPONENT[layout.near]
     board = view.board(seat)
@@ -64,16 +70,18 @@ def paint_far_board(canvas: Canvas, picture: Picture) -> None:
         canvas.symbol(f"pawn-{pawn}", (x, y), box.w)
         words = Pen(14, theme.OLD_PAPER, align="left", leading=1.0)
         canvas.text(canvas.elide(label(PLAIN[space]), 60, words), FRect(444, y - 9, 60, 18), words)
-    draw_button(canvas, layout[Place("button", "menu")], _("Menu"), "plain")
-    draw_button(canvas, layout[Place("button", "rules")], _("Rules"), "plain")
+
+
+def paint_near_seat(canvas: Canvas, picture: Picture) -> None:
+    _paint_board(canvas, picture, picture.layout.near)
+    for verb in SPACES[picture.layout.actor]:
+        _paint_space(canvas, picture, verb)
 
 
 def paint_near_board(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
     seat = layout.actor
-    _paint_board(canvas, picture, layout.near)
-    for verb in SPACES[seat]:
-        _paint_space(canvas, picture, verb)
+    paint_near_seat(canvas, picture)
     if seat == "hunter":
         place = Place("space", "exonerate")
         cost = f"{view.setup.scenario.evidence_to_exonerate} {SYMBOLS['evidence']}"
@@ -85,8 +93,8 @@ def paint_near_board(canvas: Canvas, picture: Picture) -> None:
         upper = FRect(box.x, box.y + 2, box.w, 17)
         canvas.text(_("Your secret"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
         canvas.text(_("hold to look"), upper.move(0, 15), Pen(14, theme.LILAC, "Italic"))
-    _paint_piles(canvas, picture)
-    _paint_hand(canvas, picture)
+    paint_piles(canvas, picture)
+    paint_hand(canvas, picture)
     canvas.rect(layout[Place("panel", "log")], theme.NIGHT)
 
 
@@ -158,7 +166,7 @@ def _discards(count: int) -> str:
     return ngettext("{n} discard", "{n} discards", count).format(n=count)
 
 
-def _paint_piles(canvas: Canvas, picture: Picture) -> None:
+def paint_piles(canvas: Canvas, picture: Picture) -> None:
     seat = picture.layout.near
     board = picture.view.board(seat)
     deck, pile = picture.layout[Place("deck", seat)], picture.layout[Place("discard", seat)]
@@ -176,7 +184,7 @@ def _paint_piles(canvas: Canvas, picture: Picture) -> None:
     canvas.text(_discards(len(board.discard)), words, Pen(14, theme.OLD_PAPER))
 
 
-def _paint_hand(canvas: Canvas, picture: Picture) -> None:
+def paint_hand(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
     if not view.board(layout.actor).hand_size:
         canvas.text(

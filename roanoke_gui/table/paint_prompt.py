@@ -23,7 +23,8 @@ PROMPT: Final = Pen(18, face="SemiBold", align="left", leading=1.02)
 _COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
 
 
-def paint_prompt_bar(canvas: Canvas, picture: Picture) -> None:
+def paint_turn_bar(canvas: Canvas, picture: Picture) -> None:
+    """The bare bar, with whose turn it is."""
     view, layout = picture.view, picture.layout
     bar = layout[Place("panel", "prompt")]
     canvas.rect(bar, theme.NIGHT, theme.SLATE, radius=8)
@@ -35,6 +36,10 @@ def paint_prompt_bar(canvas: Canvas, picture: Picture) -> None:
     turn = _("Turn {turn}").format(turn=view.turn)
     canvas.text(turn, FRect(bar.x + 41, bar.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
+
+def paint_prompt_bar(canvas: Canvas, picture: Picture) -> None:
+    view, layout = picture.view, picture.layout
+    paint_turn_bar(canvas, picture)
     for place, box in layout.all("answer").items():
         move = parse(place.name)
         assert move

@@ -15,7 +15,7 @@ Kind = Literal[
     "space",  # a verb: gain
     "pawn",  # 1, 2, 3 or familiar
     "answer",  # a move's notation: use, colour red
-    "button",  # undo, redo, menu, rules, log, secret, all-upkeep
+    "button",  # undo, redo, menu, rules, log, secret, all-upkeep, transport
     "panel",  # enchantments, supply, prompt, hand, log, looking
 ]  # fmt: skip
 

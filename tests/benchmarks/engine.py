@@ -13,6 +13,7 @@ import pyspiel
 import rlcard
 
 from rules import Game
+from tests.benchmarks.long_games import roanoke_at
 
 ROUNDS = 21
 DECISIONS_A_ROUND = 10_000
@@ -55,19 +56,6 @@ def play_bare_uno(seed: int) -> int:
             state, _player = game.step(chance.choice(state["legal_actions"]))
             decisions += 1
     return decisions
-
-
-def roanoke_at(turn: int, seed: int) -> Game:
-    """A random game at the start of a turn. Nobody makes a move that could end it."""
-    chance, game = random.Random(seed), Game.new("standard", seed)
-    while turn > 1:
-        moves = [it for it in game.choices() if it.verb not in ("ritual", "eliminate")]
-        if len(game.position()["hunter"]["cleared"]) == 7:
-            moves = [it for it in moves if it.verb != "exonerate"]
-        move = chance.choice(moves or game.choices())
-        game.apply(move)
-        turn -= move.verb == "end"
-    return game
 
 
 def gin_rummy_midway(seed: int) -> pyspiel.State:

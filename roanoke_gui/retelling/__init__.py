@@ -1,0 +1,1 @@
+"""The game retold: stepping through a finished game, or reviewing one in progress."""
