@@ -53,7 +53,6 @@ class RetoldScene(Form):
         self.motion = Animator(app, self.cursor.view, lambda: self.cursor.picture)
         self._log = LogPanel(layout.SIDE.inflate(-12, -6), 14)
         self._close_up: Place | None = None
-        self._still: tuple[object, Canvas] | None = None
 
     def subject(self) -> View:
         return self.cursor.view
@@ -230,11 +229,8 @@ class RetoldScene(Form):
         if self.app.scene is not self:
             self.motion.settle()
         picture = self.motion.shown()
-        state = (canvas, picture, cursor.eyes, self.charting, cursor.search, self._log.rows_back)
-        if self._still is None or self._still[0] != state:
-            self._still = state, canvas.layer()
-            paint_still(self._still[1], picture, cursor, self.charting, self._log)
-        canvas.paste(self._still[1])
+        state = (self, picture, cursor.eyes, self.charting, cursor.search, self._log.rows_back)
+        canvas.still(state, lambda it: paint_still(it, picture, cursor, self.charting, self._log))
         if self.charting:
             draw_playhead(canvas, cursor.chart.x_of(cursor.time))
         if not self.motion.captioned:
@@ -246,6 +242,5 @@ class RetoldScene(Form):
         if (place := self._close_up) and self.app.scene is self:
             cards, near = self._cards(), self.cursor.picture.layout.near
             canvas.focus_ring(cards[place])
-            closeups.draw_closeup(
-                canvas, Picture(self.subject(), Layout(near, near, cards), {}), place
-            )
+            only_cards = Picture(self.cursor.view, Layout(near, near, cards), {})
+            closeups.draw_closeup(canvas, only_cards, place)

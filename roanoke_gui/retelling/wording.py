@@ -39,7 +39,7 @@ def captions(view: View, news: Turn, point: TurningPoint | None) -> list[str]:
         verdict = say(_("{who} has won."), who=seat_name(view.winner))
         return [" ".join([*lines[:1], verdict]), verdict]
     if not lines and not view.past_turns:
-        return [_("The start. Step through the game with the arrow keys.")]
+        return [_("Arrow keys step through the game. S shows the chart; V changes the view.")]
     if not lines:
         return [say(_("{who} begins a turn."), who=seat_name(seat_of_turn(view.turn)))]
     shortened = (" ".join([*lines[:count], "…"]) for count in range(len(lines) - 1, 0, -1))

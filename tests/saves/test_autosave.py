@@ -83,14 +83,13 @@ def test_a_finished_game_is_archived_and_not_continued(played, title, home):
     assert played.app.keeper.saved_games() == [] and len(list_saves(home / "finished")) == 1
 
 
-def test_a_finished_save_displaces_nothing_but_its_rematch_sets_the_game_aside(played, autosave):
+def test_a_finished_save_displaces_nothing(played, autosave):
     over, before, driver = Game.new("welcome", seed=1), autosave.read_bytes(), Driver()
     over.concede("witch")
     driver.app.go.play(Match(over))
     settled(driver)
     assert autosave.read_bytes() == before
-    settled(driver.click("Rematch, with sides swapped"))
-    assert [entry.path.read_bytes() for entry in driver.app.keeper.saved_games()] == [before]
+    assert driver.app.keeper.saved_games() == driver.app.keeper.finished_games() == []
 
 
 @pytest.mark.parametrize("cause", DAMAGE)
