@@ -23,10 +23,12 @@ from roanoke_gui.folders import ASSETS
 # The widest that each subject is usually shown, in units. One rendering serves all smaller sizes.
 _USUAL_WIDTH: Final = {"places": 376, "villagers": 160, "backs": 64, "cards": 222}
 _WIDTH_STEP: Final = 48
+_CLOSEUP_WIDTH: Final = 200
 
 _renderings = SurfaceCache(megabytes=32)
 _scenes = SurfaceCache(megabytes=25)  # both curtains and one more
 _fitted = SurfaceCache(megabytes=8)
+_closeups = SurfaceCache(megabytes=2)  # apart, or browsing would push the table's pictures out
 _symbols = SurfaceCache(megabytes=2)
 _latest: dict[Source, Order] = {}
 _undecodable: set[Source] = set()
@@ -105,11 +107,13 @@ def picture(name: str, size: Size, radius: int = 0, scale: float = 1) -> Surface
     """Cropped about its middle to fill the size. None if it is missing or undecodable."""
     if not (source := _source(name)):
         return None
-    if fitted := _fitted.find(key := (source, size, radius, scale)):
+    large_card = source.subject == "cards" and size[0] > _CLOSEUP_WIDTH * scale
+    cache = _closeups if large_card else _fitted
+    if fitted := cache.find(key := (source, size, radius, scale)):
         return fitted
     order = _order(source, max(size[0], size[1] * source.aspect), scale)
     if whole := _rendering(order):
-        return _fitted.put(key, _fit(whole, size, radius))
+        return cache.put(key, _fit(whole, size, radius))
     return None if source in _undecodable else _fit(_rough(source), size, radius)
 
 

@@ -45,7 +45,7 @@ def draw_rounded_rect(
     corner = max(radius, int(thickness) + 1)
     shape = partial(rounded_rect, radius=radius, fill=fill, border=border, thickness=thickness)
     blends = fill and len(fill) > 3 and surface.get_flags() & pygame.SRCALPHA
-    if area.w * area.h < _LARGE or min(area.size) <= 2 * corner or blends or fill in GRAINED:
+    if area.w * area.h < _LARGE or min(area.size) <= 2 * corner or blends:
         surface.blit(shape(area.size), area)
         return
     _draw_rim(surface, area, corner, shape)
@@ -55,6 +55,8 @@ def draw_rounded_rect(
         surface.fill([part * fill[3] // 255 for part in fill[:3]], middle, pygame.BLEND_RGB_ADD)
     elif fill:
         surface.fill(fill, middle)
+        if fill in GRAINED and middle:
+            add_grain(surface.subsurface(middle))
 
 
 def draw_halo(

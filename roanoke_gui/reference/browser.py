@@ -67,7 +67,7 @@ class CardBrowser:
             it: {"side": card.side, "type": card.type, "cost": cost_band(card), "set": _set_of(it)}
             for it, card in cards.items()
         }
-        self._index = Index({it: self._words(it) for it in in_order(cards)})
+        self._index = Index(in_order(cards), self._words)
         below = FRect(box.x, box.y + FILTERS_HEIGHT + 12, box.w, box.h - FILTERS_HEIGHT - 12)
         self.grid: Grid[str] = Grid(
             below, _("Cards"), self._draw_card, columns=columns, rows=3, gap=8, follows_pointer=True

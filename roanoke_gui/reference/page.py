@@ -44,7 +44,7 @@ def draw_page(
         draw_figure(canvas, setup, topic.figure, figure)
     else:
         room = room.union(figure)
-    marked = Index({it: ("", it) for it in paragraphs}).find(query) if query.strip() else []
+    marked = Index(paragraphs, lambda it: ("", it)).find(query) if query.strip() else []
     pen, top = _pen(canvas, paragraphs, room), room.y
     with canvas.clipped(box):
         for paragraph in paragraphs:

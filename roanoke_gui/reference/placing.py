@@ -25,10 +25,16 @@ def nearest_room(
     """The box of this size that is nearest to the anchor and touches no obstacle."""
     width, height = size
     centred = FRect((0, 0), size).move_to(center=anchor.center).clamp(_FIELD)
-    lefts, tops = {centred.x}, {centred.y}
+    lefts = {centred.x}
     for box in obstacles:
         lefts |= {box.left - width - _CLEARANCE, box.right + _CLEARANCE}
-        tops |= {box.top - height - _CLEARANCE, box.bottom + _CLEARANCE}
-    boxes = (FRect(x, y, width, height).clamp(_FIELD) for x in sorted(lefts) for y in sorted(tops))
-    free = (box for box in boxes if _FIELD.contains(box) and box.collidelist(obstacles) < 0)
+    free = []
+    for x in sorted({FRect(left, 0, width, 1).clamp(_FIELD).x for left in lefts}):
+        column = FRect(x, _FIELD.y, width, _FIELD.h)
+        in_the_way = [obstacles[number] for number in column.collidelistall(obstacles)]
+        tops = {centred.y}
+        for box in in_the_way:
+            tops |= {box.top - height - _CLEARANCE, box.bottom + _CLEARANCE}
+        boxes = (FRect(x, y, width, height).clamp(_FIELD) for y in sorted(tops))
+        free += [box for box in boxes if _FIELD.contains(box) and box.collidelist(in_the_way) < 0]
     return min(free, key=lambda box: distance(box, anchor), default=None)

@@ -72,12 +72,12 @@ class ReferenceScene(Form):
 
     def _describe(self, setup: Setup) -> None:
         self._setup = setup
-        pages = {name: topic.paragraphs(setup) for name, topic in TOPICS.items()}
-        pages["goals"] += goals_text(setup)
-        self._topic_index = Index(
-            {name: (_(TOPICS[name].title), " ".join(page)) for name, page in pages.items()}
-        )
-        self._term_index = Index({name: (_(it.name), it.text(setup)) for name, it in TERMS.items()})
+        self._topic_index = Index(TOPICS, self._words_of_topic)
+        self._term_index = Index(TERMS, lambda it: (_(TERMS[it].name), TERMS[it].text(setup)))
+
+    def _words_of_topic(self, name: str) -> tuple[str, str]:
+        goals = goals_text(self._setup) if name == "goals" else []
+        return _(TOPICS[name].title), " ".join([*TOPICS[name].paragraphs(self._setup), *goals])
 
     @property
     def typing(self) -> bool:

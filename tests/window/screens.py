@@ -5,12 +5,20 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 """
 
 from gettext import NullTranslations
+from typing import get_args
 
+from roanoke_gui.decks.picker import DeckPicker
+from roanoke_gui.decks.trial import open_trial
 from roanoke_gui.drawing.theme import HEIGHT, WIDTH
 from roanoke_gui.language import catalogue
 from roanoke_gui.reference.topics import TOPICS
+from roanoke_gui.scenes.house_rules import HouseRulesScene
 from roanoke_gui.table.places import Place
+from roanoke_gui.tutorial.scenes import LessonEnd
+from roanoke_gui.tutorial.sitting import LessonSitting
 from rules import Game
+from rules.content.scenarios import Deck
+from rules.lessons.shelves import Shelf, shelf
 from rules.terms import SEATS
 from rules.text import language
 from rules.text.language import _
@@ -56,7 +64,7 @@ def _well_under_way():
 def menus(driver):
     go = driver.app.go
     yield
-    for route in (go.new_game, go.settings, go.keys, go.saved_games):
+    for route in (go.settings, go.keys, go.saved_games):
         go.title()
         yield route()
 
@@ -139,11 +147,53 @@ def replay(driver):
 
 
 @screen
+def notebook_and_hint(driver):
+    yield driver.start(_well_under_way()).lift().key("n")
+    yield driver.key("escape", "h").wait()
+    yield _seated(driver, "hunter").key("n")
+
+
+@screen
+def new_game(driver):
+    driver.app.go.new_game("standard", {"witch": "expert"})
+    yield
+    app, plan = driver.app, driver.scene.plan
+    yield app.open(HouseRulesScene(app, plan))
+    yield driver.key("escape").app.open(DeckPicker(app, "witch", plan))
+
+
+@screen
+def decks(driver):
+    yield driver.app.go.decks()
+    for label in (_("Packs"), _("Test this deck"), _("Edit a copy")):
+        yield driver.click(label)
+        driver.app.close(driver.scene)
+    yield driver.click(_("Make a copy")).click(_("Rename"))
+    yield driver.key("escape").click(_("New hunter’s deck"))
+    yield open_trial(driver.app, Deck(name="W" * 40, side="hunter"))
+
+
+@screen
+def tutorial(driver):
+    go = driver.app.go
+    for name in get_args(Shelf):
+        yield go.shelf(name)
+    yield go.first_game()
+    yield go.standard()
+    sitting = LessonSitting(driver.app, "lessons", next(iter(shelf("lessons"))))
+    yield sitting.begin()
+    yield sitting.open_menu()
+    yield sitting.drop_curtain()
+    yield driver.app.show(LessonEnd(driver.app, sitting))
+
+
+@screen
 def both_watching(driver):
     yield driver.start(full_game("hunter"), names=LONG_NAMES, both_watching=True).lift()
     yield driver.key_down("space")
     yield driver.wait(2)
-    yield driver.key_up("space").key("c").lift()
+    driver.key_up("space")
+    yield driver.start(full_game("witch"), both_watching=True).lift()
 
 
 @screen

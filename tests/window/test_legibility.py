@@ -1,13 +1,16 @@
 """All text fits its box at a legible size, stands clear of other text, and has contrast."""
 
+import pkgutil
 from collections import Counter
 from gettext import NullTranslations
+from importlib import import_module
 from typing import get_args
 
 import pygame
 import pytest
 from pygame import FRect
 
+import roanoke_gui
 from roanoke_gui.drawing import art, theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.drawing.cards import (
@@ -20,6 +23,7 @@ from roanoke_gui.drawing.cards import (
 )
 from roanoke_gui.folders import ASSETS
 from roanoke_gui.language import catalogue
+from roanoke_gui.scene import Scene
 from roanoke_gui.table import advice
 from roanoke_gui.table.gestures import Gestures, Grip
 from roanoke_gui.table.layout import lay_out
@@ -73,6 +77,24 @@ def test_every_screen_is_legible(request, name, size, large_text, code):
     sights = staged(name, size, large_text, code)
     faults = {fault for driver in sights for fault in Frame.of(driver.app).faults()}
     assert not faults, "\n".join(sorted(faults))
+
+
+def test_every_scene_is_staged(no_pictures, monkeypatch):
+    for module in pkgutil.walk_packages(roanoke_gui.__path__, "roanoke_gui."):
+        import_module(module.name)
+    opened, plain = set(), Scene.__init__
+    monkeypatch.setattr(
+        Scene, "__init__", lambda scene, app: opened.update(type(scene).mro()) or plain(scene, app)
+    )
+    for name in SCREENS:
+        list(staged(name))
+    missing = sorted(scene.__name__ for scene in descendants(Scene) - opened)
+    assert not missing, "add these to tests/window/screens.py"
+
+
+def descendants(kind):
+    ours = {it for it in kind.__subclasses__() if it.__module__.startswith("roanoke_gui")}
+    return ours.union(*map(descendants, ours))
 
 
 def card_shapes(canvas, side):

@@ -108,7 +108,8 @@ def test_house_rules_and_the_handicap_are_shown_and_every_page_fits(large_text):
 
 
 def test_search_ignores_case_accents_and_endings_and_puts_names_first():
-    index = Index({1: ("Obława", "Łowca odrzuca wskazówki."), 2: ("Łowca", "Żeton akcji")})
+    words = {1: ("Obława", "Łowca odrzuca wskazówki."), 2: ("Łowca", "Żeton akcji")}
+    index = Index(words, words.get)
     assert index.find("LOWCA") == index.find("łowca") == [2, 1]
     assert index.find("oblawa") == index.find("wskazówka") == [1]
     assert index.find("zeton  ŁOWCA") == [2]
