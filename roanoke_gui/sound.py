@@ -10,7 +10,7 @@ from roanoke_gui.settings import Settings
 
 Effect = Literal[
     "brew", "card-draw", "card-play", "click", "curtain", "dial", "eliminate", "evidence",
-    "exonerate", "favor", "pawn-drop", "pawn-lift", "raid", "shuffle", "token-put",
+    "exonerate", "favor", "pawn-drop", "pawn-lift", "raid", "refuse", "shuffle", "token-put",
     "token-take", "win-hunter", "win-witch",
 ]  # fmt: skip
 

@@ -308,6 +308,12 @@ def eliminate(rng: Random) -> Signal:
     return in_room(toll, 0.7, 0.6)
 
 
+def refuse(rng: Random) -> Signal:
+    """Two muffled knocks, the second lower."""
+    knocks = mix((0, 1, knock(rng, 250, 0.08)), (0.095, 0.9, knock(rng, 195, 0.11)))
+    return band_passed(knocks, 400, 300, 0.6)
+
+
 def click(rng: Random) -> Signal:
     return knock(rng, 820, 0.045)
 
@@ -367,6 +373,7 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "exonerate": (exonerate, -2),
     "raid": (raid, 0),
     "eliminate": (eliminate, 0),
+    "refuse": (refuse, -1),
     "click": (click, -2),
     "curtain": (curtain, -2),
     "win-witch": (win_witch, 0),
