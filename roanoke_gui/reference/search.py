@@ -1,6 +1,6 @@
 """Finding things by a few typed words, whatever their case, accents or endings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Final, Generic, TypeVar
 
@@ -21,18 +21,24 @@ class Index(Generic[T]):
     def _names_and_texts(self) -> tuple[dict[T, str], dict[T, str]]:
         worded = {entry: self._words(entry) for entry in self._entries}
         return (
-            {entry: folded(name) for entry, (name, _text) in worded.items()},
-            {entry: folded(" ".join(words)) for entry, words in worded.items()},
+            {entry: f"-{folded(name)}" for entry, (name, _text) in worded.items()},
+            {entry: f"-{folded(' '.join(words))}" for entry, words in worded.items()},
         )
 
     def find(self, query: str) -> list[T]:
-        """Those with every word in them, matching names first. Failing that, endings are cut."""
+        """Those that have every word, matching names first."""
         if not query.strip():
             return list(self._entries)
         names, texts = self._names_and_texts
-        for cut in range(_LONGEST_ENDING + 1):
-            stems = [it[: max(_SHORTEST_STEM, len(it) - cut)] for it in folded(query).split("-")]
-            found = [it for it, text in texts.items() if all(stem in text for stem in stems)]
-            if found:
-                return sorted(found, key=lambda it: -sum(stem in names[it] for stem in stems))
+        for parts in _ever_looser(folded(query).split("-")):
+            if found := [it for it, text in texts.items() if all(part in text for part in parts)]:
+                return sorted(found, key=lambda it: -sum(part in names[it] for part in parts))
         return []
+
+
+def _ever_looser(words: list[str]) -> Iterator[list[str]]:
+    """As the starts of words; then anywhere in them; then with their endings cut."""
+    yield [f"-{word}" for word in words]
+    yield words
+    for cut in range(1, _LONGEST_ENDING + 1):
+        yield [f"-{word[: max(_SHORTEST_STEM, len(word) - cut)]}" for word in words]

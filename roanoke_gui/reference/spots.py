@@ -116,8 +116,11 @@ def _card(card: Card, place: Place, box: FRect) -> Parts:
 def _villager(picture: Picture, villager: str, box: FRect) -> Parts:
     view = picture.view
     here = view.villagers[villager]
+    mark = square((box.x + 21, box.y + 21), 32)
     if villager in view.cleared:
-        yield square((box.x + 21, box.y + 21), 32), ("cleared",)
+        yield mark, ("cleared",)
+    elif picture.shows_identity and villager == view.witch_is:
+        yield mark, ("identity",)
     changes = last_turns_changes(view)
     if badges := sum(bool(changes[villager, token]) for token in TOKENS):
         yield FRect(box.right - 53, box.y + 104 - 20 * badges, 49, 20 * badges), ("change",)

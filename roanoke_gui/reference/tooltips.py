@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas
+from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.reference.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.reference.notes import GAP, draw_note, note_height
 from roanoke_gui.reference.placing import distance, nearest_room
@@ -18,6 +18,7 @@ from roanoke_gui.table.closeups import card_at, closeup_box
 from roanoke_gui.table.layout import VILLAGE_BAND
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
+from rules import View
 from rules.content.setup import Setup
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ REST_SECONDS: Final = 0.6
 _COLUMN_WIDTHS: Final = (270, 220, 400)
 _MARGIN: Final = 7
 _GUTTER: Final = 14
-_ALWAYS_CLICKABLE: Final = ("button", "answer", "pawn", "hand", "look", "discard")
+_ALWAYS_CLICKABLE: Final = ("button", "answer", "pawn", "hand", "look", "discard", "progress")
 
 
 class Tip(NamedTuple):
@@ -35,14 +36,21 @@ class Tip(NamedTuple):
     notes: dict[str, FRect]  # each term's room, from the box's corner
 
 
+class _Seen(NamedTuple):
+    view: View | None = None
+    pointer: Point | None = None
+    inspected: Place | None = None
+
+
 class Tooltips:
     def __init__(self, app: App) -> None:
         self._app = app
         self.shown: Spot | None = None
-        self._seen: tuple[object, ...] = ()
+        self._seen = _Seen()
         self._spot: Spot | None = None
         self._due: float | None = None
-        self._tip: tuple[object, Tip | None] = (), None
+        self.tip: Tip | None = None  # as it was last drawn
+        self._placed_for: object = None
 
     def hush(self) -> None:
         """Until the pointer is on something else."""
@@ -52,13 +60,13 @@ class Tooltips:
     def update(self, picture: Picture, inspected: Place | None, busy: bool) -> None:
         """`busy` is true while the player holds something, or chooses a move by keyboard."""
         app = self._app
-        seen = (picture.view, app.pointer, inspected)
+        seen = _Seen(picture.view, app.pointer, inspected)
         if seen != self._seen:
-            same_table = self._seen[:1] == seen[:1]
+            same_table = self._seen.view == seen.view
             spot = whole_spot(picture, inspected) if inspected else spot_at(picture, app.pointer)
             if inspected:
                 self._due = app.now()
-            elif not same_table or self._seen[2] or not app.settings.tooltips:
+            elif not same_table or self._seen.inspected or not app.settings.tooltips:
                 self.hush()
             elif spot != self._spot or (self._due is not None and not self.shown):
                 self._due = app.now() + REST_SECONDS
@@ -73,20 +81,14 @@ class Tooltips:
             self.shown = spot
             self._app.redraw()
 
-    def tip(self, canvas: Canvas, picture: Picture) -> Tip | None:
-        state = (canvas, picture, self.shown)
-        if self._tip[0] != state:
-            inspecting = bool(self._seen and self._seen[2])
-            self._tip = state, self.shown and _placed(canvas, picture, self.shown, inspecting)
-        return self._tip[1]
-
-    def draw(self, canvas: Canvas, picture: Picture) -> None:
+    def draw(self, canvas: Canvas, picture: Picture, keep_off: Sequence[FRect]) -> None:
+        """`keep_off` is whatever else lies on the table, such as a lesson's note."""
         spot, view = self.shown, picture.view
         if spot and GOALS in spot.terms:
             box = FRect((0, 0), GOALS_SIZE).move_to(center=VILLAGE_BAND.center)
             canvas.rect(box.inflate(10, 10), theme.NIGHT, theme.PAPER, 1.5, 11)
             draw_goals(canvas, view.setup, view, box)
-        elif spot and (tip := self.tip(canvas, picture)):
+        elif spot and (tip := self._place(canvas, picture, spot, keep_off)):
             if not card_at(view, spot.place):
                 canvas.rect(spot.box.inflate(3, 3), None, theme.INK, 3.5, 8)
                 canvas.rect(spot.box.inflate(1, 1), None, theme.PAPER, 1.5, 7)
@@ -95,11 +97,22 @@ class Tooltips:
             for term, room in tip.notes.items():
                 draw_note(canvas, view.setup, term, room.move(tip.box.topleft))
 
+    def _place(
+        self, canvas: Canvas, picture: Picture, spot: Spot, keep_off: Sequence[FRect]
+    ) -> Tip | None:
+        state = (canvas, picture, spot, keep_off)
+        if state != self._placed_for:
+            self.tip = _placed(canvas, picture, spot, self._seen.inspected is not None, keep_off)
+            self._placed_for = state
+        return self.tip
 
-def _placed(canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool) -> Tip | None:
+
+def _placed(
+    canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool, keep_off: Sequence[FRect]
+) -> Tip | None:
     """Where there is no room for all the terms, the last ones are left out."""
     layout = picture.layout
-    obstacles = [spot.box, layout[Place("panel", "prompt")]]
+    obstacles = [spot.box, layout[Place("panel", "prompt")], *keep_off]
     if closeup := closeup_box(canvas, picture, spot.place):
         obstacles.append(closeup)
     if not inspecting:

@@ -166,7 +166,8 @@ class TableScene(Scene):
         if self.controller.help and (hinted := self.controller.help.hinted_move):
             light_up(canvas, layout, self.controller.gestures.home(hinted))
         self.trail.draw(canvas, picture)
-        self.tooltips.draw(canvas, picture)
+        note = self.coach.note()
+        self.tooltips.draw(canvas, picture, [note.box] if note else [])
         draw_dragged(canvas, picture, self.app.pointer)
 
     # Following the game

@@ -113,6 +113,7 @@ def test_search_ignores_case_accents_and_endings_and_puts_names_first():
     assert index.find("LOWCA") == index.find("łowca") == [2, 1]
     assert index.find("oblawa") == index.find("wskazówka") == [1]
     assert index.find("zeton  ŁOWCA") == [2]
+    assert index.find("o") == index.find("awa") == [1]
     assert index.find("wiedźma") == []
     assert index.find("") == [1, 2]
 

@@ -34,7 +34,9 @@ def shown(driver):
 
 
 def tip_of(driver):
-    return driver.table.tooltips.tip(driver.app.canvas, driver.table.picture())
+    """Only the tooltip is drawn, which is much quicker than a whole frame."""
+    driver.table.tooltips.draw(driver.app.canvas, driver.table.picture(), [])
+    return driver.table.tooltips.tip
 
 
 @pytest.mark.parametrize(("turn", "large_text"), [(3, False), (4, True)])
@@ -82,6 +84,14 @@ def test_none_is_left_on_the_curtain_or_waiting_behind_it():
     assert shown(driver.lift().hover("dial:hunter").wait())
     assert driver.key("c").frame() == curtain
     assert not shown(driver.lift().wait())
+
+
+def test_it_keeps_off_a_note_that_lies_where_it_would_go():
+    driver = Driver.at(**CROWDED, turn=4).hover("dial:hunter").wait()
+    tooltips = driver.table.tooltips
+    note = tooltips.tip.box
+    tooltips.draw(driver.app.canvas, driver.table.picture(), [note])
+    assert not tooltips.tip.box.colliderect(note)
 
 
 def test_they_can_be_turned_off():
