@@ -10,6 +10,7 @@ from roanoke_gui.drawing import art
 from roanoke_gui.drawing.studio import Studio
 from roanoke_gui.drawing.theme import SMALLEST_WINDOW
 from roanoke_gui.preparing import Preparations
+from roanoke_gui.resizing import Resizing
 from rules.files import BadInput
 from rules.text.language import _
 
@@ -44,6 +45,7 @@ class Window:
         self._window.set_icon(art.icon("icon", 64))
         self._full_screen = False
         self._preparations = Preparations()
+        self._resizing = Resizing(self.surface.size)
 
     def __enter__(self) -> Self:
         return self
@@ -67,9 +69,12 @@ class Window:
         """One frame."""
         self._follow_setting(app.settings.full_screen)
         events = pygame.event.get()
-        surface = self.surface
+        window = self.surface
+        in_use = any(event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) for event in events)
+        surface = self._resizing.surface_to_draw_on(window, app.now(), in_use)
         app.use_surface(surface, density=surface.width / self._window.size[0])
-        if app.frame(events):
+        drawn = app.frame(events)
+        if self._resizing.show_on(window) or drawn:
             self._window.flip()
         elif not events:
             self._preparations.step(app.canvas)

@@ -182,7 +182,11 @@ class Canvas:
         """A scene that fills the window; in a very tall or wide one, a print on the table."""
         scene, window = art.scene(name, self.scene_size), self.surface.get_rect()
         area = scene.get_rect(center=window.center)
-        if not area.contains(window):
+        if area.contains(window):
+            # The subject stands high in every scene, and on the right in all but a curtain.
+            across = 0.5 if name.startswith("curtain") else 0.85
+            area.topleft = round((window.w - area.w) * across), round((window.h - area.h) * 0.28)
+        else:
             self.tabletop()
             for colour, width in ((theme.INK, 9), (theme.OLD_PAPER, 6)):
                 self.surface.fill(colour, area.inflate((2 * self.length(width),) * 2).clip(window))

@@ -1,5 +1,6 @@
 """A card's face: whole, large, or as a tile with only its picture and name."""
 
+from dataclasses import replace
 from typing import Final
 
 from pygame import FRect
@@ -46,7 +47,7 @@ def draw_card(
     _picture(canvas, card_id, card, picture)
     canvas.text(name, FRect(inner.x, picture.bottom + 1, inner.w, name_height), _NAME)
     words = FRect(inner.x, picture.bottom + name_height, inner.w, room - picture_height)
-    canvas.text(text, words, Pen(15, theme.INK, leading=_RULES.leading))
+    canvas.text(text, words, _RULES if canvas.large_text else replace(_RULES, size=15))
     _foot(canvas, card, FRect(box.x, box.bottom - _FOOT_HEIGHT, box.w, _FOOT_HEIGHT), 14)
     _badges(canvas, card, picture)
     _price(canvas, card, box, card.cost if price is None else price, 13)

@@ -12,7 +12,7 @@ from roanoke_gui.drawing.theme import GRAINED, Colour
 
 _OVERSAMPLING: Final = 4
 _shapes = SurfaceCache(megabytes=10)
-_LARGE: Final = 40_000  # pixels
+_LARGE: Final = 90_000  # pixels
 
 
 def rounded_rect(

@@ -23,7 +23,7 @@ from rules import View
 from rules.bots.suspicion import open_odds
 from rules.terms import COLOUR_OF, VILLAGERS, seat_of_turn
 from rules.text.language import _, pgettext
-from rules.text.nouns import NO_BREAK, SYMBOLS, say, villager_name
+from rules.text.nouns import NO_BREAK, SYMBOLS, colour_name, say, villager_name
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -159,9 +159,12 @@ class NotebookScene(Dialog):
         name = say("{name:bare}", name=villager_name(view.setup, villager))
         pen, words = (
             Pen(18, face="Bold", align="left"),
-            FRect(row.x + 57, row.y, plate.w - 59, row.h),
+            FRect(row.x + 57, row.y + 3, plate.w - 59, 27),
         )
         canvas.text(canvas.elide(name, words.w, pen), words, pen)
+        colour = COLOUR_OF[villager]
+        village = f"{GLYPH[colour]} " + say("{colour}", colour=colour_name(colour))
+        canvas.text(village, words.move_to(top=words.bottom - 2, h=22), Pen(14, align="left"))
         verdict = FRect(_VERDICT_LEFT + 4, row.y, row.right - _VERDICT_LEFT - 12, row.h)
         if self._ruled_out(villager):
             said = _("Dead, and out of the game.") if dead else _("Cleared: not the witch.")

@@ -134,7 +134,7 @@ def _tone(villager: str, view: View) -> theme.Colour:
     if villager == view.witch_is:
         return theme.LILAC
     red, green, blue = theme.VILLAGE_EDGE[COLOUR_OF[villager]]
-    light = 1.12 if VILLAGERS.index(villager) % 2 else 0.62
+    light = 1.0 if VILLAGERS.index(villager) % 2 else 0.56
     return round(red * light), round(green * light), round(blue * light)
 
 

@@ -59,7 +59,7 @@ class TitleScene(Form):
         motto = _("One of nine villagers is the witch.")
         canvas.text(motto, FRect(60, 168, 440, 32), Pen(22, theme.GOLD, "Italic"))
         credit = _("An unofficial fan work, with its own cards and art.")
-        canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.FADED))
+        canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.OLD_PAPER))
         if self._newcomer:
             self._suggest(canvas, next(it for it in self.controls() if it.label == _("Tutorial")))
 

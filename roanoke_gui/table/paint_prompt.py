@@ -19,6 +19,7 @@ from rules.text.language import _
 from rules.text.previews import label
 
 Tone = Literal["prompt", "preview", "refusal"]
+REFUSAL_INDENT: Final = 22
 PROMPT: Final = Pen(18, face="SemiBold", align="left", leading=1.02)
 _COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
 
@@ -67,4 +68,7 @@ def prompt_box(layout: Layout) -> FRect:
 
 def draw_prompt(canvas: Canvas, layout: Layout, text: str, tone: Tone) -> None:
     box = prompt_box(layout)
+    if tone == "refusal":  # its colour alone would not tell it from a preview
+        canvas.symbol("cross", (box.x + 8, box.centery), 16, theme.ALARM)
+        box = FRect(box.x + REFUSAL_INDENT, box.y, box.w - REFUSAL_INDENT, box.h)
     canvas.text(text, box, replace(PROMPT, colour=_COLOURS[tone]))

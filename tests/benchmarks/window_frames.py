@@ -3,8 +3,10 @@
 import os
 import random
 import re
+import sys
 import time
 from collections import defaultdict
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
@@ -47,10 +49,10 @@ def cpu_seconds(pid):
 
 
 def megabytes():
-    """Of this process and those that the game has started, each one's shared libraries included."""
+    """Resident in this process and in each that the game has started."""
     statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(os.getpid()))
     ours = (status for status in statuses if "Xvfb" not in status)
-    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in ours) / 1024
+    return [int(re.search(r"VmRSS:\s+(\d+)", status)[1]) // 1024 for status in ours]
 
 
 def timed(action):
@@ -67,7 +69,7 @@ class Player(Driver):
         self.window, self.seconds, self.match = window, 0.0, None
         self.app = App(window.surface, clock=lambda: self.seconds)
         self.doing, self.frames = "other frames", defaultdict(list)
-        self.most_memory = 0
+        self.most_memory = []
 
     def send(self, *events, first=lambda: None):
         for event in events:
@@ -77,7 +79,7 @@ class Player(Driver):
         return self
 
     def now(self, doing):
-        self.doing, self.most_memory = doing, max(self.most_memory, megabytes())
+        self.doing, self.most_memory = doing, max(self.most_memory, megabytes(), key=sum)
         return self
 
     def rest(self, studio):
@@ -124,12 +126,15 @@ def look_around(player):
 
 def resize(player, window, studio):
     frames = []
-    for width in (*range(1920, 1280, -16), *range(1280, 1921, 16)):
+    for width in (*range(1920, 1280, -16), *range(1280, 1905, 16)):
         window._window.size = width, width * 9 // 16
         frames += player.now("resizing").send().frames.pop("resizing")
-    player.now("sharpening after a resize").rest(studio)
     usual, worst = median(frames)[0], max(frames)[0]
-    report("a frame while resizing, CPU", worst, 100, "ms", f"median {usual:.0f} ms")
+    report("resizing", worst, LONGEST_FRAME, "ms of CPU", f"median {usual:.1f}")
+    settling = player.now("settling").rest(studio).frames.pop("settling")
+    report("the first frame at a new size", max(settling)[0], 200, "ms of CPU")
+    window._window.size = SIZE
+    player.rest(studio).frames.pop("settling")
 
 
 def play_game(player, seed):
@@ -164,18 +169,21 @@ def measure(args):
         drag(player, window)
         resize(player, window, studio)
         # A game against the computer adds a process, which stays.
+        # It would import this benchmark, where the game's imports only the command.
+        sys.modules["__main__"].__spec__ = find_spec("roanoke_gui.__main__")
         view = full_game("witch").view("witch")
         player.app.worker.submit(make_bot("expert", 0).choose, view, view.decision.moves).result()
         held = []
         for seed in range(args.games):
             play_game(player, seed)
-            held.append(megabytes())
+            held.append(sum(megabytes()))
         for doing, frames in player.frames.items():
             cpu, clock = (sorted(times) for times in zip(*frames, strict=True))
             over = sum(each > LONGEST_FRAME for each in cpu)
             detail = f"{over} of {len(cpu)} over; median {median(cpu):.1f}; clock {clock[-1]:.0f}"
             report(doing, cpu[-1], LONGEST_FRAME, "ms of CPU", detail)
-        report("memory at its highest, all processes", player.most_memory, 250, "MB")
+        most = player.most_memory
+        report("memory at its highest", sum(most), 250, "MB", " + ".join(map(str, most)))
         if held:
             growth, detail = held[-1] - held[len(held) // 2], " ".join(f"{it:.0f}" for it in held)
             report("memory gained in the later half of the games", growth, 5, "MB", detail)

@@ -4,6 +4,7 @@ To add one, write a function that brings a fresh `Driver` to it, and mark it `@s
 work in any language, so it finds a control by `_(label)`. One that yields is looked at each time.
 """
 
+from dataclasses import replace
 from gettext import NullTranslations
 from typing import get_args
 
@@ -12,6 +13,7 @@ from roanoke_gui.decks.trial import open_trial
 from roanoke_gui.drawing.theme import HEIGHT, WIDTH
 from roanoke_gui.language import catalogue
 from roanoke_gui.reference.topics import TOPICS
+from roanoke_gui.scenes.ending import EndingScene
 from roanoke_gui.scenes.house_rules import HouseRulesScene
 from roanoke_gui.table.places import Place
 from roanoke_gui.tutorial.scenes import LessonEnd
@@ -19,7 +21,7 @@ from roanoke_gui.tutorial.sitting import LessonSitting
 from rules import Game
 from rules.content.scenarios import Deck
 from rules.lessons.shelves import Shelf, shelf
-from rules.terms import SEATS
+from rules.terms import Ending
 from rules.text import language
 from rules.text.language import _
 from tests.engine.support import random_play
@@ -203,10 +205,22 @@ def against_the_computer(driver):
 
 @screen
 def endings(driver):
-    for seat in SEATS:
-        game = full_game(seat)
-        game.concede(seat)
-        yield driver.start(game, names=LONG_NAMES if seat == "witch" else None)
+    game = full_game("witch")
+    game.concede("witch")
+    for ending in get_args(Ending):
+        view = replace(game.view("onlooker"), ending=ending)
+        yield driver.app.show(EndingScene(driver.app, view, LONG_NAMES, print, print))
+
+
+@screen
+def retelling(driver):
+    driver.start(_well_under_way(), names=LONG_NAMES).lift()
+    driver.key("escape").click(_("Concede")).key("tab", "return")
+    yield driver.app.go.retold(driver.match)
+    yield driver.key("end", "s")
+    yield driver.key("v")
+    driver.app.go.title()
+    yield driver.app.go.finished_games()
 
 
 @screen

@@ -4,6 +4,8 @@ import pkgutil
 from collections import Counter
 from gettext import NullTranslations
 from importlib import import_module
+from itertools import islice
+from statistics import mean
 from typing import get_args
 
 import pygame
@@ -27,7 +29,7 @@ from roanoke_gui.scene import Scene
 from roanoke_gui.table import advice
 from roanoke_gui.table.gestures import Gestures, Grip
 from roanoke_gui.table.layout import lay_out
-from roanoke_gui.table.paint_prompt import PROMPT, prompt_box
+from roanoke_gui.table.paint_prompt import PROMPT, REFUSAL_INDENT, prompt_box
 from roanoke_gui.table.places import Place, slot_place
 from rules import Game
 from rules.content.library import stock_library
@@ -46,7 +48,7 @@ from tests.window.tables import full_game
 LANGUAGES = ["en", *sorted(path.stem for path in ASSETS.glob("translations/*.mo"))]
 STANDARD = (theme.WIDTH, theme.HEIGHT)
 # Letters do not grow in step with the window, so what fits at one size may not at another.
-WINDOWS = [(STANDARD, False), (STANDARD, True), ((1024, 576), True), ((1600, 1200), False)]
+WINDOWS = [(STANDARD, False), (STANDARD, True), ((1024, 576), True), ((1440, 1080), False)]
 each_window = pytest.mark.parametrize(("size", "large_text"), WINDOWS, ids=str)
 
 
@@ -69,14 +71,33 @@ def blank(size=STANDARD, large_text=False):
     return Canvas(pygame.Surface(size, 0, 32), large_text)
 
 
+def assert_legible(sights):
+    faults = {fault for driver in sights for fault in Frame.of(driver.app).faults()}
+    assert not faults, "\n".join(sorted(faults))
+
+
 @each_window
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_screen_is_legible(request, name, size, large_text, code):
-    if size != STANDARD:
+    if (size, large_text) != (STANDARD, False):
         request.getfixturevalue("no_pictures")
-    sights = staged(name, size, large_text, code)
-    faults = {fault for driver in sights for fault in Frame.of(driver.app).faults()}
-    assert not faults, "\n".join(sorted(faults))
+    assert_legible(staged(name, size, large_text, code))
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1344, 576)], ids=str)
+def test_text_on_a_scene_is_legible_however_the_scene_is_cropped(size):
+    assert_legible(islice(staged("menus", size), 1))
+    assert_legible(staged("curtains", size))
+
+
+def test_large_text_enlarges_the_rules_on_the_table(no_pictures):
+    def height_of_rules(large_text):
+        driver = next(staged("witchs_table", large_text=large_text))
+        hand = driver.layout[Place("panel", "hand")]
+        texts = [it for it in driver.app.canvas.written if hand.contains(it.box) and it.box.h > 40]
+        return mean(text.lines[0][0].height for text in texts)
+
+    assert height_of_rules(large_text=True) > height_of_rules(large_text=False)
 
 
 def test_every_scene_is_staged(no_pictures, monkeypatch):
@@ -147,6 +168,11 @@ def longest_refusals(view):
         yield explain(view, Refusal(cause, villager, card, "secrets", "green", 12, 11))
 
 
+def room(box):
+    """The least that a line has: a refusal's."""
+    return FRect(box).inflate(-REFUSAL_INDENT, 0)
+
+
 def test_every_prompt_preview_and_refusal_fits(code):
     lines, kinds = set(), set()
     sampled = Counter()
@@ -167,7 +193,7 @@ def test_every_prompt_preview_and_refusal_fits(code):
         lines |= {(advice.describe(Gestures(view, False), (move,)), box) for move in moves}
     assert len(lines) > 1000
     for canvas in (blank(), blank((1024, 576))):
-        misfits = [line for line in lines if not canvas.fits(line[0], FRect(line[1]), PROMPT)]
+        misfits = [line for line in lines if not canvas.fits(line[0], room(line[1]), PROMPT)]
         assert not misfits, "\n".join(map(str, sorted(misfits)))
 
 
