@@ -152,6 +152,7 @@ _BADGES: Final = {
     "familiar": "empower",
     "enchantment": "lift",
 }
+_EVERYDAY: Final = ("influence", "deck", "hand")  # last, so first to go where room is short
 _OF_OCCASION: Final = {"favor": "favors", "consume": "brew"}
 
 
@@ -175,7 +176,7 @@ def card_terms(card: Card) -> list[str]:
     if card.empower:
         effects += card.empower.effect
     terms += _effect_terms(effects, f"pawn-{OPPONENT[card.side]}")
-    return [term for term in dict.fromkeys(terms) if term]
+    return sorted(filter(None, dict.fromkeys(terms)), key=lambda term: term in _EVERYDAY)
 
 
 def _effect_terms(effects: fx.Effects, opposing_pawn: str) -> Iterator[str]:
