@@ -31,6 +31,11 @@ class Seeker(Control):
     """An area that is clicked or dragged across. It reports how far along the pointer is."""
 
     seek: Callable[[float], None]
+    panel: FRect  # that it is a part of
+
+    @property
+    def focus_box(self) -> FRect:
+        return self.panel.inflate(-2, -2)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         """What lies under it is part of the still picture."""

@@ -37,7 +37,9 @@ from rules.text.language import _
 if TYPE_CHECKING:
     from roanoke_gui.app import App
 
-_FORWARD: Final = 2  # among the controls
+# Places among the controls.
+_FORWARD: Final = 2
+_SWITCH: Final = 5
 
 
 class RetoldScene(Form):
@@ -86,6 +88,7 @@ class RetoldScene(Form):
 
     def _switch_chart(self) -> None:
         self.charting, self._close_up = not self.charting, None
+        self.focus = min(self.focus, _SWITCH)  # the controls after it come and go
 
     def cancel(self) -> None:
         if self.cursor.search and not self.cursor.search.done():
@@ -119,7 +122,10 @@ class RetoldScene(Form):
             look: Look = "plain" if cursor.veiled else "chosen"
             controls.append(Button(layout.SECRET, _("Your secret"), self._switch_view, look=look))
         if self.charting:
-            controls += [*self._point_buttons(), Seeker(PLOT, "", self._seek_on_chart)]
+            controls += [
+                *self._point_buttons(),
+                Seeker(PLOT, "", self._seek_on_chart, layout.CHART),
+            ]
         return [
             *controls,
             Button(layout.BACK, _("Back"), self.cancel),
@@ -174,7 +180,8 @@ class RetoldScene(Form):
             pygame.K_d: lambda: self._browse(cursor.picture.layout.near),
             pygame.K_l: lambda: self.app.open(FullLogScene(self.app, cursor.view)),
         }
-        if key.code == pygame.K_ESCAPE and self._close_up:
+        inspecting = self._close_up not in (None, self._card_at(self.app.pointer))
+        if key.code == pygame.K_ESCAPE and inspecting:
             self._close_up = None
         elif not key.command and (action := actions.get(key.code)):
             action()
@@ -183,9 +190,7 @@ class RetoldScene(Form):
 
     def pointer_moved(self, point: Point) -> None:
         super().pointer_moved(point)
-        cards = reversed(self._cards().items())
-        place = next((place for place, box in cards if box.collidepoint(point)), None)
-        if place != self._close_up:
+        if (place := self._card_at(point)) != self._close_up:
             self._close_up = place
             self.app.redraw()
 
@@ -208,6 +213,10 @@ class RetoldScene(Form):
 
     def _in_sight(self, point: Point) -> bool:
         return not (self.charting and layout.CHART.collidepoint(point))
+
+    def _card_at(self, point: Point) -> Place | None:
+        cards = reversed(self._cards().items())
+        return next((place for place, box in cards if box.collidepoint(point)), None)
 
     def _cards(self) -> Boxes:
         """Every face-up card that can be seen, and so enlarged."""

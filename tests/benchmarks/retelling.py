@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pygame
 
+from roanoke_gui.drawing import art
+from roanoke_gui.drawing.studio import Studio
 from roanoke_gui.play.match import Match
 from roanoke_gui.retelling.story import WholeStory
 from roanoke_gui.retelling.turning_points import turning_points
@@ -85,7 +87,8 @@ def main():
     print("Milliseconds of CPU time.")
     print(f"reading the story: {milliseconds(WholeStory, game, {}):.0f}")
     print(f"turning points, in the worker: {milliseconds(turning_points, game):.0f}")
-    with tempfile.TemporaryDirectory() as home:
+    # As in the window, another process renders the pictures.
+    with tempfile.TemporaryDirectory() as home, art.in_the_background(Studio()):
         os.environ["ROANOKE_HOME"] = home
         slowest = max(seeking(game, size) for size in ((1280, 720), (1920, 1080)))
         listing(Path(home))
