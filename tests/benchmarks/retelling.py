@@ -3,6 +3,7 @@
 It exits with status 1 if a seek takes 100 ms.
 """
 
+import gc
 import os
 import random
 import statistics
@@ -84,6 +85,7 @@ def listing(home):
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     game = finished_at(TURNS)
+    gc.freeze()  # as the window does, once the rules are loaded
     print("Milliseconds of CPU time.")
     print(f"reading the story: {milliseconds(WholeStory, game, {}):.0f}")
     print(f"turning points, in the worker: {milliseconds(turning_points, game):.0f}")
