@@ -18,30 +18,30 @@ stern-sermon:
   name: Stern Sermon
   type: event
   cost: 1
-  effect: [{remove: secrets, count: 4}]
+  effect: [{remove: secrets, count: 3}]
 
 ring-the-bell:
   name: Ring the Bell
   type: event
-  cost: 2
-  effect: [{evict: pawn, then: [{put: clues, count: 2, where: this-villager}]}]
+  cost: 1
+  effect: [{evict: pawn, then: [{put: clues, count: 1, where: this-villager}]}]
 
 door-to-door:
   name: Door to Door
   type: event
-  cost: 2
+  cost: 1
   effect: [{put: clues, count: 6, where: bare-villagers}]
 
 sworn-statement:
   name: Sworn Statement
   type: event
   cost: 1
-  effect: [{gain: evidence, count: 2}]
+  effect: [{gain: evidence, count: 3}]
 
 search-the-cellars:
   name: Search the Cellars
   type: event
-  cost: 1
+  cost: 0
   effect: [{destroy: [brew, familiar]}]
 
 # The hunter's locations
@@ -56,25 +56,25 @@ counting-house:
   name: Counting House
   type: location
   cost: 0
-  effect: [{gain: influence, count: 5}]
+  effect: [{gain: influence, count: 6}]
 
 crossroads:
   name: Crossroads
   type: location
-  cost: 2
+  cost: 3
   effect: [{put: clues, count: 1, where: one-per-colour}]
 
 record-room:
   name: Record Room
   type: location
   cost: 0
-  effect: [{draw: 2}, {play: 1}]
+  effect: [{draw: 3}, {play: 1}]
 
 courthouse:
   name: Courthouse
   type: location
-  cost: 3
-  effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 2}]}]
+  cost: 2
+  effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 3}]}]
 
 palisade-gate:
   name: Palisade Gate
@@ -94,7 +94,7 @@ parish-scribe:
 fur-trapper:
   name: Fur Trapper
   type: ally
-  cost: 2
+  cost: 3
   upkeep_cost: 1
   upkeep: [{put: clues, count: 1}]
 
@@ -108,16 +108,16 @@ night-watchman:
 bailiff:
   name: Bailiff
   type: ally
-  cost: 1
+  cost: 0
   upkeep_cost: 1
   standing: {raid_clues: -1}
 
 quartermaster:
   name: Quartermaster
   type: ally
-  cost: 1
+  cost: 0
   upkeep_cost: 1
-  standing: {own_costs: -1}
+  standing: {own_costs: -2}
 
 town-crier:
   name: Town Crier
@@ -145,7 +145,7 @@ paid-informer:
 written-confession:
   name: Written Confession
   type: investigation
-  cost: 3
+  cost: 1
   visitor: hunter
   effect: [{gain: evidence, count: 1}]
 
@@ -161,14 +161,14 @@ stakeout:
   type: investigation
   cost: 1
   visitor: witch
-  effect: [{put: clues, count: 2, where: this-villager}]
+  effect: [{put: clues, count: 1, where: this-villager}]
 
 heavy-fine:
   name: Heavy Fine
   type: investigation
   cost: 0
   visitor: witch
-  effect: [{lose: influence, count: 2, who: opponent}]
+  effect: [{lose: influence, count: 3, who: opponent}]
 
 # The witch's charms
 
@@ -182,13 +182,13 @@ crossed-palms:
   name: Crossed Palms
   type: charm
   cost: 0
-  effect: [{gain: influence, count: 4}, {lose: influence, count: 1, who: opponent}]
+  effect: [{gain: influence, count: 4}, {lose: influence, count: 3, who: opponent}, {draw: 1}]
 
 false-trail:
   name: False Trail
   type: charm
   cost: 0
-  effect: [{move: clues, count: 3}]
+  effect: [{move: clues, count: 6}]
 
 knock-at-night:
   name: Knock at Night
@@ -200,12 +200,12 @@ sleight-of-hand:
   name: Sleight of Hand
   type: charm
   cost: 1
-  effect: [{move: secrets, count: 3}]
+  effect: [{move: secrets, count: 2}]
 
 turn-a-friend:
   name: Turn a Friend
   type: charm
-  cost: 1
+  cost: 2
   effect: [{destroy: [ally, investigation]}]
 
 borrowed-face:
@@ -228,19 +228,19 @@ seers-tea:
   type: brew
   cost: 0
   charge: 1
-  effect: [{draw: 3}]
+  effect: [{draw: 4}]
 
 goldthread-tonic:
   name: Goldthread Tonic
   type: brew
   cost: 0
   charge: 1
-  effect: [{gain: influence, count: 5}]
+  effect: [{gain: influence, count: 5}, {put: secrets, count: 3}]
 
 wash-of-rue:
   name: Wash of Rue
   type: brew
-  cost: 1
+  cost: 0
   charge: 1
   effect: [{remove: clues, count: all, where: one-villager}]
 
@@ -248,7 +248,7 @@ draught-of-forgetting:
   name: Draught of Forgetting
   type: brew
   cost: 0
-  charge: 1
+  charge: 2
   effect: [{discard: 2}]
 
 heartroot-cordial:
@@ -275,14 +275,14 @@ magpie:
 toad:
   name: Toad
   type: familiar
-  cost: 1
-  effect: [{put: secrets, count: 1, where: brews}]
-  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 2, where: brews}]}
+  cost: 0
+  effect: [{put: secrets, count: 2, where: brews}]
+  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 4, where: brews}]}
 
 barn-owl:
   name: Barn Owl
   type: familiar
-  cost: 2
+  cost: 0
   effect: [{draw: 1}]
   empower: {pay: {influence: 1}, effect: [{look: 4, keep: 2}]}
 
@@ -290,8 +290,8 @@ grey-fox:
   name: Grey Fox
   type: familiar
   cost: 1
-  effect: [{move: clues, count: 1, where: this-villager}]
-  empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
+  effect: [{move: clues, count: 2, where: this-villager}]
+  empower: {pay: {influence: 1}, effect: [{remove: clues, count: 2, where: this-villager}]}
 
 black-hare:
   name: Black Hare
@@ -333,7 +333,7 @@ blood-moon:
 sealed-lips:
   name: Sealed Lips
   type: enchantment
-  cost: 2
+  cost: 3
   lift_cost: 3
   standing: {raid_clues: 1}
 
@@ -347,6 +347,6 @@ souring-milk:
 evil-eye:
   name: Evil Eye
   type: enchantment
-  cost: 1
+  cost: 2
   lift_cost: 2
   whenever: {after: [exonerate, raid], effect: [{draw: 1}, {gain: influence, count: 1}]}

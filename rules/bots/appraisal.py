@@ -33,6 +33,7 @@ _TIMES: Final = {
     "favor": 0.6, "exonerate": 0.5, "raid": 0.4, "consume": 0.4, "innocent": 0.15, "play": 0.9,
     "visit": 0.5,
 }  # fmt: skip
+_WHILE_IT_WAITS: Final = 0.5  # a lasting card loses by every turn that it spends in hand
 _BEST_USE: Final = 0.25  # how often an effect that is not worth a pawn on average is just right
 _BEFORE_LIFTING: Final = 0.75  # an enchantment's life, against that of other cards
 
@@ -51,12 +52,16 @@ class Appraisal:
 
     def in_hand(self, card: str) -> float:
         if card not in self._in_hand:
-            weights = self._weights
-            self._in_hand[card] = weights.fodder + weights.held * max(0.0, self.profit(card))
+            share = self._weights.held
+            if self._cards[card].type not in ("event", "charm", "brew"):
+                share *= _WHILE_IT_WAITS
+            self._in_hand[card] = self._weights.fodder + share * max(0.0, self.profit(card))
         return self._in_hand[card]
 
     def profit(self, card: str) -> float:
         """Of playing it, before the pawn that this may take."""
+        if card == UNSEEN:
+            return self._weights.pawn
         return self.in_play(InPlay(card)) - self._cards[card].cost * self._coin
 
     def in_play(self, held: InPlay) -> float:
@@ -82,7 +87,7 @@ class Appraisal:
             case "familiar":
                 assert card.empower
                 pay = card.empower.pay
-                price = pay.influence * self._coin + pay.cards * self._weights.card
+                price = pay.influence * self._coin + pay.cards * self._weights.fodder
                 stronger = self._effects(card.empower.effect, "witch") - price
                 return self._horizon * 0.8 * max(effect, stronger)
             case "ally":

@@ -3,7 +3,7 @@
 from typing import Final
 
 from rules import engine
-from rules.bots.imagining import between_actions
+from rules.bots.imagining import UNSEEN, between_actions
 from rules.bots.judging import Judge
 from rules.moves import PLAIN, SKIP, Move
 from rules.state import InPlay, State
@@ -76,7 +76,7 @@ def _habit(state: State, judge: Judge, depth: int) -> Move:
     moves = [move for move in choices if move.verb != "consume"]
     if first.verb in ("keep", "discard"):
         pick = max if first.verb == "keep" else min
-        return pick(moves, key=lambda it: judge.cards.in_hand(it.card or ""))
+        return pick(moves, key=lambda it: judge.cards.profit(it.card or UNSEEN))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
     if isinstance(step, PlayCards):

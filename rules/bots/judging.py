@@ -22,7 +22,7 @@ from rules.terms import (
 
 _TURNS_TO_HALVE_THE_HORIZON: Final = 30
 _ONE_ACTS_AT_A_TIME: Final[tuple[Row, ...]] = ("familiar", "location")
-_SPARE: Final = 0.35  # each further card of such a row, against the one before
+_SPARE: Final = 0.45  # each further card of such a row, against the one before
 _NEXT_IN_HAND: Final = 0.85  # there are never pawns enough to play them all
 
 
@@ -39,7 +39,7 @@ class Judge:
         self.weights = weights
         self.sign = 1.0 if self.seat == "hunter" else -1.0
         self.village = Village(state, odds, weights)
-        self._outlook = Outlook(state, odds, weights)
+        self.outlook = Outlook(state, odds, weights)
         self._evidence_to_win = SUSPECTS_TO_WIN * state.setup.scenario.evidence_to_exonerate
         to_come = (1 - 0.7 * self._progress(state)) / (1 + state.turn / _TURNS_TO_HALVE_THE_HORIZON)
         self.cards = Appraisal(state.setup, weights, weights.horizon * to_come)
@@ -64,9 +64,9 @@ class Judge:
         lead = self.sign * self._hunters_lead(state) / self.weights.spread
         calm = 1 / (1 + exp(-max(-30.0, min(30.0, lead))))
         if self.seat == "hunter":
-            return calm * (1 - self._outlook.risk_of_ritual(state))
-        win = self._outlook.hope_of_ritual(state)
-        return (win + (1 - win) * calm) * (1 - self._outlook.risk_of_death(state))
+            return calm * (1 - self.outlook.risk_of_ritual(state))
+        win = self.outlook.hope_of_ritual(state)
+        return (win + (1 - win) * calm) * (1 - self.outlook.risk_of_death(state))
 
     def _after_a_kill(self, state: State) -> float:
         """In thought the hunter always misses, so here he is paid for the times that he hits."""

@@ -19,6 +19,10 @@ from rules.terms import (
 
 # The chance of finding this many tokens more than visits alone would give.
 _FROM_CARDS: Final[tuple[float, ...]] = (1.0, 0.45, 0.25, 0.1)
+_CLUES_IN_A_TURN: Final = 5
+# How surely a rival draws his eye from her, by its lead in secrets, from _FAR_BEHIND up.
+_COVER: Final[tuple[float, ...]] = (0.01, 0.03, 0.08, 0.25, 0.75, 0.9, 0.96)
+_FAR_BEHIND: Final = 3
 _ALL_BUT_SURE: Final = 0.98  # short of 1, so that a lost player still prefers the better table
 
 
@@ -26,7 +30,7 @@ def _chance_to_find(tokens: int) -> float:
     return _FROM_CARDS[max(0, tokens)] if tokens < len(_FROM_CARDS) else 0.0
 
 
-def load(state: State, villager: str) -> int:
+def _load(state: State, villager: str) -> int:
     return state.secrets[villager] + SECRETS_PER_FAVOR * state.favors[villager]
 
 
@@ -95,27 +99,39 @@ class Outlook:
 
     def risk_of_death(self, state: State) -> float:
         """As the witch ends her turn."""
+        short = self._clues_short_of_a_kill(state)
+        if short > _CLUES_IN_A_TURN:
+            return 0.0
+        # It takes her more than a turn to drop out of sight, so she starts early.
+        can_kill = max(_ALL_BUT_SURE * _chance_to_find(short), self._weights.conspicuous)
+        return can_kill * self._chance_to_be_picked(state)
+
+    def _clues_short_of_a_kill(self, state: State) -> int:
+        """After the best visits that he has pawns to spare for."""
         herself = state.witch_is
         covered = state.pawn_on.get(herself, "hunter") != "hunter"
-        visits = PAWNS["hunter"] - 1 - covered
-        on_her = max(0, CLUES_TO_ELIMINATE + covered - state.clues[herself])
-        short = on_her - self._feed(state, herself, visits)
+        wanted = dict.fromkeys(COLOURS, 0)
+        wanted[COLOUR_OF[herself]] = max(0, CLUES_TO_ELIMINATE + covered - state.clues[herself])
         if state.setup.scenario.eliminate_needs_clues_everywhere:
-            bare = sum([not state.clues[each] for each in state.living if each != herself])
-            short = max(short, on_her + bare - visits * 3 // 2 - (visits == 1))
-        if not (can_kill := _ALL_BUT_SURE * _chance_to_find(short)):
-            return 0.0
-        return can_kill * self._chance_to_be_picked(state)
+            for villager in state.living:
+                if not state.clues[villager] and villager != herself:
+                    wanted[COLOUR_OF[villager]] += 1
+        short, visits = sum(wanted.values()), []
+        for colour, clues in wanted.items():
+            for feeder, tokens in self._feeders[colour]:
+                if clues > 0 and state.pawn_on.get(feeder, "hunter") == "hunter":
+                    visits.append(min(clues, tokens))
+                    clues -= tokens
+        return short - sum(sorted(visits, reverse=True)[: PAWNS["hunter"] - 1 - covered])
 
     def _chance_to_be_picked(self, state: State) -> float:
         """That she stands out most among the suspects whom he has not cleared."""
         herself, cleared = state.witch_is, len(state.cleared) / SUSPECTS_TO_WIN
-        own = load(state, herself)
-        picked = 1.0
+        own, picked = _load(state, herself), 1.0
         for villager in self._rivals:
-            lead = load(state, villager) - own
-            if lead >= 0:
-                picked *= 1 - (1 - cleared) * min(0.95, 0.3 + 0.35 * lead)
+            lead = min(_load(state, villager) - own, len(_COVER) - 1 - _FAR_BEHIND)
+            if lead >= -_FAR_BEHIND:
+                picked *= 1 - (1 - cleared) * _COVER[lead + _FAR_BEHIND]
         if state.favors[herself] >= self._needed:
             return picked
         dares = self._weights.exposed

@@ -41,16 +41,16 @@ def best_plans(state: State, judge: Judge, width: int, openings: Iterable[Line] 
     for opening in openings:
         file([extended(root, opening, judge)])
     for pawns in reversed(waiting):
-        for plan in _best_distinct(waiting[pawns], width, seen):
+        for plan in best_distinct(waiting[pawns], width, seen):
             file(next_actions(plan, judge))
-    return _best_distinct(finished, width, set())
+    return best_distinct(finished, width, set())
 
 
 def _is_finished(state: State) -> bool:
     return state.winner is not None or PLAIN["end"] in state.choices
 
 
-def _best_distinct(plans: list[Plan], most: int, seen: set[tuple[object, ...]]) -> list[Plan]:
+def best_distinct(plans: list[Plan], most: int, seen: set[tuple[object, ...]]) -> list[Plan]:
     best: list[Plan] = []
     for plan in sorted(plans, key=lambda it: -it.chance):
         if len(best) == most:

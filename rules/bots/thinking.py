@@ -9,17 +9,21 @@ from rules.bots.foresight import soundest
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.imagining import Line, between_actions
 from rules.bots.judging import Judge
-from rules.bots.planning import Plan, best_plans, extended, next_actions
+from rules.bots.opinions import lying_low, second_opinions
+from rules.bots.planning import Plan, best_distinct, best_plans, extended, next_actions
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.suspicion import Odds, open_odds, ruling_out
 from rules.bots.threats import winning_line
-from rules.bots.weights import WEIGHTS, Weights
+from rules.bots.weights import WEIGHTS, Weights, at_the_pace_of
 from rules.moves import PLAIN
 from rules.state import State
 from rules.terms import Seat
 from rules.view import View
 
 _TABLES_IN_FORESIGHT: Final = 250
+_OWN_CANDIDATES: Final = 2  # beside the second opinions
+_MOST_CANDIDATES: Final = 4
+_WORTH_HIDING_FROM: Final = 0.12  # a risk of death
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,9 @@ def think(
     if not effort.width:
         return _one_action(state, judge, effort.carelessness, chance)
     plans = _plans(state, judge, effort.width, MOST_TABLES)
+    if effort.foresight and not plans[0].state.winner:
+        others = [_plan_by(other, state, judge) for other in second_opinions(state, judge)]
+        plans = best_distinct([*plans[:_OWN_CANDIDATES], *others], _MOST_CANDIDATES, set())
 
     def imagined(state: State, odds: Odds) -> Plan:
         return _plans(state, _judge(state, odds, seed, weights), 1, _TABLES_IN_FORESIGHT)[0]
@@ -47,7 +54,7 @@ def think(
 
 
 def _judge(state: State, suspicion: Odds, seed: int, weights: dict[Seat, Weights]) -> Judge:
-    own = weights[state.mover]
+    own = at_the_pace_of(state.setup.scenario, weights[state.mover])
     if state.mover == "hunter":
         return Judge(state, ruling_out(suspicion, state.cleared), own)
     return Judge(state, cover_story(state, seed, own), own)
@@ -56,7 +63,18 @@ def _judge(state: State, suspicion: Odds, seed: int, weights: dict[Seat, Weights
 def _plans(state: State, judge: Judge, width: int, most_tables: int) -> list[Plan]:
     if win := winning_line(state, most_tables):
         return [extended(Plan(0.0, (), state), win, judge)]
-    return best_plans(state, judge, width, _defences(state, judge.odds, most_tables))
+    plans = best_plans(state, judge, width, _defences(state, judge.odds, most_tables))
+    if state.mover == "witch" and judge.outlook.risk_of_death(plans[0].state) > _WORTH_HIDING_FROM:
+        plans = best_distinct(
+            [*plans, _plan_by(lying_low(state, judge), state, judge)], width, set()
+        )
+    return plans
+
+
+def _plan_by(adviser: Judge, state: State, judge: Judge) -> Plan:
+    """The adviser's best plan, at the judge's valuation."""
+    plan = best_plans(state, adviser, 1)[0]
+    return Plan(judge.chance(plan.state), plan.line, plan.state)
 
 
 def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:

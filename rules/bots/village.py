@@ -32,7 +32,6 @@ class Village:
         self._weights = weights
         self._favors_needed = scenario.favors_for_ritual
         self._clues_to_stop_her = clues_to_raid(state) + 1  # he has to ready the villager first
-        self._source = weights.source * (3 / scenario.evidence_to_exonerate) ** 0.7
         self._cover = 0.0
         if scenario.eliminate_needs_clues_everywhere:
             self._cover = weights.cover + weights.aim * max(odds.values()) ** 2 / len(state.living)
@@ -79,7 +78,7 @@ class Village:
                 points -= weights.second_skill * (favors >= FAVORS_TO_REPEAT_SKILL)
                 guard = min(1.0, (in_colour - (not clues)) / self._clues_to_stop_her)
                 points -= odds * self._danger(secrets, favors) * (1 - weights.guard * guard)
-        share = self._source
+        share = weights.source
         for source in sorted(sources, reverse=True):
             points += share * source
             share *= weights.next_source
@@ -110,7 +109,9 @@ class Village:
                 points += (
                     weights.on_suspect * odds * min(secrets + SECRETS_PER_FAVOR * favors, 6) / 3
                 )
-                points += weights.on_source * self._source * _BLOCKED[min(state.clues[villager], 4)]
+                points += (
+                    weights.on_source * weights.source * _BLOCKED[min(state.clues[villager], 4)]
+                )
         return points
 
     def traffic(self, state: State, visitor: Seat, villager: str) -> float:
