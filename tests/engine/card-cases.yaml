@@ -159,8 +159,8 @@ whispers-at-the-well:
   steps: [play whispers-at-the-well, colour blue, {is: {villagers.blue-1.secrets: 1, villagers.blue-2.secrets: 0, villagers.blue-3.secrets: 1, villagers.red-1.secrets: 0}}]
 
 crossed-palms:
-  position: {witch: {influence: 20, hand: [crossed-palms]}, hunter: {influence: 20}}
-  steps: [play crossed-palms, {is: {witch.influence: =20 - cost + gain, hunter.influence: =20 - lose}}]
+  position: {witch: {influence: 20, hand: [crossed-palms], deck: [magpie, magpie, magpie]}, hunter: {influence: 20}}
+  steps: [play crossed-palms, {is: {witch.influence: =20 - cost + gain, hunter.influence: =20 - lose, witch.hand.size: =draw}}]
 
 false-trail:
   position: {witch: {influence: 20, hand: [false-trail]}, villagers: {red-1: {clues: 9}}}
@@ -210,7 +210,7 @@ seers-tea:
 
 goldthread-tonic:
   position: {witch: {brews: [{card: goldthread-tonic, secrets: =charge}]}}
-  steps: [consume brew-1, {is: {witch.influence: =gain}}]
+  steps: [consume brew-1, {times: [=put, put red-1]}, {is: {witch.influence: =gain, villagers.red-1.secrets: =put}}]
 
 wash-of-rue:
   position: {witch: {brews: [{card: wash-of-rue, secrets: =charge}]}, villagers: {red-1: {clues: 9}, red-2: {clues: 1}}}
