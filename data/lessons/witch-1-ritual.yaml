@@ -23,6 +23,7 @@ steps:
   - say: You win with a ritual, which needs 2 {favors} favors on your villager. You have one, and the next costs 3 {secrets} secrets.
     point: [villager:blue-3]
   - say: Each of your three pawns buys one action. Drag a pawn onto the Baker to visit him.
+    point: [pawn:1]
     do: [visit red-3]
     otherwise: Start with the Baker, who can send secrets your way.
   - say: The Baker’s blue badge means 2 {secrets} secrets for blue villagers. Click the Fishwife twice to give her both.
@@ -34,7 +35,7 @@ steps:
   - say: She is free, and still has 3 {secrets} secrets. Visit her with your last pawn.
     do: [visit blue-3]
     otherwise: Secrets become a favor only when you visit their villager.
-  - say: On a visit, you may turn 3 {secrets} secrets into a {favors} favor. Do it now.
+  - say: On a visit, you may turn 3 {secrets} secrets into a {favors} favor. Press Convert.
     do: [convert]
     otherwise: Take the favor, since it is the last one that you need.
   - say: Every visit spreads secrets, even this one. Click any red villager.

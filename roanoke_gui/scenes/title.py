@@ -35,6 +35,7 @@ class TitleScene(Form):
             *([(_("Continue"), self._continue)] if self._continue else []),
             (_("New game"), go.new_game),
             (_("Tutorial"), partial(go.shelf, "lessons")),
+            (_("Puzzles"), partial(go.shelf, "puzzles")),
             (_("Saved games"), go.saved_games),
             (_("Finished games"), go.finished_games),
             (_("Decks"), go.decks),

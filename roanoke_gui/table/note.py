@@ -61,7 +61,7 @@ class Note:
             pen = Pen(15, _FAINT_INK, "Italic", "left", leading=1.0)
             canvas.text(self.aside, FRect(inner.x, bottom, inner.w, 34), pen)
         words = FRect(inner.x, top.bottom + 3, inner.w, bottom - top.bottom - 3)
-        canvas.text(self.text, words, Pen(21, theme.INK, align="left", leading=1.08))
+        canvas.text(self.text, words, Pen(23, theme.INK, align="left", leading=1.08))
         for button in self.buttons():
             button.draw(canvas, button.box.collidepoint(pointer), focused=False)
 

@@ -9,6 +9,7 @@ from rules.bots import make_bot
 from rules.game import moves_by_turn, state_of
 from rules.lessons.format import Task
 from rules.lessons.hidden import Deal, after
+from rules.lessons.pruning import Pruning
 from rules.lessons.solver import Ply, Solver
 from rules.moves import PLAIN
 
@@ -33,7 +34,7 @@ class LessonMatch(Match):
     def set_task(self, task: Task, without_luck: bool) -> None:
         """Undo reaches back to here, and no further."""
         self._forget()
-        self._solver = Solver(task, state_of(self._game).clone())
+        self._solver = Solver(task, Pruning(state_of(self._game)))
         self._without_luck = without_luck
 
     def would_meet_goal_by_ending(self) -> bool:

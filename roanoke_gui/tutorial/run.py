@@ -67,7 +67,7 @@ class Run:
                 return _("This try is over. Press Try again.")
             case "watching" | "done":
                 return _("It is not your turn.")
-        return _("Read the note first, then press Next.")
+        return _("Read the note below, then press Next.")
 
     def submit(self, plan: Sequence[Move]) -> None:
         """Make moves to which there is no objection."""

@@ -1,0 +1,232 @@
+"""Every lesson is finished through the window's events, by learners tidy and wild."""
+
+import re
+from gettext import NullTranslations
+from random import Random
+
+import pygame
+import pytest
+
+from roanoke_gui.table.places import Place
+from roanoke_gui.tutorial import pointer
+from roanoke_gui.tutorial.run import Run
+from roanoke_gui.tutorial.scenes import LessonCurtain
+from roanoke_gui.tutorial.table import LessonTable
+from rules.content.library import DATA
+from rules.files import BadInput
+from rules.game import moves_by_turn
+from rules.lessons.shelves import SHELVES, lesson_strings, read_lesson, shelf
+from rules.terms import CARD_TYPES
+from rules.text import language
+from rules.text.lessons import lesson_text
+from tests.tutorial.learner import MOST_GESTURES, Learner
+
+LESSONS = shelf("lessons")
+EVERYTHING = [(name, lesson) for name in SHELVES for lesson in shelf(name)]
+STRAY_KEYS = [
+    "tab",
+    "left",
+    "return",
+    "escape",
+    "space",
+    "f",
+    "a",
+    "i",
+    "d",
+    "l",
+    "h",
+    "t",
+    "c",
+    "r",
+]
+
+
+def won(learner):
+    return learner.scene._sitting.run.match.view("onlooker").winner
+
+
+@pytest.mark.parametrize("by", ["drag", "click", "keys"])
+@pytest.mark.parametrize("name", LESSONS)
+def test_it_ends_in_a_win(name, by):
+    learner = Learner.of(name).finish(by)
+    assert won(learner) == LESSONS[name].seat
+    assert learner.app.progress.learned.finished == (name,)
+
+
+def stray(learner, chance):
+    """One random gesture, and then back to the table."""
+    places = [it for it in learner.layout.boxes if it.name not in ("menu", "rules")]
+    first, second = (learner.layout[chance.choice(places)].center for _ in range(2))
+    match chance.randrange(5):
+        case 0:
+            learner.click(first)
+        case 1:
+            learner.drag(first, second)
+        case 2:
+            learner.drag(learner.layout[Place("pawn", "1")].center, second)
+        case 3:
+            learner.key(chance.choice(STRAY_KEYS))
+        case 4:
+            learner.key(chance.choice("zy"), mod=pygame.KMOD_CTRL)
+    while len(learner.app.scenes) > 1:
+        learner.key("escape")
+    if isinstance(learner.scene, LessonCurtain):
+        learner.lift()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", LESSONS)
+def test_it_can_be_finished_with_wrong_input_in_between(name, seed):
+    learner, chance = Learner.of(name), Random(f"{name} {seed}")
+    for _ in range(MOST_GESTURES):
+        for _ in range(8):
+            if isinstance(learner.scene, LessonTable):
+                stray(learner, chance)
+        if learner.finished:
+            break
+        if isinstance(learner.scene, LessonTable):
+            learner.scene.let_go()
+            learner.scene.focus.clear()
+            if learner.run.phase in ("task", "failed"):
+                learner.key("t" if learner.run.phase == "task" else "return")
+        learner.take_a_step()
+    assert won(learner) == LESSONS[name].seat
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_move_that_a_step_allows_leads_to_the_win(name):
+    def finish(deviation):
+        """Take the first allowed move, but for one fork. Returns the forks that were met."""
+        run, forks = Run(LESSONS[name]), []
+        while run.phase != "done":
+            if run.phase == "doing":
+                forks.append(len(wanted := run.wanted()))
+                run.submit([wanted[deviation.get(len(forks) - 1, 0)]])
+            elif run.phase == "task":
+                for move in run.step.task.solution:
+                    run.submit([next(it for it in run.match.choices if str(it) == move)])
+            else:
+                assert run.phase != "failed"
+                run.go_on()
+        assert run.match.view("onlooker").winner == LESSONS[name].seat
+        return forks
+
+    for fork, count in enumerate(finish({})):
+        for other in range(1, count):
+            finish({fork: other})
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_opponent_plays_its_whole_script(name):
+    run = Run(LESSONS[name])
+    for number, step in enumerate(run.lesson.steps):
+        if step.reply and not step.task:
+            run.go_to(number + 1)
+            assert tuple(map(str, moves_by_turn(run.match._game)[-2])) == step.reply
+
+
+def test_between_them_the_learner_does_everything():
+    verbs, types = {"witch": set(), "hunter": set()}, set()
+    for name, lesson in LESSONS.items():
+        learner = Learner.of(name)
+
+        def look(learner, seat=lesson.seat):
+            view = learner.run.match.view(seat) if not learner.finished else None
+            for event in view.this_turn if view else ():
+                if event.seat == seat:
+                    verbs[seat].add(event.kind)
+                    if event.kind == "play":
+                        types.add(view.setup.cards[event.cards[0]].type)
+
+        learner.finish("keys", look)
+    shared = {"draw-action", "play", "ready", "visit", "activate", "use", "discard", "skill"}
+    assert verbs["witch"] >= shared | {"gain-action", "convert", "consume", "empower", "ritual"}
+    assert verbs["hunter"] >= shared | {"lift", "exonerate", "raid", "eliminate", "pay", "death"}
+    assert types == set(CARD_TYPES)
+    assert any(step.curtain for lesson in LESSONS.values() for step in lesson.steps)
+
+
+@pytest.mark.parametrize(("shelf_name", "name"), EVERYTHING)
+def test_a_step_is_at_most_two_short_sentences(shelf_name, name):
+    for step in shelf(shelf_name)[name].steps:
+        for words in (step.say, *(step.task.hints if step.task else ())):
+            sentences = re.split(r"(?<=[.!?]) ", lesson_text(words))
+            assert len(sentences) <= 2, words
+            assert len(" ".join(sentences)) <= 140, words
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_pointer_covers_nothing_that_it_means(name):
+    def look(learner):
+        if not isinstance(learner.scene, LessonTable):
+            return
+        layout, note = learner.layout, learner.note.box
+        places = learner.scene.teacher.pointed_at()
+        assert bool(places) == (learner.run.phase in ("reading", "doing"))
+        arrows = [box for box, _heading in pointer.arrows_for(layout, places, note)]
+        for place in places:
+            assert layout[place].collidelist([note, *arrows]) == -1, learner.run.step.say
+        in_use = [layout[it] for it in learner.table.picture().glowing]
+        assert note.collidelist([*in_use, *layout.all("hand").values()]) == -1
+
+    Learner.of(name).finish("keys", look)
+
+
+class Longer(NullTranslations):
+    """Stands for a language that takes a third more room, and records what it is asked for."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def pgettext(self, context, message):
+        if context != "lesson":
+            return message
+        self.asked.add(message)
+        return f"{message} {re.sub('[{}]', '', message)[: len(message) // 3]}"
+
+
+def test_every_string_is_listed_for_translation_and_fits_when_longer(monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", catalogue := Longer())
+    learner = Learner()
+    learner.drawing = False
+    learner.app.change_settings(large_text=True)
+    canvas, seen = learner.app.canvas, set()
+
+    def look(learner):
+        if not isinstance(learner.scene, LessonTable):
+            learner.scene.draw(canvas)
+            return
+        task = learner.run.step.task
+        for _ in range(len(task.hints) + 1 if learner.run.phase == "task" else 1):
+            if (note := learner.note).text not in seen:
+                seen.add(note.text)
+                note.draw(canvas, (0, 0))
+            learner.scene.teacher.next_hint()
+
+    for shelf_name, name in EVERYTHING:
+        learner.app.go.lesson(shelf_name, name)
+        look(learner.send().finish("keys", look))
+    for shelf_name in SHELVES:
+        learner.app.go.shelf(shelf_name)
+        look(learner)
+    assert learner.overflows == []
+    refusals = {step.otherwise for lesson in LESSONS.values() for step in lesson.steps}
+    assert catalogue.asked | refusals - {None} == set(lesson_strings())
+    assert not [text for text in seen if "{" in text]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "complaint"),
+    [
+        ("do: [convert]", "do: [konvert]", r"line \d+: steps.7.do.1: is not a move"),
+        ("witch_is: blue-3", "witch_is: blue-4", "position.witch_is: .* did you mean"),
+        ("do: [convert]", "do: [convert]\n    curtain: true", "only one of do, task and curtain"),
+        ("goal: win", "goal: decoy", "names a villager as decoy"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_the_place(tmp_path, good, bad, complaint):
+    text = (DATA / "lessons" / "witch-1-ritual.yaml").read_text("utf-8")
+    (path := tmp_path / "lesson.yaml").write_text(text.replace(good, bad), "utf-8")
+    with pytest.raises(BadInput, match=complaint):
+        read_lesson(path)
