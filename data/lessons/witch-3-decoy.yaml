@@ -77,7 +77,7 @@ steps:
         - Visit the Ferryman, and give the Carpenter both secrets. Then visit the Carpenter, and convert.
       solution:
         [visit blue-2, put green-2, put green-2, skip, visit green-2, convert, put blue-2, skip,
-         skip, gain familiar, end]
+         gain familiar, end]
     reply: [ready green-2, eliminate green-2]
 moral:
   - The hunter sees every token, so spread your {favors} favors over more than one villager.

@@ -140,7 +140,7 @@ class Tips(Coach):
         self._turn, progress = view.turn, self._app.progress
         for name, tip in TIPS.items():
             new = name not in progress.learned.tips_seen
-            if new and tip.seat in (None, view.seat) and tip.applies(view):
+            if new and tip.seat in (None, view.to_move) and tip.applies(view):
                 self._shown = name, view
                 progress.see_tip(name)
                 return

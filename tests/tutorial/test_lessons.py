@@ -2,6 +2,7 @@
 
 import re
 from gettext import NullTranslations
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -16,6 +17,7 @@ from rules.content.library import DATA
 from rules.files import BadInput
 from rules.game import moves_by_turn
 from rules.lessons.shelves import SHELVES, lesson_strings, read_lesson, shelf
+from rules.moves import parse
 from rules.terms import CARD_TYPES
 from rules.text import language
 from rules.text.lessons import lesson_text
@@ -230,3 +232,12 @@ def test_a_faulty_file_is_refused_with_the_place(tmp_path, good, bad, complaint)
     (path := tmp_path / "lesson.yaml").write_text(text.replace(good, bad), "utf-8")
     with pytest.raises(BadInput, match=complaint):
         read_lesson(path)
+
+
+def test_the_example_in_the_docs_can_be_played(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    (path := tmp_path / "example.yaml").write_text(page.split("```")[1].removeprefix("yaml"))
+    lesson = read_lesson(path)
+    run = Run(lesson, len(lesson.steps) - 1)
+    run.submit([parse(move) for move in run.step.task.solution])
+    assert run.phase == "done"
