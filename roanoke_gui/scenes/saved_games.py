@@ -17,9 +17,9 @@ from roanoke_gui.storage import save_files
 from roanoke_gui.storage.listing import Entry
 from roanoke_gui.storage.paths import backup_of
 from roanoke_gui.widgets.controls import Button, Control
-from roanoke_gui.widgets.form import centred
+from roanoke_gui.widgets.form import Dialog, centred
 from roanoke_gui.widgets.question import Question
-from roanoke_gui.widgets.scrolling import ListDialog, ScrollingList
+from roanoke_gui.widgets.rows import RemovableRows
 from rules.files import BadInput, printable
 from rules.terms import Ending
 from rules.text.language import N_, _, pgettext
@@ -104,19 +104,14 @@ def _draw_entry(canvas: Canvas, entry: Entry, box: FRect) -> None:
         write(printable(entry.problem), 0, box.w, 1, Pen(17, theme.ALARM, align="left", leading=1))
 
 
-class SavedGamesScene(ListDialog[Entry]):
+class SavedGamesScene(Dialog):
     def __init__(self, app: App) -> None:
-        box = centred(900, 620)
-        self.app = app
-        listed = ScrollingList(
-            FRect(box.x + 30, box.y + 74, box.w - 60, 456),
-            self.entries(),
-            row_height=60,
-            draw_row=_draw_entry,
-            choose=lambda entry: resume(app, entry.path),
-            remove=(_("Delete"), self._ask_to_delete),
+        super().__init__(app, centred(900, 620))
+        box = FRect(self.box.x + 30, self.box.y + 74, self.box.w - 60, 456)
+        self.list: RemovableRows[Entry] = RemovableRows(
+            box, 7, _draw_entry, lambda entry: resume(app, entry.path), self._ask_to_delete
         )
-        super().__init__(app, box, listed)
+        self.list.show(self.entries())
 
     def title(self) -> str:
         return _("Saved games")
@@ -156,4 +151,4 @@ class SavedGamesScene(ListDialog[Entry]):
             save_files.delete_save(entry.path)
         except OSError as error:
             self.app.notify(_("The save cannot be deleted: {cause}.").format(cause=error.strerror))
-        self.list.replace_items(self.entries())
+        self.list.revise(self.entries())

@@ -113,6 +113,8 @@ class Form(Scene):
     def scrolled(self, lines: int) -> None:
         if (number := self._control_at(self.app.pointer)) is not None:
             self.controls()[number].scrolled(lines)
+        elif control := self.focused:
+            control.scrolled(lines)
 
     def let_go(self) -> None:
         self._pressed = None

@@ -7,6 +7,7 @@ import pytest
 from roanoke_gui.scenes.saved_games import date_of
 from roanoke_gui.storage import listing
 from roanoke_gui.storage.save_files import open_save
+from roanoke_gui.widgets.rows import remove_button
 from rules import Game
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "window-save-1.json"
@@ -59,7 +60,7 @@ def test_deleting_asks_and_takes_the_backup_too(played, title, home):
     driver = title().click("Saved games").key("delete", "return")
     assert len(list((home / "saves").glob("save-*"))) == 2
     listed = driver.scene.list
-    driver.click(listed.remove_button(listed.rows()[0]).center).click("Delete")
+    driver.click(remove_button(listed.box_of(listed.current)).center).click("Delete")
     assert not list((home / "saves").glob("save-*")) and "No games" in driver.text
 
 
@@ -68,9 +69,10 @@ def test_the_list_scrolls_by_keys_wheel_and_bar(many, title):
     assert "Game 29" in driver.text and "Game 0" not in driver.text
     assert "Game 0" in driver.key("end").text
     assert "Game 0" not in driver.send(pygame.Event(pygame.MOUSEWHEEL, y=1)).text
-    bar = driver.scene.list.bar
-    assert "Game 29" in driver.drag(bar.center, (0, 0)).text
-    assert "Borys" in driver.click(driver.scene.list.rows()[2].center).text
+    listed = driver.scene.list
+    bar = listed.box.right - 5, listed.box.centery
+    assert "Game 29" in driver.drag(bar, (0, 0)).text
+    assert "Borys" in driver.click(listed.box_of(listed.items[2]).center).text
     assert driver.lift().view.turn == 4
 
 

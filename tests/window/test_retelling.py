@@ -175,7 +175,7 @@ def test_finished_games_are_listed_and_a_bad_file_hides_none(home):
     ):
         assert words in driver.text
     listed = driver.scene
-    listed.list.select([it.path.name for it in listed.list.items].index("other.json"))
+    listed.list.move_to(next(it for it in listed.list.items if it.path.name == "other.json"))
     assert cursor(driver.key("return")).story.turns[-1] == 14
     assert driver.key("escape").scene is listed
 
