@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Final
 
 from roanoke_gui.drawing import art, sources
+from roanoke_gui.drawing.cache import have_freed_surfaces_returned
 from roanoke_gui.drawing.canvas import Canvas
 
 # The title menu does without these. In this order, no one step takes long.
@@ -57,6 +58,7 @@ class Preparations:
         yield from rehearse(canvas)
 
     def _load_the_game(self) -> Iterator[None]:
+        have_freed_surfaces_returned()
         for module in _MODULES:
             import_module(module)
             yield

@@ -34,5 +34,5 @@ class Resizing:
         if self._stand_in:
             area = self._stand_in.get_rect().fit(window.get_rect())
             window.fill(theme.INK)
-            window.blit(pygame.transform.smoothscale(self._stand_in, area.size), area)
+            pygame.transform.smoothscale(self._stand_in, area.size, window.subsurface(area))
         return self._stand_in is not None

@@ -14,10 +14,10 @@ from pygame import Surface
 
 from roanoke_gui.drawing import sources
 from roanoke_gui.drawing.cache import SurfaceCache
-from roanoke_gui.drawing.shapes import rounded_rect
+from roanoke_gui.drawing.shapes import round_corners
 from roanoke_gui.drawing.sources import Source
 from roanoke_gui.drawing.studio import Order, Size, Studio, made
-from roanoke_gui.drawing.theme import INK, OLD_PAPER, WHITE, Colour
+from roanoke_gui.drawing.theme import INK, OLD_PAPER, Colour
 from roanoke_gui.folders import ASSETS
 
 # The widest that each subject is usually shown, in units. One rendering serves all smaller sizes.
@@ -25,8 +25,8 @@ _USUAL_WIDTH: Final = {"places": 376, "villagers": 160, "backs": 64, "cards": 22
 _WIDTH_STEP: Final = 48
 _CLOSEUP_WIDTH: Final = 200
 
-_renderings = SurfaceCache(megabytes=32)
-_scenes = SurfaceCache(megabytes=25)  # both curtains and one more
+_renderings = SurfaceCache(megabytes=24)
+_scenes = SurfaceCache(megabytes=21)  # both curtains and one more
 _fitted = SurfaceCache(megabytes=8)
 _closeups = SurfaceCache(megabytes=2)  # apart, or browsing would push the table's pictures out
 _symbols = SurfaceCache(megabytes=2)
@@ -178,9 +178,8 @@ def _fit(whole: Surface, size: Size, radius: int) -> Surface:
     middle = pygame.Rect((0, 0), size).fit(whole.get_rect())
     middle.size = max(1, middle.w), max(1, middle.h)
     scaled = pygame.transform.smoothscale(whole.subsurface(middle.clamp(whole.get_rect())), size)
-    if not radius:
-        return scaled
-    rounded = Surface(size, pygame.SRCALPHA, 32)
-    rounded.blit(scaled)
-    rounded.blit(rounded_rect(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return rounded
+    fitted = Surface(size, pygame.SRCALPHA, 32)
+    fitted.blit(scaled)
+    if radius:
+        round_corners(fitted, radius)
+    return fitted

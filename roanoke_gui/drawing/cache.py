@@ -1,10 +1,14 @@
 """Surfaces that are dear to make, kept within a budget of memory."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import ClassVar
+from contextlib import suppress
+from typing import ClassVar, Final
 
 from pygame import Surface
+
+_M_MMAP_THRESHOLD: Final = -3
 
 
 class SurfaceCache:
@@ -40,6 +44,15 @@ class SurfaceCache:
     def drop(self, key: Hashable) -> None:
         if key in self._surfaces:
             self._used -= _bytes(self._surfaces.pop(key))
+
+
+def have_freed_surfaces_returned() -> None:
+    """Left alone, glibc keeps the memory of large blocks for itself: some 50 MB after a resize."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 192 * 1024)
 
 
 def _bytes(surface: Surface) -> int:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Final
 
 import pygame
 
 from roanoke_gui.drawing.cache import SurfaceCache
 from roanoke_gui.drawing.grain import add_grain
-from roanoke_gui.drawing.theme import GRAINED, Colour
+from roanoke_gui.drawing.theme import GRAINED, WHITE, Colour
 
 _OVERSAMPLING: Final = 4
-_shapes = SurfaceCache(megabytes=10)
+_shapes = SurfaceCache(megabytes=8)
 _LARGE: Final = 90_000  # pixels
 
 
@@ -57,6 +58,14 @@ def draw_rounded_rect(
         surface.fill(fill, middle)
         if fill in GRAINED and middle:
             add_grain(surface.subsurface(middle))
+
+
+def round_corners(image: pygame.Surface, radius: int) -> None:
+    corner = min(radius, min(image.size) // 2)
+    mask = rounded_rect((2 * corner, 2 * corner), corner, WHITE)
+    for x, y in product((0, 1), repeat=2):
+        at = x * (image.width - corner), y * (image.height - corner)
+        image.blit(mask, at, (x * corner, y * corner, corner, corner), pygame.BLEND_RGBA_MULT)
 
 
 def draw_halo(

@@ -26,16 +26,21 @@ class Order(NamedTuple):
 def made(
     order: Order, png_of: Callable[[bytes, Size], bytes] = renderer.png_of
 ) -> pygame.Surface | None:
-    """The picture in the window's byte order, which blits fastest. None if it is undecodable."""
+    """The picture, with no alpha unless it needs one. None if it is undecodable."""
     source, size = order
     png = png_of(source.data, size) if source.format == "svg" else source.data
     try:
         decoded = pygame.image.load(io.BytesIO(png), "picture.png")
     except pygame.error:
         return None
-    image = pygame.Surface(decoded.size, 0 if source.subject == "scenes" else pygame.SRCALPHA, 32)
+    opaque = source.subject == "scenes" or _is_opaque(decoded)
+    image = pygame.Surface(decoded.size, *((0, 24) if opaque else (pygame.SRCALPHA, 32)))
     image.blit(decoded)
     return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+def _is_opaque(image: pygame.Surface) -> bool:
+    return pygame.mask.from_surface(image, 200).count() == image.width * image.height
 
 
 def renderer_command() -> list[str]:

@@ -5,7 +5,9 @@ import random
 import re
 import sys
 import time
+from array import array
 from collections import defaultdict
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
@@ -63,19 +65,22 @@ def timed(action):
 
 
 class Player(Driver):
-    """Sends its events through the real window's queue, and times every frame."""
+    """Sends its events through the real window's queue, and times every frame.
+
+    `frames` has the two times of each in turn, packed so that they hardly count as memory.
+    """
 
     def __init__(self, window):
         self.window, self.seconds, self.match = window, 0.0, None
         self.app = App(window.surface, clock=lambda: self.seconds)
-        self.doing, self.frames = "other frames", defaultdict(list)
+        self.doing, self.frames = "other frames", defaultdict(partial(array, "f"))
         self.most_memory = []
 
     def send(self, *events, first=lambda: None):
         for event in events:
             pygame.event.post(event)
         self.seconds += 1 / 60
-        self.frames[self.doing].append(timed(lambda: (first(), self.window.step(self.app))))
+        self.frames[self.doing].extend(timed(lambda: (first(), self.window.step(self.app))))
         return self
 
     def now(self, doing):
@@ -101,12 +106,12 @@ def drag(player, window):
 
     for name, place in (("pawn", "pawn:1"), ("card", next(iter(player.layout.all("hand"))))):
         player.now("taking up and putting down").press(place).hover((200, 300))
-        bares, frames = [], player.now(name).frames[name]
+        bares, frames = array("f"), player.now(name).frames[name]
         for step in range(DRAG_FRAMES):
-            bares.append(timed(bare))
+            bares.extend(timed(bare))
             player.hover((160 + step * 3.5, 150 + step % 200))
         for number, kind in enumerate(("CPU", "clock")):
-            ours, theirs = (median(it[number] for it in each) for each in (frames, bares))
+            ours, theirs = (median(each[number::2]) for each in (frames, bares))
             detail = f"{ours:.2f} / {theirs:.2f} ms"
             report(f"dragging a {name}, {kind}", ours / theirs, 3, "×", detail)
         player.frames["in mid-drag"] += player.frames.pop(name)
@@ -129,10 +134,10 @@ def resize(player, window, studio):
     for width in (*range(1920, 1280, -16), *range(1280, 1905, 16)):
         window._window.size = width, width * 9 // 16
         frames += player.now("resizing").send().frames.pop("resizing")
-    usual, worst = median(frames)[0], max(frames)[0]
+    usual, worst = median(frames[::2]), max(frames[::2])
     report("resizing", worst, LONGEST_FRAME, "ms of CPU", f"median {usual:.1f}")
     settling = player.now("settling").rest(studio).frames.pop("settling")
-    report("the first frame at a new size", max(settling)[0], 200, "ms of CPU")
+    report("the first frame at a new size", max(settling[::2]), 200, "ms of CPU")
     window._window.size = SIZE
     player.rest(studio).frames.pop("settling")
 
@@ -178,7 +183,7 @@ def measure(args):
             play_game(player, seed)
             held.append(sum(megabytes()))
         for doing, frames in player.frames.items():
-            cpu, clock = (sorted(times) for times in zip(*frames, strict=True))
+            cpu, clock = sorted(frames[::2]), sorted(frames[1::2])
             over = sum(each > LONGEST_FRAME for each in cpu)
             detail = f"{over} of {len(cpu)} over; median {median(cpu):.1f}; clock {clock[-1]:.0f}"
             report(doing, cpu[-1], LONGEST_FRAME, "ms of CPU", detail)
