@@ -70,6 +70,11 @@ class Canvas:
 
     def still(self, state: object, paint: Callable[["Canvas"], None]) -> None:
         """Show what `paint` covers the window with. It is called only when `state` has changed."""
+        still = self._paint_aside(state, paint)
+        self.surface.blit(still.surface)
+        self.written += still.written
+
+    def _paint_aside(self, state: object, paint: Callable[["Canvas"], None]) -> "Canvas":
         if self._still is None:
             self._still = Canvas(Surface(self.size, 0, self.surface), self.large_text)
         if self._still_state != (state,):
@@ -77,8 +82,12 @@ class Canvas:
             self._still.begin_frame()
             paint(self._still)
             self._still_state = (state,)
-        self.surface.blit(self._still.surface)
-        self.written += self._still.written
+        return self._still
+
+    def reserve_still(self) -> None:
+        """Claim the still picture's memory now, which is slow the first time."""
+        if self._still is None:
+            self._paint_aside(None, Canvas.tabletop)
 
     def afresh(self, large_text: bool) -> "Canvas":
         """Another canvas on this surface, which takes over the memory of the still picture."""

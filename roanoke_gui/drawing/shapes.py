@@ -13,6 +13,7 @@ from roanoke_gui.drawing.theme import GRAINED, WHITE, Colour
 
 _OVERSAMPLING: Final = 4
 _shapes = SurfaceCache(megabytes=8)
+_tiles = SurfaceCache(megabytes=2)
 _LARGE: Final = 90_000  # pixels
 
 
@@ -26,7 +27,7 @@ def rounded_rect(
     def make() -> pygame.Surface:
         corner = min(max(radius, int(thickness) + 1), min(size) // 2)
         look = corner, radius, fill, border, thickness
-        shape = _stretched(_shapes.get(look, lambda: _tile(*look)), corner, size)
+        shape = _stretched(_tiles.get(look, lambda: _tile(*look)), corner, size)
         if fill in GRAINED:
             add_grain(shape)
         return shape

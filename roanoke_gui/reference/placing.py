@@ -1,7 +1,7 @@
 """Finding room for a tooltip."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from pygame import FRect
@@ -28,13 +28,22 @@ def nearest_room(
     lefts = {centred.x}
     for box in obstacles:
         lefts |= {box.left - width - _CLEARANCE, box.right + _CLEARANCE}
-    free = []
-    for x in sorted({FRect(left, 0, width, 1).clamp(_FIELD).x for left in lefts}):
-        column = FRect(x, _FIELD.y, width, _FIELD.h)
-        in_the_way = [obstacles[number] for number in column.collidelistall(obstacles)]
-        tops = {centred.y}
-        for box in in_the_way:
-            tops |= {box.top - height - _CLEARANCE, box.bottom + _CLEARANCE}
-        boxes = (FRect(x, y, width, height).clamp(_FIELD) for y in sorted(tops))
-        free += [box for box in boxes if _FIELD.contains(box) and box.collidelist(in_the_way) < 0]
+    from_the_top = sorted(obstacles, key=lambda box: box.top)
+    free = [
+        FRect(x, min(max(centred.y, top), bottom - height), width, height)
+        for x in sorted({max(_FIELD.left, min(left, _FIELD.right - width)) for left in lefts})
+        for top, bottom in _gaps(FRect(x, _FIELD.y, width, _FIELD.h), from_the_top, height)
+        if width <= _FIELD.w
+    ]
     return min(free, key=lambda box: distance(box, anchor), default=None)
+
+
+def _gaps(column: FRect, from_the_top: list[FRect], least: float) -> Iterator[tuple[float, float]]:
+    """The top and bottom of each free stretch of the column that is high enough."""
+    blocks = (from_the_top[number] for number in column.collidelistall(from_the_top))
+    top = column.top
+    for bottom, next_top in (*((box.top, box.bottom) for box in blocks), (column.bottom, 0)):
+        if (spare := bottom - top - least) >= 0:
+            margin = min(_CLEARANCE, spare / 2)
+            yield top + margin, bottom - margin
+        top = max(top, next_top)

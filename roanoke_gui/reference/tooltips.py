@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import product
 from typing import TYPE_CHECKING, Final, NamedTuple
 
@@ -19,7 +20,6 @@ from roanoke_gui.table.layout import VILLAGE_BAND
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
 from rules import View
-from rules.content.setup import Setup
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -124,10 +124,11 @@ def _placed(
     if spot.place.kind == "villager":
         obstacles.append(layout[spot.place])
     anchor = closeup if closeup and card_at(picture.view, spot.place) else spot.box
+    height_of = cache(partial(note_height, canvas, picture.view.setup))
     for count, tight in product(range(len(spot.terms), 0, -1), (False, True)):
         tips = [
             Tip(room, shape.notes)
-            for shape in _shapes(canvas, picture.view.setup, spot.terms[:count], tight)
+            for shape in _shapes(height_of, spot.terms[:count], tight)
             if (room := nearest_room(shape.box.size, anchor, obstacles))
         ]
         if tips:
@@ -135,7 +136,9 @@ def _placed(
     return None
 
 
-def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str], tight: bool) -> Iterator[Tip]:
+def _shapes(
+    height_of: Callable[[str, float, bool], float], terms: Sequence[str], tight: bool
+) -> Iterator[Tip]:
     """The notes in one column, in two, and in a row."""
     for width in _COLUMN_WIDTHS:
         for in_column in sorted({len(terms), (len(terms) + 1) // 2, 1}):
@@ -143,7 +146,7 @@ def _shapes(canvas: Canvas, setup: Setup, terms: Sequence[str], tight: bool) -> 
             for number, term in enumerate(terms):
                 across, down = divmod(number, in_column)
                 left = _MARGIN + 2 + across * (width + _GUTTER)
-                height = note_height(canvas, setup, term, width, tight)
+                height = height_of(term, width, tight)
                 notes[term] = FRect(left, top if down else _MARGIN - 1, width, height)
                 top = notes[term].bottom + GAP
             around = FRect(0, 0, 0, 0).unionall(list(notes.values()))

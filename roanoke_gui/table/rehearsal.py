@@ -1,6 +1,7 @@
 """A made-up table, painted to nowhere, so that the first real one finds its parts in the caches."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from pygame import FRect, Surface
 
@@ -9,14 +10,17 @@ from roanoke_gui.drawing import art
 from roanoke_gui.drawing.canvas import Canvas
 from roanoke_gui.drawing.cards import draw_card, draw_tile
 from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
-from roanoke_gui.table import paint_boards, paint_prompt, paint_village
-from roanoke_gui.table.layout import BOARD_ROWS, lay_out
+from roanoke_gui.table import closeups, paint_boards, paint_prompt, paint_village
+from roanoke_gui.table.layout import BOARD_ROWS, lay_out, spread
 from roanoke_gui.table.paint import draw_glow
 from roanoke_gui.table.picture import Picture
-from roanoke_gui.table.places import slot_place
+from roanoke_gui.table.places import Place, slot_place
 from rules.game import new_game
 from rules.moves import SLOTS
 from rules.terms import SEATS
+from rules.text.prompts import prompt
+
+_TILE_PICTURE: Final = 40  # any higher, and every card would not fit in the cache
 
 
 class _Nowhere(Canvas):
@@ -26,13 +30,14 @@ class _Nowhere(Canvas):
 
     def picture(self, name: str, box: FRect, radius: float = 0) -> bool:
         # Never in a hurry: pictures are rendered ahead in an order of their own.
-        return art.busy() or name.startswith("cards/") or super().picture(name, box, radius)
+        too_many = name.startswith("cards/") and box.h > _TILE_PICTURE
+        return art.busy() or too_many or super().picture(name, box, radius)
 
 
 def rehearse(like: Canvas) -> Iterator[None]:
     """A few milliseconds' work at each step."""
     canvas, game = _Nowhere(like), new_game(content.library().setup("standard"), seed=0)
-    canvas.tabletop()
+    like.reserve_still()
     for symbol in TOKEN_SYMBOL.values():
         canvas.symbol(symbol, (0, 0), paint_village.TOKEN_SIDE)
     yield
@@ -45,10 +50,13 @@ def rehearse(like: Canvas) -> Iterator[None]:
             name = villager.name
             paint_village.draw_villager(canvas, view.setup, name, view.villagers[name], box)
             yield
-        in_hand, tile = layout.all("hand"), layout[slot_place(SLOTS[BOARD_ROWS[seat][0]][0])]
+        hand = layout[Place("panel", "hand")]
+        widths = [spread(["any"] * count, hand, 126)["any"] for count in (1, 7)]
+        tile = layout[slot_place(SLOTS[BOARD_ROWS[seat][0]][0])]
         for card_id, card in view.setup.cards.items():
             if card.side == seat and card_id in view.setup.possible_cards(seat):
-                draw_card(canvas, card_id, card, next(iter(in_hand.values())))
+                for box in widths:
+                    draw_card(canvas, card_id, card, box)
                 draw_tile(canvas, card_id, card, tile)
                 yield
         for paint in (
@@ -60,6 +68,13 @@ def rehearse(like: Canvas) -> Iterator[None]:
         ):
             paint(canvas, picture)
             yield
+        paint_prompt.draw_prompt(canvas, layout, prompt(view), "prompt")
+        yield
+        for place in (*layout.all("hand"), next(iter(layout.all("villager")))):
+            closeups.draw_closeup(canvas, picture, place)
+            yield
+        if view.witch_is:
+            closeups.draw_identity(canvas, picture)
         for place, box in layout.boxes.items():
             if place.kind in ("villager", "village", "space", "hand"):
                 draw_glow(canvas, place, box, bright=True)

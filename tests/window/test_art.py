@@ -1,5 +1,6 @@
 """Pictures: made outside the frame, with something decent on show until they are ready."""
 
+import gc
 import io
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from roanoke_gui import content
+from roanoke_gui import content, preparing
 from roanoke_gui.drawing import RENDERER_FLAG, art, renderer, sources
 from roanoke_gui.drawing.cache import SurfaceCache
 from roanoke_gui.drawing.canvas import Canvas
@@ -19,6 +20,7 @@ from roanoke_gui.folders import ASSETS
 from rules.content.pictures import Picture
 from tests.window.driver import Driver
 from tests.window.real_window import until
+from tests.window.tables import full_game
 
 RED = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0h40v10H0z" fill="red"/></svg>'  # noqa: E501
 RED_ORDER = Order(Source("cards/red", "svg", RED), (40, 10))
@@ -74,6 +76,21 @@ def test_a_table_settles_to_the_picture_that_waiting_would_give(monkeypatch):
         assert driver.frame() != sharp
         settle(driver, studio)
     assert driver.frame() == sharp
+
+
+def test_preparing_shows_nothing_and_orders_the_same_pictures_whatever_is_in_hand(monkeypatch):
+    plans = []
+    monkeypatch.setattr(art, "plan_ahead", lambda names, *_size: plans.append(names))
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(preparing, "_SECONDS_A_FRAME", 600)
+    for hand in (1, 7):
+        driver = Driver().start(full_game("witch", hand)).lift()
+        before, preparations = driver.frame(), preparing.Preparations()
+        preparations.step(driver.app.canvas)
+        preparations.order_pictures(driver.app.canvas)
+        assert driver.frame() == before
+    assert plans[0] == plans[1]
+    assert {f"cards/{card}" for card in content.library().cards} <= set(plans[0])
 
 
 def test_what_is_on_show_is_made_before_what_is_planned(studio):
