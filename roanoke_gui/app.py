@@ -8,12 +8,13 @@ from typing import Final
 
 import pygame
 
+from roanoke_gui import language
 from roanoke_gui.background import Worker
 from roanoke_gui.drawing import art
 from roanoke_gui.drawing.canvas import Canvas, Point
 from roanoke_gui.routes import Routes
 from roanoke_gui.scene import Key, Scene
-from roanoke_gui.settings import Settings
+from roanoke_gui.settings import SETTINGS_FILE, Settings
 from roanoke_gui.sound import Speaker
 from roanoke_gui.storage.keeper import Keeper
 from roanoke_gui.storage.store import Store
@@ -23,7 +24,6 @@ from rules.text.language import _
 
 DOUBLE_CLICK_SECONDS: Final = 0.35
 DOUBLE_CLICK_REACH: Final = 5
-SETTINGS_FILE: Final = "settings.json"
 NOWHERE: Final = (-1000.0, -1000.0)
 
 _REPEATING_KEYS: Final = (
@@ -34,14 +34,20 @@ _REPEATING_KEYS: Final = (
 
 class App:
     def __init__(
-        self, surface: pygame.Surface, clock: Callable[[], float] = time.monotonic
+        self,
+        surface: pygame.Surface,
+        clock: Callable[[], float] = time.monotonic,
+        lang: str | None = None,
     ) -> None:
+        """`lang` stands in for the language setting, until the player changes that."""
         self.now = clock
         self._notices = Notices(clock)
         self.store = Store(self.notify)
         self.keeper = Keeper(self.store, self.notify)
         damaged = _("The settings could not be read, so the defaults are used.")
         self.settings = self.store.read(SETTINGS_FILE, Settings, damaged)
+        self.language = lang or self.settings.language
+        language.use(self.language)
         self.canvas = Canvas(surface, self.settings.large_text)
         art.change_size(self.canvas.scene_size)
         self.speaker = Speaker(lambda: self.settings)
@@ -95,6 +101,14 @@ class App:
         self.store.write(SETTINGS_FILE, self.settings)
         self.speaker.follow_settings()
         self.repaint()
+
+    def change_language(self, setting: str) -> None:
+        self.language = setting
+        language.use(setting)
+        self._notices.clear()
+        for scene in self.scenes:
+            scene.language_changed()
+        self.change_settings(language=setting)
 
     def repaint(self) -> None:
         """A new canvas, so that what a scene has painted once and kept is painted again."""

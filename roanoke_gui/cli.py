@@ -1,27 +1,27 @@
 """The `roanoke` command."""
 
 import argparse
+import io
 import os
 import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
+from roanoke_gui import language
 from roanoke_gui.commands import check, simulate
+from roanoke_gui.commands.parser import Parser, translate_argparse
 from roanoke_gui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
+from roanoke_gui.settings import SETTINGS_FILE, Settings
+from roanoke_gui.storage.store import Store
 from rules.files import BadInput
+from rules.text.language import N_, _
 
 _COMMANDS = (
-    ("simulate", simulate, "play many games between computer players"),
-    ("check", check, "check decks, packs, scenarios, positions and saves"),
+    ("simulate", simulate, N_("play many games between computer players")),
+    ("check", check, N_("check decks, packs, scenarios, positions and saves")),
 )
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
 
 
 class _Version(argparse.Action):
@@ -38,7 +38,41 @@ def _size(text: str) -> tuple[int, int]:
         if all(SMALLEST_WINDOW[axis] <= size[axis] <= LARGEST_WINDOW[axis] for axis in (0, 1)):
             return size
     least, most = ("x".join(map(str, limit)) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
-    raise argparse.ArgumentTypeError(f"{text!r} is not a size from {least} to {most}")
+    problem = _("{text} is not a size from {least} to {most}")
+    raise argparse.ArgumentTypeError(problem.format(text=repr(text), least=least, most=most))
+
+
+def _language(text: str) -> str:
+    if code := language.nearest(text):
+        return code
+    problem = _("{text} is not among the languages: {codes}")
+    codes = ", ".join(language.codes())
+    raise argparse.ArgumentTypeError(problem.format(text=repr(text[:30]), codes=codes))
+
+
+def _add_language(parser: Parser) -> None:
+    # With no default, so that a command's parser leaves alone what came before the command.
+    parser.add_argument(
+        "--lang",
+        metavar="|".join(language.codes()),
+        type=_language,
+        default=argparse.SUPPRESS,
+        help=_("the language for this run"),
+    )
+
+
+def _choose_language(arguments: Sequence[str] | None) -> None:
+    """Before the other arguments are read, since their help and their errors are in it."""
+    # If the settings are damaged, the window says so.
+    language.use(Store(lambda _notice: None).read(SETTINGS_FILE, Settings, "").language)
+    translate_argparse()
+    parser = Parser(prog="roanoke", add_help=False, allow_abbrev=False)
+    _add_language(parser)
+    if code := getattr(parser.parse_known_args(arguments)[0], "lang", None):
+        language.use(code)
+    # A console or a pipe may lack the language's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 def _last_words(message: str) -> None:
@@ -52,28 +86,36 @@ def _last_words(message: str) -> None:
             pygame.display.message_box("Roanoke", message, message_type="error")
 
 
-def _parser() -> _Parser:
-    parser = _Parser(prog="roanoke", description="A deduction game of witch and hunter, for two.")
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+def _parser() -> Parser:
+    parser = Parser(prog="roanoke", description=_("A deduction game of witch and hunter, for two."))
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--new", metavar="SCENARIO", help="start a game: welcome, standard, …")
-    start.add_argument("--position", metavar="FILE", type=Path, help="play on from a YAML position")
-    start.add_argument("--load", metavar="FILE", type=Path, help="play on from a saved game")
-    start.add_argument("--tutorial", action="store_true", help="learn the game, in six lessons")
-    parser.add_argument("--seed", metavar="N", type=int, help="deal the same --new game again")
-    parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size for this run")
-    commands = parser.add_subparsers(title="commands, which open no window", metavar="COMMAND")
+    start.add_argument("--new", metavar=_("SCENARIO"), help=_("start a game: welcome, standard, …"))
+    start.add_argument(
+        "--position", metavar=_("FILE"), type=Path, help=_("play on from a YAML position")
+    )
+    start.add_argument("--load", metavar=_("FILE"), type=Path, help=_("play on from a saved game"))
+    start.add_argument("--tutorial", action="store_true", help=_("learn the game, in six lessons"))
+    parser.add_argument("--seed", metavar="N", type=int, help=_("deal the same --new game again"))
+    parser.add_argument(
+        "--size", metavar="WxH", type=_size, help=_("the window’s size for this run")
+    )
+    _add_language(parser)
+    commands = parser.add_subparsers(
+        title=_("commands, which open no window"), metavar=_("COMMAND")
+    )
     for name, module, summary in _COMMANDS:
-        command = commands.add_parser(name, help=summary, description=summary)
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
         module.add_arguments(command)
+        _add_language(command)
         command.set_defaults(run=module.run)
-    parser.set_defaults(run=_open_window)
+    parser.set_defaults(run=_open_window, lang=None)
     return parser
 
 
 def _open_window(args: argparse.Namespace) -> int:
     if args.seed is not None and args.new is None:
-        raise BadInput("--seed needs --new")
+        raise BadInput(_("--seed needs --new"))
     # Imported late, so that --help and the commands load no pygame.
     from roanoke_gui.launch import launch
 
@@ -81,8 +123,9 @@ def _open_window(args: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _choose_language(arguments)
+    args = _parser().parse_args(arguments)
     try:
         return int(args.run(args))
     except BadInput as error:

@@ -10,6 +10,7 @@ from rules.content.deck_files import DeckReading
 from rules.content.library import Library
 from rules.content.packs import Subject
 from rules.content.pictures import Picture
+from rules.text.nouns import declined
 
 
 def packs_folder() -> Path:
@@ -43,16 +44,18 @@ def picture(subject: Subject, picture_id: str) -> Picture | None:
     return collection().pictures.get((subject, picture_id))
 
 
-def polish_names() -> dict[str, str]:
-    """A deck may name its cards in Polish, whatever language the window is in."""
-    polish = language.catalogue("pl")
-    cards = library().cards
-    return {polish.pgettext("card", card.name): card_id for card_id, card in cards.items()}
+def translated_names() -> dict[str, str]:
+    """A deck may name its cards in any language, whichever the window is in."""
+    return {
+        declined(language.catalogue(code).pgettext("card", card.name)).plain: card_id
+        for code in language.codes()
+        for card_id, card in library().cards.items()
+    }
 
 
 def read_deck(path: Path) -> DeckReading:
-    return deck_files.read_deck(path, library().cards, polish_names())
+    return deck_files.read_deck(path, library().cards, translated_names())
 
 
 def parse_deck(text: str) -> DeckReading:
-    return deck_files.parse_deck(text, library().cards, polish_names())
+    return deck_files.parse_deck(text, library().cards, translated_names())

@@ -33,7 +33,7 @@ def _match_asked_for(args: argparse.Namespace) -> Match | None:
 def launch(args: argparse.Namespace) -> int:
     match = _match_asked_for(args)  # first, so that a bad file opens no window
     with Window(args.size) as window:
-        app = App(window.surface)
+        app = App(window.surface, lang=args.lang)
         if args.size:
             app.settings = app.settings.model_copy(update={"full_screen": False})
         if match:

@@ -101,6 +101,9 @@ class Scene:
     def scrolled(self, lines: int) -> None:
         """Positive is upwards."""
 
+    def language_changed(self) -> None:
+        """Called on every open scene, to drop any words that it has kept."""
+
     def quitting(self) -> None:
         """The window is closing: the last chance to keep the player's work."""
 

@@ -1,16 +1,20 @@
 """The player's preferences."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
+from roanoke_gui.language import SYSTEM
 from roanoke_gui.storage.store import Stored
 from rules.content.model import Whole
+
+SETTINGS_FILE: Final = "settings.json"
 
 Speed = Literal["slow", "normal", "fast"]
 
 
 class Settings(Stored):
+    language: Annotated[str, Field(max_length=20)] = SYSTEM  # or a code, such as "pl"
     full_screen: bool = False
     large_text: bool = False
     speed: Speed = "normal"  # of animation

@@ -2,9 +2,12 @@ import os
 
 import pytest
 
+from roanoke_gui import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["LANGUAGE"] = "en"  # for the processes that tests start, too
 
 
 @pytest.fixture(autouse=True)
@@ -13,3 +16,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ROANOKE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use(language.SOURCE)

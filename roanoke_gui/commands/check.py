@@ -12,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "files",
         nargs="+",
         type=Path,
-        metavar="FILE",
+        metavar=_("FILE"),
         help=_("a deck, a pack’s folder or one of its files, a position or a save"),
     )
 

@@ -29,8 +29,10 @@ _BAR_WIDTH: Final = 30
 def _whole(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            problem = f"{text[:30]!r} is not a whole number from {least} to {most}"
-            raise argparse.ArgumentTypeError(problem)
+            problem = _("{text} is not a whole number from {least} to {most}")
+            raise argparse.ArgumentTypeError(
+                problem.format(text=repr(text[:30]), least=least, most=most)
+            )
         return int(text)
 
     return number
@@ -38,21 +40,21 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--scenario", default="standard", help="standard (the default), welcome, …")
-    add("--games", metavar="N", type=_whole(1, _MOST_GAMES), default=200, help="by default 200")
+    add("--scenario", default="standard", help=_("standard (the default), welcome, …"))
+    add("--games", metavar="N", type=_whole(1, _MOST_GAMES), default=200, help=_("by default 200"))
     for seat in SEATS:
         add(
             f"--{seat}",
-            metavar="PLAYER",
+            metavar=_("PLAYER"),
             default="skilled",
-            help="random, novice, skilled (the default), expert, or a script",
+            help=_("random, novice, skilled (the default), expert, or a script"),
         )
     for seat in SEATS:
-        add(f"--{seat}-deck", metavar="DECK", help="a ready-made deck's id, or a deck file")
-    add("--house-rule", metavar="SWITCH", action="append", default=[], help="may be repeated")
-    add("--seed", metavar="N", type=_whole(0, 10**18), default=0, help="that of the first game")
-    add("--jobs", metavar="N", type=_whole(1, _MOST_JOBS), help="by default, one for each core")
-    add("--json", action="store_true", help="print JSON in place of the table")
+        add(f"--{seat}-deck", metavar=_("DECK"), help=_("a ready-made deck’s id, or a deck file"))
+    add("--house-rule", metavar=_("SWITCH"), action="append", default=[], help=_("may be repeated"))
+    add("--seed", metavar="N", type=_whole(0, 10**18), default=0, help=_("that of the first game"))
+    add("--jobs", metavar="N", type=_whole(1, _MOST_JOBS), help=_("by default, one for each core"))
+    add("--json", action="store_true", help=_("print JSON in place of the table"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -93,12 +95,13 @@ def _match(args: argparse.Namespace) -> Match:
 
 
 def _deck(library: Library, name: str) -> DeckChoice:
+    from roanoke_gui.content import translated_names
     from rules.content.deck_files import read_deck
 
     path = Path(name)
     if name in library.decks or not (path.suffix or path.name != name):
         return name
-    reading = read_deck(path, library.cards, {})
+    reading = read_deck(path, library.cards, translated_names())
     if reading.faults:
         raise BadInput("\n".join(reading.faults))
     return reading.deck

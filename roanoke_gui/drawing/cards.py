@@ -12,8 +12,7 @@ from roanoke_gui.drawing.theme import Colour
 from rules.content.cards import Card
 from rules.terms import CardType
 from rules.text.cards import card_text, type_help
-from rules.text.language import pgettext
-from rules.text.nouns import SYMBOLS, type_name
+from rules.text.nouns import SYMBOLS, card_title, type_name
 
 LARGE_CARD: Final = (236, 322)
 HELD_CARD: Final = (118, 172)
@@ -39,7 +38,7 @@ def draw_card(
         return
     _blank(canvas, box)
     inner = box.inflate(-8, -8)
-    name = pgettext("card", card.name)
+    name = card_title(card)
     name_height = 20 if canvas.fits(name, FRect(0, 0, inner.w, 20), _NAME) else 32
     room = inner.h - name_height - _FOOT_HEIGHT + 3
     text, picture_height = _text_and_picture(canvas, card, inner.w, room)
@@ -67,7 +66,7 @@ def draw_large_card(
     picture = FRect(inner.x, inner.y, inner.w, max(64, min(inner.w * 0.6, room - needed)))
     _picture(canvas, card_id, card, picture)
     title = FRect(inner.x, picture.bottom + 2, inner.w, 27)
-    canvas.text(pgettext("card", card.name), title, Pen(22, theme.INK, "Bold", leading=1.0))
+    canvas.text(card_title(card), title, Pen(22, theme.INK, "Bold", leading=1.0))
     canvas.line((inner.x + 14, title.bottom), (inner.right - 14, title.bottom), theme.FADED)
     words = FRect(inner.x, title.bottom + 1, inner.w, room - picture.h)
     canvas.text(text, words, rules_pen)
@@ -87,7 +86,7 @@ def draw_tile(
 ) -> None:
     """`secrets` is how many lie on a brew in play."""
     _blank(canvas, box, radius=5)
-    inner, name = box.inflate(-4, -4), pgettext("card", card.name)
+    inner, name = box.inflate(-4, -4), card_title(card)
     height = 17 if canvas.fits(name, FRect(0, 0, inner.w, 17), _NAME) else 29
     picture = FRect(inner.x, inner.y, inner.w, inner.h - height)
     _picture(canvas, card_id, card, picture)

@@ -19,7 +19,7 @@ from rules.content.cards import Card
 from rules.terms import CARD_TYPES, SEATS, SIDE_OF
 from rules.text.cards import card_text
 from rules.text.language import _, pgettext
-from rules.text.nouns import say, seat_name, type_name
+from rules.text.nouns import card_title, say, seat_name, type_name
 
 FILTERS_HEIGHT: Final = 32
 _ANY: Final = ""
@@ -34,7 +34,7 @@ COST_BANDS: Final = (*map(str, range(_DEAR)), f"{_DEAR}+")
 
 
 def name_of(card: Card) -> str:
-    return pgettext("card", card.name)
+    return card_title(card)
 
 
 def in_order(cards: dict[str, Card]) -> list[str]:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Final
 
 from pygame import FRect
 
-from roanoke_gui.widgets.choosers import Chooser, Slider
+from roanoke_gui import language
+from roanoke_gui.widgets.choosers import Chooser, Slider, Stepper
 from roanoke_gui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.widgets.form import Dialog, centred, column
 from rules.text.language import _, pgettext
@@ -20,6 +21,7 @@ Row = Callable[[FRect], Control]
 
 _ROW_HEIGHT: Final = 40
 _GAP: Final = 6
+_MOST_SIDE_BY_SIDE: Final = 4
 
 
 class SettingsScene(Dialog):
@@ -50,6 +52,7 @@ class SettingsScene(Dialog):
             self._toggle(
                 "accept_influence", _("Accept skills that only gain influence, without asking")
             ),
+            self._language,
         ]
 
     def controls(self) -> list[Control]:
@@ -67,6 +70,14 @@ class SettingsScene(Dialog):
     def _chooser(self, name: str, label: str, options: dict[str, str]) -> Row:
         value = getattr(self.app.settings, name)
         return lambda box: Chooser(box, label, options, value, partial(self._change, name))
+
+    def _language(self, box: FRect) -> Control:
+        names, label = language.setting_names(), _("Language")
+        chosen = language.nearest(self.app.language) or language.SYSTEM
+        if len(names) <= _MOST_SIDE_BY_SIDE:
+            return Chooser(box, label, names, chosen, self.app.change_language)
+        labelled = {code: _("Language: {name}").format(name=name) for code, name in names.items()}
+        return Stepper(box, label, labelled, chosen, self.app.change_language)
 
     def _volume(self, box: FRect) -> Control:
         volume = self.app.settings.volume

@@ -20,7 +20,7 @@ from rules.moves import SLOTS
 from rules.terms import COLOUR_OF, COLOURS, EVIDENCE_SUPPLY, TOKENS, VILLAGERS_OF, Colour, Token
 from rules.text.cards import effects_text
 from rules.text.language import _
-from rules.text.nouns import SYMBOLS, card_name, colour_name, say, villager_name
+from rules.text.nouns import SYMBOLS, card_title, colour_name, say, villager_name
 from rules.view import VillagerView
 
 TOKEN_SIDE: Final = 23
@@ -197,4 +197,4 @@ def _paint_investigation(canvas: Canvas, view: View, villager: str, box: FRect) 
     canvas.rect(FRect(box.x + 1, box.y + 1, 19, box.h - 2), theme.SEAT[visitor], radius=3)
     canvas.symbol(visitor, (box.x + 10.5, box.centery), 15, theme.PAPER)
     words = FRect(box.x + 21, box.y, box.w - 22, box.h)
-    canvas.text(card_name(view.setup, card), words, Pen(14, theme.INK, "Bold", leading=0.98))
+    canvas.text(card_title(view.setup.cards[card]), words, Pen(14, theme.INK, "Bold", leading=0.98))

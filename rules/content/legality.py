@@ -8,8 +8,8 @@ from rules.content.cards import Card
 from rules.content.scenarios import Start
 from rules.files import unknown
 from rules.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
-from rules.text.language import _, ngettext, pgettext
-from rules.text.nouns import amount, say, seat_name, type_name
+from rules.text.language import _, ngettext
+from rules.text.nouns import amount, card_title, say, seat_name, type_name
 
 
 class DeckFault(NamedTuple):
@@ -62,4 +62,4 @@ def start_faults(
 
 
 def _name(card: Card) -> str:
-    return pgettext("card", card.name)
+    return card_title(card)

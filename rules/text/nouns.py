@@ -14,6 +14,7 @@ from rules.terms import CardType, Colour, Seat
 from rules.text.language import _, npgettext, pgettext
 
 if TYPE_CHECKING:
+    from rules.content.cards import Card
     from rules.content.setup import Setup
 
 Countable = Literal["clues", "secrets", "favors", "evidence", "influence", "cards"]
@@ -56,12 +57,12 @@ def say(template: str, /, **parts: object) -> str:
 def seat_name(seat: Seat) -> Noun:
     """In a sentence; the form `bare` has no article."""
     if seat == "witch":
-        return declined(pgettext("noun", "the witch|bare=witch"))
-    return declined(pgettext("noun", "the hunter|bare=hunter"))
+        return declined(pgettext("seat", "the witch|bare=witch"))
+    return declined(pgettext("seat", "the hunter|bare=hunter"))
 
 
 def opponent_name() -> Noun:
-    return declined(pgettext("noun", "the opponent"))
+    return declined(pgettext("seat", "the opponent"))
 
 
 def villager_name(setup: Setup, villager: str) -> Noun:
@@ -74,19 +75,38 @@ def villager_name(setup: Setup, villager: str) -> Noun:
     return Noun(_("the {villager}").format(villager=name), {"bare": name})
 
 
-def card_name(setup: Setup, card: str) -> str:
-    return pgettext("card", setup.cards[card].name)
+def card_noun(card: Card) -> Noun:
+    translated = pgettext("card", card.name)
+    # A bar in the name of a player's own card is only a bar.
+    return Noun(card.name, {}) if translated == card.name else declined(translated)
 
 
-def card_names(setup: Setup, cards: Iterable[str]) -> str:
-    return ", ".join(card_name(setup, card) for card in cards)
+def card_title(card: Card) -> str:
+    """As it is printed on the card."""
+    return card_noun(card).plain
+
+
+def card_name(setup: Setup, card: str) -> Noun:
+    """In a sentence."""
+    return card_names(setup, [card])
+
+
+def card_names(setup: Setup, cards: Iterable[str]) -> Noun:
+    nouns = [card_noun(setup.cards[card]) for card in cards]
+    # TRANSLATORS: a card's name in a sentence; add quotation marks if the language wants them.
+    quoted = pgettext("card in a sentence", "{name}")
+
+    def listed(form: str) -> str:
+        return ", ".join(quoted.format(name=format(noun, form)) for noun in nouns)
+
+    return Noun(listed(""), {form: listed(form) for noun in nouns for form in noun.forms})
 
 
 def colour_name(colour: Colour) -> Noun:
     names = {
-        "blue": pgettext("noun", "blue"),
-        "green": pgettext("noun", "green"),
-        "red": pgettext("noun", "red"),
+        "blue": pgettext("colour", "blue"),
+        "green": pgettext("colour", "green"),
+        "red": pgettext("colour", "red"),
     }
     return declined(names[colour])
 
@@ -94,14 +114,14 @@ def colour_name(colour: Colour) -> Noun:
 def type_name(kind: CardType) -> Noun:
     """The form `a` has the indefinite article."""
     names = {
-        "event": pgettext("noun", "event|a=an event"),
-        "location": pgettext("noun", "location|a=a location"),
-        "ally": pgettext("noun", "ally|a=an ally"),
-        "investigation": pgettext("noun", "investigation|a=an investigation"),
-        "charm": pgettext("noun", "charm|a=a charm"),
-        "brew": pgettext("noun", "brew|a=a brew"),
-        "familiar": pgettext("noun", "familiar|a=a familiar"),
-        "enchantment": pgettext("noun", "enchantment|a=an enchantment"),
+        "event": pgettext("type", "event|a=an event"),
+        "location": pgettext("type", "location|a=a location"),
+        "ally": pgettext("type", "ally|a=an ally"),
+        "investigation": pgettext("type", "investigation|a=an investigation"),
+        "charm": pgettext("type", "charm|a=a charm"),
+        "brew": pgettext("type", "brew|a=a brew"),
+        "familiar": pgettext("type", "familiar|a=a familiar"),
+        "enchantment": pgettext("type", "enchantment|a=an enchantment"),
     }
     return declined(names[kind])
 
@@ -110,17 +130,17 @@ def unit(what: Countable, number: int) -> Noun:
     """The word that follows a number."""
     match what:
         case "clues":
-            return declined(npgettext("noun", "clue", "clues", number))
+            return declined(npgettext("unit", "clue", "clues", number))
         case "secrets":
-            return declined(npgettext("noun", "secret", "secrets", number))
+            return declined(npgettext("unit", "secret", "secrets", number))
         case "favors":
-            return declined(npgettext("noun", "favor", "favors", number))
+            return declined(npgettext("unit", "favor", "favors", number))
         case "evidence":
-            return declined(npgettext("noun", "evidence", "evidence", number))
+            return declined(npgettext("unit", "evidence", "evidence", number))
         case "influence":
-            return declined(npgettext("noun", "influence", "influence", number))
+            return declined(npgettext("unit", "influence", "influence", number))
         case "cards":
-            return declined(npgettext("noun", "card", "cards", number))
+            return declined(npgettext("unit", "card", "cards", number))
 
 
 def amount(what: Countable, number: int, style: Style = "words") -> Noun:

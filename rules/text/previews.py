@@ -36,8 +36,8 @@ _WILL: dict[Verb, str] = {
     "empower": N_("Empower {card} for {cost}. {empowered}"),
     "skip": N_("Give up the rest of this step."),
     "convert": N_("Discard 3 secrets from {villager} to put 1 favor there."),
-    "put": N_("Put {token} on {place}."),
-    "take": N_("Take {token} from {place}."),
+    "put": N_("Put {token} on {villager}."),
+    "take": N_("Take {token} from {villager}."),
     "target": N_("Choose {place}."),
     "colour": N_("Choose the {colour} villagers."),
     "keep": N_("Keep {card}."),
@@ -177,6 +177,10 @@ def _special_case(view: View, move: Move, card: Card | None) -> str | None:
     board, pay = view.board(view.to_move), card and card.empower and card.empower.pay
     dead = sum(villager.dead for villager in view.villagers.values())
     match move.verb:
+        case "put" if move.slot:
+            return _("Put {token} on {card}.")
+        case "take" if move.slot:
+            return _("Take {token} from {card}.")
         case "draw" if not board.deck_size and not board.discard:
             return _("There is no card left to draw.")
         case "eliminate" if dead == INNOCENTS_TO_LOSE - 1:

@@ -3,7 +3,16 @@
 from rules.decision import Decision, DecisionKind
 from rules.text.cards import effects_text
 from rules.text.language import N_, _
-from rules.text.nouns import amount, card_name, colour_name, say, type_name, unit, villager_name
+from rules.text.nouns import (
+    Noun,
+    amount,
+    card_name,
+    colour_name,
+    say,
+    type_name,
+    unit,
+    villager_name,
+)
 from rules.view import View
 
 _ASKED: dict[DecisionKind, str] = {
@@ -46,7 +55,7 @@ def prompt(view: View) -> str:
     villager, token = decision.villager, decision.token
     return say(
         _put(decision) if decision.kind == "put" else _(_ASKED[decision.kind]),
-        card=source_name(view, decision),
+        card=_source(view, decision),
         type=card and type_name(card.type),
         effect=card and effects_text(card.effect, card.side),
         villager=villager and villager_name(setup, villager),
@@ -59,11 +68,11 @@ def prompt(view: View) -> str:
     )
 
 
-def source_name(view: View, decision: Decision) -> str:
+def _source(view: View, decision: Decision) -> Noun | None:
     """The card or villager that a decision comes from."""
     if decision.card:
         return card_name(view.setup, decision.card)
-    return f"{villager_name(view.setup, decision.villager):bare}" if decision.villager else ""
+    return villager_name(view.setup, decision.villager) if decision.villager else None
 
 
 def _put(decision: Decision) -> str:

@@ -6,7 +6,7 @@ from rules.simulation.games import EARLY_CARDS, MOST_TURNS
 from rules.simulation.report import Report
 from rules.terms import SEATS, Ending
 from rules.text.language import _, ngettext
-from rules.text.nouns import card_name
+from rules.text.nouns import card_title
 from rules.text.variations import scenario_name
 
 Rows = list[tuple[str, ...]]
@@ -57,7 +57,12 @@ def _cards(setup: Setup, report: Report) -> Rows:
     for seat in SEATS:
         rows.append((headings[seat], _("Drawn"), _("Played"), "", _("Shift"), ""))
         rows += [
-            (f"  {card_name(setup, card)}", str(it.drawn), *_percent(it.played), *_points(it.shift))
+            (
+                f"  {card_title(setup.cards[card])}",
+                str(it.drawn),
+                *_percent(it.played),
+                *_points(it.shift),
+            )
             for card, it in report.cards.items()
             if it.side == seat
         ]

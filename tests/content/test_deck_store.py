@@ -1,7 +1,6 @@
 """The player's own decks in the data folder."""
 
 import shutil
-from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
@@ -56,10 +55,8 @@ def test_a_typed_list_is_replaced_when_it_is_saved(home):
     assert deck_store.shelf().decks == [renamed]
 
 
-def test_polish_names_come_from_the_catalogue(home, monkeypatch):
-    class Polish(NullTranslations):
-        def pgettext(self, context, message):
-            return "Sroka" if (context, message) == ("card", "Magpie") else message
-
-    monkeypatch.setattr(language, "catalogue", {"pl": Polish()}.get)
-    assert content.parse_deck("2 sroka").deck.cards == {"magpie": 2}
+@pytest.mark.parametrize("code", language.codes())
+def test_a_deck_may_name_its_cards_in_polish_whatever_the_language(code):
+    language.use(code)
+    deck = content.parse_deck("2 sroka\n1 PELZAJACA MGLA\n1 Złe sny\n2 Toad").deck
+    assert deck.cards == {"magpie": 2, "creeping-mist": 1, "restless-dreams": 1, "toad": 2}

@@ -5,13 +5,11 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 """
 
 from dataclasses import replace
-from gettext import NullTranslations
 from typing import get_args
 
 from roanoke_gui.decks.picker import DeckPicker
 from roanoke_gui.decks.trial import open_trial
 from roanoke_gui.drawing.theme import HEIGHT, WIDTH
-from roanoke_gui.language import catalogue
 from roanoke_gui.reference.topics import TOPICS
 from roanoke_gui.scenes.ending import EndingScene
 from roanoke_gui.scenes.house_rules import HouseRulesScene
@@ -22,7 +20,6 @@ from rules import Game
 from rules.content.scenarios import Deck
 from rules.lessons.shelves import Shelf, shelf
 from rules.terms import Ending
-from rules.text import language
 from rules.text.language import _
 from tests.engine.support import random_play
 from tests.window.driver import Driver
@@ -39,15 +36,12 @@ def screen(stage):
 
 def staged(name, size=(WIDTH, HEIGHT), large_text=False, code="en"):
     """Yields the driver at each sight that the screen has."""
-    language.install(catalogue(code))
-    try:
-        driver = Driver(size)
-        driver.app.change_settings(large_text=large_text)
-        driver.app.go.title()
-        for _sight in SCREENS[name](driver) or [None]:
-            yield driver.send()
-    finally:
-        language.install(NullTranslations())
+    driver = Driver(size)
+    driver.app.change_language(code)
+    driver.app.change_settings(large_text=large_text)
+    driver.app.go.title()
+    for _sight in SCREENS[name](driver) or [None]:
+        yield driver.send()
 
 
 def _seated(driver, seat, hand=7, **more):

@@ -2,7 +2,6 @@
 
 import pkgutil
 from collections import Counter
-from gettext import NullTranslations
 from importlib import import_module
 from itertools import islice
 from statistics import mean
@@ -13,6 +12,7 @@ import pytest
 from pygame import FRect
 
 import roanoke_gui
+from roanoke_gui import language
 from roanoke_gui.drawing import art, theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.drawing.cards import (
@@ -23,8 +23,6 @@ from roanoke_gui.drawing.cards import (
     draw_tile,
     large_card_size,
 )
-from roanoke_gui.folders import ASSETS
-from roanoke_gui.language import catalogue
 from roanoke_gui.scene import Scene
 from roanoke_gui.table import advice
 from roanoke_gui.table.gestures import Gestures, Grip
@@ -36,7 +34,6 @@ from rules.content.library import stock_library
 from rules.moves import SLOTS
 from rules.refusals import Refusal, RefusalCode
 from rules.terms import SEATS, VILLAGERS
-from rules.text import language
 from rules.text.cards import card_text
 from rules.text.nouns import card_name, villager_name
 from rules.text.refusals import explain
@@ -45,18 +42,16 @@ from tests.window.legibility import Frame
 from tests.window.screens import SCREENS, staged
 from tests.window.tables import full_game
 
-LANGUAGES = ["en", *sorted(path.stem for path in ASSETS.glob("translations/*.mo"))]
 STANDARD = (theme.WIDTH, theme.HEIGHT)
 # Letters do not grow in step with the window, so what fits at one size may not at another.
 WINDOWS = [(STANDARD, False), (STANDARD, True), ((1024, 576), True), ((1440, 1080), False)]
 each_window = pytest.mark.parametrize(("size", "large_text"), WINDOWS, ids=str)
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=language.codes())
 def code(request):
-    language.install(catalogue(request.param))
-    yield request.param
-    language.install(NullTranslations())
+    language.use(request.param)
+    return request.param
 
 
 @pytest.fixture
@@ -163,7 +158,7 @@ def lines_in_the_prompt_bar(view):
 def longest_refusals(view):
     setup = view.setup
     villager = max(VILLAGERS, key=lambda it: len(str(villager_name(setup, it))))
-    card = max(setup.cards, key=lambda it: len(card_name(setup, it)))
+    card = max(setup.cards, key=lambda it: len(str(card_name(setup, it))))
     for cause in get_args(RefusalCode):
         yield explain(view, Refusal(cause, villager, card, "secrets", "green", 12, 11))
 
