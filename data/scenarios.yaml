@@ -18,7 +18,7 @@ eleventh-hour:
   evidence_to_exonerate: 2
   start:
     turn: 3
-    evidence: 6
+    evidence: 4
     witch: {influence: 4, hand: 4, in_play: [magpie, restless-dreams]}
     hunter: {influence: 4, hand: 4, in_play: [crossroads, parish-scribe]}
     villagers:

@@ -9,7 +9,7 @@ hue-and-cry:
 turn-out-pockets:
   name: Turn Out Pockets
   type: event
-  cost: 2
+  cost: 1
   effect: [{spend: secrets, count: 3, where: one-villager, then: [{gain: evidence, count: 1}]}]
 
 ring-of-salt:
@@ -29,21 +29,21 @@ pillory:
 ducking-pond:
   name: Ducking Pond
   type: location
-  cost: 1
-  effect: [{evict: pawn, then: [{put: clues, count: 2, where: this-villager}]}]
+  cost: 0
+  effect: [{evict: pawn, then: [{put: clues, count: 3, where: this-villager}]}]
 
 toll-bridge:
   name: Toll Bridge
   type: location
-  cost: 1
-  effect: [{gain: influence, count: 3}, {lose: influence, count: 2, who: opponent}]
+  cost: 0
+  effect: [{gain: influence, count: 5}, {lose: influence, count: 3, who: opponent}]
 
 # The hunter's allies
 
 bloodhound:
   name: Bloodhound
   type: ally
-  cost: 1
+  cost: 0
   upkeep_cost: 1
   whenever: {after: [raid], effect: [{gain: evidence, count: 1}]}
 
@@ -66,14 +66,14 @@ gravedigger:
 opened-letters:
   name: Opened Letters
   type: investigation
-  cost: 1
+  cost: 0
   visitor: witch
   effect: [{discard: 1}]
 
 telltale-mark:
   name: Telltale Mark
   type: investigation
-  cost: 2
+  cost: 1
   visitor: witch
   effect: [{gain: evidence, count: 1}]
 
@@ -143,17 +143,17 @@ chimney-cat:
 deaths-head-moth:
   name: Death's-Head Moth
   type: familiar
-  cost: 1
-  effect: [{move: secrets, count: 1}]
+  cost: 0
+  effect: [{move: secrets, count: 2}]
   empower:
-    pay: {influence: 4}
+    pay: {influence: 3}
     effect: [{move: favors, count: 1, where: this-villager}, {bar: ritual}]
 
 ships-rat:
   name: Ship's Rat
   type: familiar
-  cost: 1
-  effect: [{lose: influence, count: 1, who: opponent}]
+  cost: 0
+  effect: [{lose: influence, count: 2, who: opponent}]
   empower: {pay: {influence: 3}, effect: [{destroy: [location]}]}
 
 # The witch's enchantments
@@ -177,4 +177,4 @@ thorn-hedge:
   type: enchantment
   cost: 1
   lift_cost: 3
-  whenever: {after: [raid], effect: [{put: secrets, count: 2, where: this-villager}]}
+  whenever: {after: [raid], effect: [{put: secrets, count: 3, where: this-villager}]}
