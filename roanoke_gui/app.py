@@ -3,8 +3,9 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import pygame
 
@@ -96,8 +97,8 @@ class App:
                 scene.quitting()
         self.running = False
 
-    def change_settings(self, **changes: object) -> None:
-        self.settings = self.settings.model_copy(update=changes)
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
         self.store.write(SETTINGS_FILE, self.settings)
         self.speaker.follow_settings()
         self.repaint()
@@ -118,7 +119,10 @@ class App:
     def use_surface(self, surface: pygame.Surface, density: float = 1.0) -> None:
         """`density` is how many pixels there are to one step of the mouse."""
         self._density = density
-        if surface is not self.canvas.surface or surface.size != self.canvas.size:
+        if surface.size == self.canvas.size and surface is not self.canvas.surface:
+            self.canvas.surface = surface
+            self.redraw()
+        elif surface.size != self.canvas.size:
             self.canvas = Canvas(surface, self.settings.large_text)
             art.change_size(self.canvas.scene_size)
             self.redraw()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from roanoke_gui.app import App
@@ -35,7 +36,7 @@ def launch(args: argparse.Namespace) -> int:
     with Window(args.size) as window:
         app = App(window.surface, lang=args.lang)
         if args.size:
-            app.settings = app.settings.model_copy(update={"full_screen": False})
+            app.settings = replace(app.settings, full_screen=False)
         if match:
             from roanoke_gui.decks.packs import broken_packs_text
 

@@ -1,18 +1,24 @@
 """The player's preferences."""
 
-from typing import Annotated, Final, Literal
+from __future__ import annotations
 
-from pydantic import Field
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from roanoke_gui.language import SYSTEM
 from roanoke_gui.storage.store import Stored
-from rules.content.model import Whole
+
+if TYPE_CHECKING:
+    from pydantic import Field
+
+    from rules.content.model import Whole
 
 SETTINGS_FILE: Final = "settings.json"
 
 Speed = Literal["slow", "normal", "fast"]
 
 
+@dataclass(frozen=True)
 class Settings(Stored):
     language: Annotated[str, Field(max_length=20)] = SYSTEM  # or a code, such as "pl"
     full_screen: bool = False

@@ -11,14 +11,12 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
 
-from pydantic import TypeAdapter, ValidationError
-
-from rules.problems import plain_problem
 from rules.text.language import _
 
-# Imported late wherever it is used, because the window's title menu reads no YAML.
+# Imported late wherever they are used, because the window's title menu needs neither.
 if TYPE_CHECKING:
     import yaml
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 Place = Sequence[str | int]
@@ -100,6 +98,10 @@ class Document:
     root: yaml.Node | None = None
 
     def as_a(self, shape: type[T]) -> T:
+        from pydantic import ValidationError
+
+        from rules.problems import plain_problem
+
         try:
             return cast(T, _adapter(cast(Any, shape)).validate_python(self.data))
         except ValidationError as error:
@@ -131,6 +133,8 @@ class Document:
 
 @cache
 def _adapter(shape: Any) -> TypeAdapter[Any]:
+    from pydantic import TypeAdapter
+
     return TypeAdapter(shape)
 
 

@@ -1,21 +1,30 @@
 """Small versioned JSON files in the data folder, whose troubles never stop the game."""
 
+from __future__ import annotations
+
 import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from roanoke_gui.folders import home
 from roanoke_gui.storage.atomic import write_atomically
-from rules.content.model import Model, Version
 from rules.files import BadInput, Document, at_line, read_text
 from rules.text.language import _
 
+if TYPE_CHECKING:
+    from rules.content.model import Version
 
-class Stored(Model):
-    """The contents of one file. Every field needs a default."""
+
+@dataclass(frozen=True)
+class Stored:
+    """The contents of one file. Every field needs a default.
+
+    It is no pydantic model, since loading pydantic would be a third of the time to the title menu.
+    """
 
     version: Version = 1
 
@@ -34,9 +43,7 @@ class Store:
         """The defaults if the file is missing; if it is bad, also a notice with the cause."""
         path = self.folder / name
         try:
-            # Building a validator is slow, and the defaults need none.
-            missing = not os.path.lexists(path)
-            return shape.model_construct() if missing else _read_json(path).as_a(shape)
+            return _checked(_read_json(path), shape) if os.path.lexists(path) else shape()
         except BadInput as error:
             self._damaged.add(path)
             self._notify(f"{if_damaged}\n{error}")
@@ -49,7 +56,7 @@ class Store:
             with suppress(OSError):
                 path.replace(path.with_name(f"{path.name}.damaged"))
         try:
-            write_atomically(path, contents.model_dump_json(indent=2) + "\n")
+            write_atomically(path, json.dumps(asdict(contents), indent=2) + "\n")
         except OSError as error:
             self.warn_unwritable(error)
 
@@ -62,6 +69,13 @@ class Store:
                 "be lost if you quit or start another."
             )
             self._notify(warning.format(folder=self.folder, cause=error.strerror or error))
+
+
+def _checked(document: Document, shape: type[S]) -> S:
+    from roanoke_gui.storage.validation import model_of
+
+    checked = document.as_a(model_of(cast(Any, shape)))
+    return shape(**dict(checked))
 
 
 def _read_json(path: Path) -> Document:

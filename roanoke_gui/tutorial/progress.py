@@ -1,19 +1,25 @@
 """Which lessons and puzzles the player has finished, and which tips have been shown."""
 
-from typing import Annotated, Final
+from __future__ import annotations
 
-from pydantic import Field
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, Any, Final
 
 from roanoke_gui.storage.store import Store, Stored
-from rules.content.model import Id, Whole
 from rules.text.language import _
+
+if TYPE_CHECKING:
+    from pydantic import Field
+
+    from rules.content.model import Id, Whole
 
 PROGRESS_FILE: Final = "progress.json"
 
 
+@dataclass(frozen=True)
 class Learned(Stored):
     finished: tuple[Id, ...] = ()
-    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)  # the step
+    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = field(default_factory=dict)  # the step
     tips_seen: tuple[Id, ...] = ()
 
 
@@ -41,8 +47,8 @@ class Progress:
     def forget_tips(self) -> None:
         self._change(tips_seen=())
 
-    def _change(self, **changes: object) -> None:
-        changed = self.learned.model_copy(update=changes)
+    def _change(self, **changes: Any) -> None:
+        changed = replace(self.learned, **changes)
         if changed != self.learned:
             self.learned = changed
             self._store.write(PROGRESS_FILE, changed)

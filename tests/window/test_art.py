@@ -154,7 +154,7 @@ def test_a_packs_picture_fills_its_box_or_leaves_it_to_a_stand_in(monkeypatch, p
 
 def test_the_title_menu_loads_none_of_the_engine():
     script = (
-        "import sys, pygame, roanoke_gui.launch as launch; pygame.font.init();"
+        "import sys, pygame, roanoke_gui.cli, roanoke_gui.launch as launch; pygame.font.init();"
         "app = launch.App(pygame.Surface((64, 36))); app.go.title(); app.frame([]);"
         "print(*sys.modules)"
     )
@@ -163,4 +163,10 @@ def test_the_title_menu_loads_none_of_the_engine():
     )
     loaded = set(run.stdout.split())
     assert "roanoke_gui.scenes.title" in loaded, run.stderr
-    assert not loaded & {"yaml", "rules.engine", "rules.content.cards", "roanoke_gui.table.scene"}
+    assert not loaded & {
+        "pydantic",
+        "yaml",
+        "rules.engine",
+        "rules.content.cards",
+        "roanoke_gui.table.scene",
+    }
