@@ -21,6 +21,7 @@ from roanoke_gui.storage.keeper import Keeper
 from roanoke_gui.storage.store import Store
 from roanoke_gui.tutorial.progress import Progress
 from roanoke_gui.widgets.notices import Notices
+from rules.terms import Seat
 from rules.text.language import _
 
 DOUBLE_CLICK_SECONDS: Final = 0.35
@@ -57,6 +58,7 @@ class App:
         self.go = Routes(self)
         self.scenes: list[Scene] = []
         self.running = True
+        self.last_names: dict[Seat, str] = {}  # offered again for the next new game
         self.pointer: Point = NOWHERE
         self._density = 1.0
         self._stale = True

@@ -94,10 +94,11 @@ def vacate(state: State, slot: Slot) -> str:
     return row[slot.place].card
 
 
-def discard_from_play(state: State, slot: Slot) -> None:
+def discard_from_play(state: State, slot: Slot, unpaid: int = 0) -> None:
+    """`unpaid` is the upkeep that a dismissed ally was owed."""
     card, owner = vacate(state, slot), SIDE_OF[slot.row]
     state.player(owner).discard += (card,)
-    state.events.append(event("leave", owner, cards=(card,), slot=slot))
+    state.events.append(event("leave", owner, amount=unpaid, cards=(card,), slot=slot))
 
 
 def discard_investigation(state: State, villager: str) -> None:

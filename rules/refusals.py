@@ -29,7 +29,8 @@ RefusalCode = Literal[
     "colour-lacks-clues", "bare-villager", "not-the-witch", "ritual-barred", "too-little-evidence",
     "not-in-hand", "too-dear", "empty-slot", "location-used", "not-activated", "not-charged",
     "brew-busy", "brew-full", "wrong-colour", "same-villager", "has-investigation", "supply-empty",
-    "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready", "not-looked-at",
+    "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready",
+    "cannot-ready", "not-looked-at",
     "not-due", "not-bare", "colour-served", "wrong-villager", "no-investigation", "brews-only",
 ]  # fmt: skip
 
@@ -116,7 +117,7 @@ def _against_villager(view: View, seat: Seat, move: Move, villager: str) -> Refu
     if move.verb == "ready":
         if here.pawn is None or PAWN_OWNER[here.pawn] == seat:
             return Refusal("no-opposing-pawn", villager)
-        return Refusal("too-few-tokens", villager, token=OWN_TOKEN[seat], needed=1)
+        return Refusal("cannot-ready", villager, token=OWN_TOKEN[seat], needed=1)
     if here.pawn:
         return Refusal("occupied", villager)
     match move.verb:

@@ -22,7 +22,10 @@ def _in_danger(view: View) -> tuple[str, ...]:
     """For the hunter, who could hold the ritual; for the witch, herself if he could kill her."""
     if view.seat == "hunter":
         return ritual_threats(view)
-    return (view.witch_is,) if view.witch_is and witch_can_be_killed(view) else ()
+    # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
+    if view.witch_is and view.villagers[view.witch_is].clues and witch_can_be_killed(view):
+        return (view.witch_is,)
+    return ()
 
 
 class Help:
@@ -46,7 +49,9 @@ class Help:
         if not villagers:
             return ""
         if view.seat == "witch":
-            return _("The hunter could eliminate you in his next turn, if he guesses right.")
+            return _(
+                "Next turn the hunter could have the clues to eliminate you, if he guesses right."
+            )
         names = ", ".join(str(villager_name(view.setup, villager)) for villager in villagers)
         words = ngettext(
             "This villager could hold the ritual next turn: {names}.",

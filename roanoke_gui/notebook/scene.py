@@ -85,7 +85,7 @@ class NotebookScene(Dialog):
                 partial(self.scrolled, -_COLUMNS),
                 look="plain" if self._turns_back else "disabled",
             ),
-            Button(done, _("Done"), self.cancel, look="primary"),
+            *([Button(done, _("Done"), self.cancel, look="primary")] if self._can_type else []),
         ]
 
     def _pens_for(self, villager: str, row: FRect) -> list[Control]:

@@ -49,10 +49,10 @@ class Sitting:
         self.changed()
 
     def replay_last_turn(self) -> None:
-        """Once a turn, however often the curtain is lifted."""
+        """Once, and not in mid-turn, where it would look as if moves had been lost."""
         table = self.app.scene
         if self.chair and isinstance(table, TableScene):
-            if self.chair.view.turn != self._replayed_in:
+            if self.chair.view.turn != self._replayed_in and not self.chair.view.this_turn:
                 table.replay()
             self._replayed_in = self.chair.view.turn
 

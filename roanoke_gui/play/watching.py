@@ -75,6 +75,11 @@ class SharedChair(Chair):
 
 class PrivateChair(SharedChair):
     @property
+    def near(self) -> Seat:
+        """Only the mover sees this table, and needs his own dial beside his cards."""
+        return self.seat
+
+    @property
     def notes(self) -> Notes:
         return self._match.notes_of(self.seat)
 

@@ -44,15 +44,14 @@ class EndingScene(Form):
         super().__init__(app)
         self.view, self._names = view, names
         self._rematch, self._retell = rematch, retell
-        self.focus = 1  # a stray Enter should not sweep the result away
 
     def subject(self) -> View:
         return self.view
 
     def entries(self) -> list[Answer]:
         return [
+            (_("The game retold"), self._retell),  # first: a stray Enter sweeps nothing away
             (_("Rematch, with sides swapped"), self._rematch),
-            (_("The game retold"), self._retell),
             (_("Title menu"), self.app.go.title),
         ]
 

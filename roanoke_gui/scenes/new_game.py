@@ -55,7 +55,7 @@ class NewGameScene(Dialog):
         self.plan = GamePlan(scenario)
         self._page = list(content.library().scenarios).index(scenario) // _SCENARIOS_ON_A_PAGE
         self._players: dict[Seat, Player] = {seat: computer.get(seat, "person") for seat in SEATS}
-        self._names: dict[Seat, str] = dict.fromkeys(SEATS, "")
+        self._names: dict[Seat, str] = dict.fromkeys(SEATS, "") | app.last_names
         self._both_watching, self._help = False, True
         self._seats = split(self._row(238, 38), 2, 30)
         self._focus_on_start()
@@ -191,4 +191,5 @@ class NewGameScene(Dialog):
             both_watching=self._both_watching and not self._computer,
             help=self._help,
         )
+        self.app.last_names = record.names
         self.app.go.play(Match(new_game(self.plan.setup()), record=record))

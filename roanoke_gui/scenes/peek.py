@@ -60,7 +60,7 @@ class PeekScene(Scene):
 
     def key_up(self, code: int) -> None:
         if code == self._key:
-            self.let_go()
+            self._put_away()
 
     def pointer_moved(self, point: Point) -> None:
         self._private.pointer_moved(point)
@@ -78,7 +78,12 @@ class PeekScene(Scene):
             self._clicking = False
             self._private.released(point)
         else:
-            self.let_go()
+            self._put_away()
+
+    def _put_away(self) -> None:
+        if not self._showing:
+            self.app.notify(_("Keep holding to look: secrets show after a second."))
+        self.let_go()
 
     def let_go(self) -> None:
         self.app.close(self)

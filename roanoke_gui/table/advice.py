@@ -5,8 +5,10 @@ from typing import Final
 from roanoke_gui.table.gestures import Gestures, Grip, Plan
 from roanoke_gui.table.paint_prompt import Tone
 from roanoke_gui.table.places import Place
+from rules import View
 from rules.moves import PLAIN, SKIP
 from rules.text.language import N_, _
+from rules.text.log import log_lines
 from rules.text.nouns import card_name, say, seat_name, villager_name
 from rules.text.previews import label, preview
 from rules.text.prompts import prompt
@@ -42,7 +44,22 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
         return say(words, card=card_name(view.setup, grip.card)), "prompt"
     if gestures.asked == "play" and gestures.moves == (SKIP,):
         return _("You cannot pay for any card. Take your time, then skip."), "prompt"
-    return prompt(view), "prompt"
+    if (
+        gestures.asked == "action"
+        and view.turn > 1
+        and not view.hand
+        and PLAIN["end"] not in gestures.moves
+    ):
+        return _after_a_death(view, _("Drag a pawn to an action.")), "prompt"
+    return _after_a_death(view, prompt(view)), "prompt"
+
+
+def _after_a_death(view: View, asked: str) -> str:
+    """An innocent's death is said aloud until the next thing happens."""
+    latest = [event for event in view.this_turn[-2:] if event.kind != "leave"][-1:]
+    if latest and latest[0].kind == "death":
+        return f"{log_lines(view.setup, latest)[0].text} {asked}"
+    return asked
 
 
 def outcome(gestures: Gestures, grip: Grip, place: Place) -> Line | None:

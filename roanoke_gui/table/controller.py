@@ -114,6 +114,17 @@ class Controller:
                 self.put_down()
             self.bring_to(place)
 
+    def sweep(self, source: Place, target: Place) -> None:
+        """A drag that took nothing up: a card that is looked at into the hand, or a token."""
+        if source.kind == "look" and self.layout[Place("panel", "hand")].contains(
+            self.layout[target]
+        ):
+            self.bring_to(source)
+        elif self.gestures.asked == "pick-up" and source.kind == target.kind == "villager":
+            self.bring_to(source)
+            if self.follow_view() and self.gestures.asked == "set-down":
+                self.bring_to(target)
+
     def bring_to(self, place: Place | None) -> None:
         """Make the move that this means; if there is none, whatever was held goes back."""
         gestures, grip, pawn = self.gestures, self.grip, self.selected_pawn

@@ -33,7 +33,7 @@ def gauges(view: View) -> dict[Ending, Gauge]:
         "ritual": _gauge("favor", _("Favors {n} of {of}"), favors, scenario.favors_for_ritual),
         "three-innocents": _gauge("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
         "witch-killed": _gauge(
-            "clue", _("Clues {n} of {of}"), clues, CLUES_TO_ELIMINATE + len(others)
+            "clue", _("Eliminate {n} of {of}"), clues, CLUES_TO_ELIMINATE + len(others)
         ),
         "all-cleared": _gauge(
             "tick", _("Cleared {n} of {of}"), view.suspects_drawn, SUSPECTS_TO_WIN

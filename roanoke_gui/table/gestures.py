@@ -144,7 +144,7 @@ class Gestures:
             return frozenset(place for place in layout.all("villager") if self.plans(grip, place))
         if self.playing(grip.card)[-1].verb == "discard":
             return frozenset({Place("discard", layout.actor)})
-        return frozenset(layout.all("village"))
+        return frozenset({Place("panel", "village")})
 
     def _attaches(self, card: str) -> bool:
         playing = self.playing(card)[-1].verb == "play"

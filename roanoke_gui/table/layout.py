@@ -95,6 +95,7 @@ def _rows(seat: Seat, left: float, top: float) -> Boxes:
 
 def _village(view: View, near: Seat) -> Boxes:
     boxes = {
+        Place("panel", "village"): FRect(142, 80, 1130, 322),
         Place("panel", "enchantments"): FRect(8, 80, 128, 254),
         Place("panel", "supply"): FRect(8, 339, 128, 63),
     }

@@ -9,7 +9,8 @@ import pygame
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.drawing.canvas import Canvas, Pen, Point, square
+from roanoke_gui.drawing.pieces import draw_dial
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
@@ -29,6 +30,16 @@ _HELD = {
 }
 
 
+def _name_the_dial(canvas: Canvas, picture: Picture) -> None:
+    """Say whose dial it is that lies beside the mover's pawns."""
+    layout = picture.layout
+    dial = layout[Place("dial", layout.near)]
+    tag = FRect(dial.x - 16, dial.bottom - 18, dial.w + 32, 20)
+    canvas.rect(tag, theme.SEAT[layout.near], theme.INK)
+    name = say("{who}", who=seat_name(layout.near))
+    canvas.text(name, tag, Pen(15, face="Bold", leading=1.0))
+
+
 class OpenTable(TableScene):
     def __init__(
         self,
@@ -46,16 +57,22 @@ class OpenTable(TableScene):
         view, seat, box = picture.view, picture.layout.actor, picture.layout[_HAND]
         size = view.board(seat).hand_size
         canvas.rect(box, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=8)
-        pitch = min(62, 250 / max(1, size - 1))
+        draw_dial(canvas, seat, square((box.x + 60, box.centery), 96), view.board(seat).influence)
+        if seat != picture.layout.near:
+            _name_the_dial(canvas, picture)
+        pitch = min(62, 150 / max(1, size - 1))
         for number in range(size):
-            back = FRect(box.x + 18 + number * pitch, box.y + 22, 96, 134)
+            back = FRect(box.x + 122 + number * pitch, box.y + 22, 96, 134)
             canvas.picture(f"backs/{seat}", back, radius=6)
             canvas.rect(back, None, theme.INK, radius=6)
         words = FRect(box.x + 384, box.y + 14, box.w - 398, 32)
         heading = say(_("{who}’s hand: {cards}"), who=seat_name(seat), cards=amount("cards", size))
         canvas.text(heading, words, Pen(22, face="Bold", align="left"))
         lines = [
-            _("Hold Space, or hold the mouse button here, to see your secrets."),
+            _(
+                "Hold Space, or the mouse button here, to see your secrets. "
+                "Hold Notes or Hint to see those."
+            ),
             _("To play a card, put a pawn on Play."),
         ]
         if seat == "hunter":  # her board has no count of its own

@@ -32,8 +32,8 @@ def paint_turn_bar(canvas: Canvas, picture: Picture) -> None:
     if seat := view.to_move or view.winner:
         canvas.symbol(f"pawn-{seat}", (bar.x + 21, bar.centery), 30)
         pen = Pen(17, face="Bold", align="left", leading=1.0)
-        name = canvas.elide(short_name(picture.names, seat), 92, pen)
-        canvas.text(name, FRect(bar.x + 41, bar.y + 4, 92, 20), pen)
+        name = canvas.elide(short_name(picture.names, seat), 88, pen)
+        canvas.text(name, FRect(bar.x + 41, bar.y + 4, 88, 20), pen)
     turn = _("Turn {turn}").format(turn=view.turn)
     canvas.text(turn, FRect(bar.x + 41, bar.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 

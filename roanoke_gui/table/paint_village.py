@@ -176,7 +176,11 @@ def last_turns_changes(view: View) -> Counter[tuple[str | None, Token]]:
     changes: Counter[tuple[str | None, Token]] = Counter()
     if view.past_turns and not view.this_turn and view.decision:
         for event in view.past_turns[-1]:
-            if event.token:
+            if event.kind == "death":  # which sweeps away all these tokens, unlogged
+                swept = [key for key in changes if key[0] == event.villager or key[1] == "clues"]
+                for key in swept:
+                    del changes[key]
+            elif event.token:
                 gained = event.kind in ("put", "move")
                 changes[event.villager, event.token] += event.amount if gained else -event.amount
     return changes

@@ -35,6 +35,8 @@ class TableScene(TableDisplay):
     ) -> None:
         super().__init__(app, chair)
         self._open_menu, self._drop_curtain = open_menu, drop_curtain
+        # Until the pointer leaves it, a click here is an answer too many, and spends no pawn.
+        self._answered_at: Place | None = None
 
     # The mouse
 
@@ -45,6 +47,8 @@ class TableScene(TableDisplay):
             self._begin_drag(self._press[0])
         self.trail.point_at(controller.view, point)
         place = self._place_at(point)
+        if place != self._answered_at:
+            self._answered_at = None
         if self.coach.pointer_moved(point):
             self.app.redraw()
         if place != self._hovered or self._dragging:
@@ -85,6 +89,8 @@ class TableScene(TableDisplay):
                 self._click(place)
         elif dragging:
             self.controller.bring_to(place)
+        elif press and place:
+            self.controller.sweep(press[0], place)
 
     def _click(self, place: Place) -> None:
         controller = self.controller
@@ -106,7 +112,10 @@ class TableScene(TableDisplay):
             self._open_goals()
         elif place.kind == "discard" and not controller.grip.card:
             self._browse(next(seat for seat in SEATS if seat == place.name))
-        else:
+        elif controller.gestures.asked != "action":
+            self._answered_at = place
+            controller.click(place)
+        elif place != self._answered_at or controller.grip:
             controller.click(place)
 
     def right_clicked(self) -> None:

@@ -117,11 +117,11 @@ class PayAlly(Step):
         return Decision("pay-ally", card, left=left, slot=SLOTS["ally"][self.place], costs=costs)
 
     def answer(self, state: State, move: Move) -> None:
+        card, cost = self._card_and_cost(state)
         if move.verb == "dismiss":
-            pieces.discard_from_play(state, SLOTS["ally"][self.place])
+            pieces.discard_from_play(state, SLOTS["ally"][self.place], unpaid=cost)
             state.steps.append(self)  # the next ally has slid into this slot
             return
-        card, cost = self._card_and_cost(state)
         state.hunter.influence -= cost
         state.events.append(event("pay", "hunter", amount=cost, cards=(card,), slot=move.slot))
         state.steps.append(PayAlly(self.place + 1))

@@ -39,7 +39,10 @@ def card_text(card: Card, style: Style = "words") -> list[str]:
     """The card's paragraphs."""
     side = card.side
     paragraphs = []
-    if card.effect:
+    if card.visitor:
+        effect, who = effects_text(card.effect, side, style), seat_name(card.visitor)
+        paragraphs.append(say(_("When {who} visits: {effect}"), who=who, effect=effect))
+    elif card.effect:
         paragraphs.append(effects_text(card.effect, side, style))
     if card.upkeep:
         paragraphs.append(say(_("Upkeep: {effect}"), effect=effects_text(card.upkeep, side, style)))

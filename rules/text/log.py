@@ -95,6 +95,8 @@ def _template(event: Event) -> str:
         return _("{who} exonerates {villager}.")
     if event.kind == "visit" and event.familiar:
         return _("{who} visits {villager} with the familiar pawn.")
+    if event.kind == "leave" and event.amount:
+        return _("{names} is not paid, and leaves.")
     if event.kind == "play" and not event.amount:
         return _("{who} plays {names}.")
     if event.cards and event.kind in _WITH_FACES:

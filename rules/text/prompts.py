@@ -51,6 +51,9 @@ def prompt(view: View) -> str:
         return ""
     if decision.kind == "action":
         return _action(view, decision)
+    owed = sum(setup.cards[ally.card].upkeep_cost for ally in view.rows["ally"])
+    if decision.kind == "upkeep" and view.to_move == "hunter" and owed > view.hunter.influence:
+        return _("Upkeep: use your glowing cards. Then any ally that you cannot pay leaves.")
     card = setup.cards[decision.card] if decision.card else None
     villager, token = decision.villager, decision.token
     return say(

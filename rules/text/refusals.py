@@ -23,6 +23,7 @@ _SENTENCES: dict[RefusalCode, str] = {
     "dead": N_("{villager} is dead."),
     "occupied": N_("A pawn already stands on {villager}."),
     "no-opposing-pawn": N_("No opposing pawn stands on {villager}."),
+    "cannot-ready": N_("An opposing pawn blocks {villager}. Sending it home takes {tokens} there."),
     "too-few-tokens": N_("That needs {tokens} on {villager}, who has {held}."),
     "nothing-to-raid": N_("{villager} has no secret or favor to raid."),
     "colour-lacks-clues": N_("A raid takes {clues} from {colour} villagers, who hold {held}."),

@@ -67,6 +67,8 @@ def is_true(refusal, view, move):
             return here.pawn
         case "no-opposing-pawn":
             return PAWN_OWNER.get(here.pawn, seat) == seat
+        case "cannot-ready":
+            return PAWN_OWNER[here.pawn] != seat and not here.tokens(refusal.token)
         case "too-few-tokens":
             return short and here.tokens(refusal.token) == refusal.held
         case "nothing-to-raid":

@@ -278,3 +278,40 @@ def test_the_log_scrolls_back_to_the_first_turn():
 def test_an_idle_table_is_not_redrawn():
     driver = Driver.at().wait(5)
     assert not driver.app.frame([])
+
+
+def test_a_card_that_is_looked_at_can_be_dragged_into_the_hand():
+    driver = Driver.at(witch={"deck": ["magpie", "blood-moon"]}).play("visit red-1", "skip", "use")
+    assert driver.drag("look:magpie", "panel:hand").view.hand == ("magpie",)
+
+
+def test_a_token_that_may_be_moved_can_be_dragged():
+    witch = {"influence": 9, "hand": ["sleight-of-hand"]}
+    driver = Driver.at(witch=witch, villagers={"red-1": {"secrets": 2}})
+    driver.play("play sleight-of-hand").drag("villager:red-1", "villager:blue-2")
+    assert [driver.view.villagers[it].secrets for it in ("red-1", "blue-2")] == [1, 1]
+
+
+def test_a_click_too_many_spends_no_pawn():
+    driver = Driver.at().play("visit blue-3").click("villager:red-1").click("villager:red-1")
+    assert driver.view.pawns == 1
+    assert driver.hover("villager:red-2").click("villager:red-1").view.pawns == 0
+
+
+def test_a_blocked_villager_is_said_to_be_blocked():
+    driver = Driver.at(turn=4, villagers={"blue-2": {"pawn": "witch"}})
+    line = driver.drag("pawn:1", "villager:blue-2").line
+    assert line == "An opposing pawn blocks the Ferryman. Sending it home takes 1 clue there."
+
+
+def test_an_ally_that_cannot_be_paid_is_announced_and_logged():
+    driver = Driver.at(pawns=0, familiar_pawn=False, hunter={"allies": ["parish-scribe"]})
+    assert "cannot pay leaves" in driver.play("end").lift().line
+    assert "Parish Scribe is not paid, and leaves." in driver.key("a").text
+
+
+def test_a_death_is_said_aloud_and_leaves_no_changes_marked_for_lost_clues():
+    driver = Driver.at(scenario="welcome", turn=4, villagers={"red-1": {"clues": 2}})
+    driver.play("visit green-1", "put red-1", "put red-3", "skip", "eliminate red-1")
+    assert driver.line.startswith("The Magistrate was innocent.")
+    assert "+1" not in driver.play("gain", "end").lift().text
