@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, Literal
 
@@ -42,6 +43,21 @@ _BODY: Final = FRect(16, 66, 1248, 640)
 _PAGE: Final = FRect(308, 66, 956, 640)
 _CLOSEUP: Final = FRect(956, 66, 308, 640)
 _LIST_KEYS: Final = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+
+
+def _draw_topic(canvas: Canvas, name: str, box: FRect, chosen: bool) -> None:
+    topic, centre = TOPICS[name], (box.x + 15, box.centery)
+    canvas.symbol(topic.symbol, centre, 18, theme.INK if chosen else theme.GOLD)
+    pen = Pen(17, theme.INK if chosen else theme.PAPER, "SemiBold", "left", leading=1.0)
+    canvas.text(_(topic.title), FRect(box.x + 32, box.y, box.w - 36, box.h), pen)
+
+
+def rehearse_reference(canvas: Canvas, setup: Setup) -> Iterator[None]:
+    """Draw its list and a page in small steps, so that it opens within a frame."""
+    for name in TOPICS:
+        _draw_topic(canvas, name, _SEARCH, chosen=False)
+        yield
+    draw_page(canvas, setup, None, next(iter(TOPICS)), _PAGE, "")
 
 
 class ReferenceScene(Form):
@@ -177,13 +193,10 @@ class ReferenceScene(Form):
             draw_card_notes(canvas, self._setup, card, notes)
 
     def _draw_title(self, canvas: Canvas, name: str, box: FRect, hovered: bool) -> None:
-        chosen, topic = name == self.topics.current, TOPICS[name]
+        chosen = name == self.topics.current
         if chosen or hovered:
             canvas.rect(box, theme.PAPER if chosen else theme.SLATE, radius=5)
-        centre = box.x + 15, box.centery
-        canvas.symbol(topic.symbol, centre, 18, theme.INK if chosen else theme.GOLD)
-        pen = Pen(17, theme.INK if chosen else theme.PAPER, "SemiBold", "left", leading=1.0)
-        canvas.text(_(topic.title), FRect(box.x + 32, box.y, box.w - 36, box.h), pen)
+        _draw_topic(canvas, name, box, chosen)
 
     def _draw_term(self, canvas: Canvas, name: str, box: FRect, _hovered: bool) -> None:
         chosen = name == self.terms.current

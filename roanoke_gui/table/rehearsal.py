@@ -10,6 +10,7 @@ from roanoke_gui.drawing import art
 from roanoke_gui.drawing.canvas import Canvas
 from roanoke_gui.drawing.cards import draw_card, draw_tile
 from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
+from roanoke_gui.reference.scene import rehearse_reference
 from roanoke_gui.table import closeups, paint_boards, paint_prompt, paint_village
 from roanoke_gui.table.layout import BOARD_ROWS, lay_out, spread
 from roanoke_gui.table.paint import draw_glow
@@ -41,6 +42,7 @@ def rehearse(like: Canvas) -> Iterator[None]:
     for symbol in TOKEN_SYMBOL.values():
         canvas.symbol(symbol, (0, 0), paint_village.TOKEN_SIDE)
     yield
+    yield from rehearse_reference(canvas, game.view("onlooker").setup)
     for seat in SEATS:
         view = game.view(seat)
         layout = lay_out(view, seat)

@@ -166,7 +166,7 @@ def measure(args):
     with Window(SIZE) as window, art.in_the_background(studio):
         player = Player(window)
         player.app.go.title()
-        player.rest(studio).frames.clear()  # the title menu is not play
+        player.rest(studio).rest(studio).rest(studio).frames.clear()  # the title is not play
         for seat in SEATS:
             player.now("other frames").start(full_game(seat)).wait().wait().wait()
             player.now("lifting the curtain").lift()

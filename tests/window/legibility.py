@@ -81,7 +81,8 @@ class Frame:
         image = rendered(*line)
         dyed, number = image.copy(), len(self._undyed)
         dyed.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        dyed.fill((255, number * 13 % 130, 255), special_flags=pygame.BLEND_RGB_ADD)
+        dye = 255 - number // 100 % 10 * 8, number % 10 * 8, 255 - number // 10 % 10 * 8
+        dyed.fill(dye, special_flags=pygame.BLEND_RGB_ADD)
         self._undyed[dyed] = image
         return dyed
 

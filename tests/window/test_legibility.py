@@ -42,9 +42,9 @@ from tests.window.legibility import Frame
 from tests.window.screens import SCREENS, staged
 from tests.window.tables import full_game
 
-STANDARD = (theme.WIDTH, theme.HEIGHT)
+STANDARD, SMALLEST = (theme.WIDTH, theme.HEIGHT), theme.SMALLEST_WINDOW
 # Letters do not grow in step with the window, so what fits at one size may not at another.
-WINDOWS = [(STANDARD, False), (STANDARD, True), ((1024, 576), True), ((1440, 1080), False)]
+WINDOWS = [(STANDARD, False), (STANDARD, True), (SMALLEST, True), ((1440, 1080), False)]
 each_window = pytest.mark.parametrize(("size", "large_text"), WINDOWS, ids=str)
 
 
@@ -71,7 +71,16 @@ def assert_legible(sights):
     assert not faults, "\n".join(sorted(faults))
 
 
-@each_window
+# Every screen in every window and language would take minutes.
+SAMPLE = [(*window, "en") for window in WINDOWS if window[0] != SMALLEST] + [
+    (*window, code)
+    for window in ((STANDARD, False), (SMALLEST, True))
+    for code in language.codes()
+    if code != "en"
+]
+
+
+@pytest.mark.parametrize(("size", "large_text", "code"), SAMPLE, ids=str, indirect=["code"])
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_screen_is_legible(request, name, size, large_text, code):
     if (size, large_text) != (STANDARD, False):
@@ -187,7 +196,7 @@ def test_every_prompt_preview_and_refusal_fits(code):
         moves = (move for move in view.decision.moves if move.card or move.slot)
         lines |= {(advice.describe(Gestures(view, False), (move,)), box) for move in moves}
     assert len(lines) > 1000
-    for canvas in (blank(), blank((1024, 576))):
+    for canvas in (blank(), blank(SMALLEST)):
         misfits = [line for line in lines if not canvas.fits(line[0], room(line[1]), PROMPT)]
         assert not misfits, "\n".join(map(str, sorted(misfits)))
 
