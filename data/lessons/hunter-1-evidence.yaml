@@ -41,10 +41,13 @@ steps:
     do: [exonerate]
   - say: The Beekeeper is cleared, so her favor was a decoy! Only you see these ticks, and clearing all eight innocents wins the game.
     point: [villager:green-3]
-  - say: Draw a card with your last pawn, then end your turn.
-    do: [draw, end]
+  - say: Your pawns block her, just as hers block you. Visit the Magistrate to stand in her way, and give his {clues} clue to anyone green.
+    do: [visit red-1, put green-*]
+    otherwise: The Magistrate is the one that she will want to visit.
+  - say: You never have to use a skill. Press Skip, then end your turn.
+    do: [skip, end]
     reply: [visit blue-1, put red-1, skip, gain, play tangled-paths familiar, end]
-  - say: She is still feeding the Magistrate. To strike, drop a pawn on Eliminate and pick a villager with 3 {clues} clues.
+  - say: She could not visit the Magistrate, but keeps feeding him. To strike, drop a pawn on Eliminate and pick a villager with 3 {clues} clues.
     point: [space:eliminate, villager:red-1]
   - say: You have seen enough. Eliminate the witch this turn!
     task:

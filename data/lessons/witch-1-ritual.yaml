@@ -43,7 +43,7 @@ steps:
   - say: You have both favors, but a ritual needs your villager free of pawns. End your turn; yours come home at the start of the next.
     do: [end]
     reply: [visit green-3, put blue-3, use, ready blue-3, visit blue-3, put red-2, use, end]
-  - say: The hunter plays the same way, with {clues} clues in place of secrets. He saw your favors, and has blocked you again!
+  - say: The hunter plays the same way, with {clues} clues in place of secrets. He sent your pawn home, and has blocked you again!
     point: [villager:blue-3]
   - say: Free the Fishwife, then drop a pawn on her and choose Ritual. Win this turn!
     task:

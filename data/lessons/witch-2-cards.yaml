@@ -39,6 +39,7 @@ steps:
   - say: A brew is played now and goes off later. Play Creeping Mist.
     do: [play creeping-mist]
   - say: It needs a charge of 4 {secrets} secrets, which any visit can supply. Visit the Herbalist, then click the brew twice.
+    point: [slot:brew-1]
     do: [visit green-1, put brew-1, put brew-1]
     otherwise: The brew needs both of the Herbalist’s secrets.
   - say: Every visit ends with the villager’s skill, and hers draws a card. Press Use.

@@ -104,6 +104,8 @@ class LessonEnd(Form):
             )
         elif not is_puzzle:
             entries.insert(0, (_("On to a real game"), sitting.move_on))
+        else:
+            entries.reverse()
         return buttons_at_foot(entries)
 
     def draw_behind(self, canvas: Canvas) -> None:

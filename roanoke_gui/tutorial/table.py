@@ -58,10 +58,18 @@ class LessonTable(TableScene):
         self.sitting.tick(self.moving)
         super().update()
 
+    def ask_for_hint(self) -> None:
+        if self.run.phase == "task":
+            self.teacher.next_hint()
+        elif self.run.phase == "failed":
+            self.sitting.retry_with_hint()
+        else:
+            self.controller.complaint = _("The note says what to do. Hints come with a task.")
+
     def picture(self) -> Picture:
         picture = super().picture()
         if self.run.phase == "task":
-            return picture
+            return replace(picture, enabled=picture.enabled | {"hint"})
         return replace(picture, glowing=frozenset(filter(self._leads_on, picture.glowing)))
 
     def line(self) -> advice.Line:

@@ -56,7 +56,7 @@ class Teacher(Coach):
                 return note(title, words, actions=go_on)
             case "done":
                 words = _("You win!") if view.winner else _("She found no way to the ritual.")
-                return note(title, words, actions=go_on)
+                return note(title, words)
         return note(title, lesson_text(run.step.say), actions=go_on)
 
     def next_hint(self) -> None:

@@ -141,8 +141,9 @@ def test_between_them_the_learner_does_everything():
                         types.add(view.setup.cards[event.cards[0]].type)
 
         learner.finish("keys", look)
-    shared = {"draw-action", "play", "ready", "visit", "activate", "use", "discard", "skill"}
-    assert verbs["witch"] >= shared | {"gain-action", "convert", "consume", "empower", "ritual"}
+    shared = {"play", "ready", "visit", "activate", "use", "discard", "skill"}
+    assert verbs["witch"] >= shared | {"gain-action", "draw-action"}
+    assert verbs["witch"] >= {"convert", "consume", "empower", "ritual"}
     assert verbs["hunter"] >= shared | {"lift", "exonerate", "raid", "eliminate", "pay", "death"}
     assert types == set(CARD_TYPES)
     assert any(step.curtain for lesson in LESSONS.values() for step in lesson.steps)

@@ -189,3 +189,20 @@ def test_a_lucky_draw_does_not_happen():
     learner = puzzle("witch-5-dig-deep")
     state_of(learner.run.match._game).witch.deck = ("knock-at-night",) * 2 + ("magpie",) * 2
     assert learner.play("draw").view.hand == ("magpie",)
+
+
+def test_the_hunter_sees_the_same_whoever_she_is_and_whatever_she_holds(monkeypatch):
+    name, lesson = "hunter-6-two-fires", PUZZLES["hunter-6-two-fires"]
+    witch = lesson.position.witch
+    swapped = witch.model_copy(update={"hand": witch.deck[:1], "deck": witch.deck[1:] + witch.hand})
+    twin = lesson.position.model_copy(update={"witch_is": "red-1", "witch": swapped})
+    assert swapped.hand != witch.hand
+
+    def frames():
+        learner = Learner.of(name, "puzzles", drawing=True)
+        moves = lesson.steps[0].task.solution[:-1]
+        return [learner.frame(), *(learner.play(move, by="keys").frame() for move in moves)]
+
+    first = frames()
+    monkeypatch.setitem(PUZZLES, name, lesson.model_copy(update={"position": twin}))
+    assert frames() == first
