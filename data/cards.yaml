@@ -30,7 +30,7 @@ door-to-door:
   name: Door to Door
   type: event
   cost: 1
-  effect: [{put: clues, count: 6, where: bare-villagers}]
+  effect: [{put: clues, count: 6, where: bare-villagers}, {gain: evidence, count: 1}]
 
 sworn-statement:
   name: Sworn Statement
@@ -42,7 +42,7 @@ search-the-cellars:
   name: Search the Cellars
   type: event
   cost: 0
-  effect: [{destroy: [brew, familiar]}]
+  effect: [{destroy: [brew, familiar]}, {gain: evidence, count: 1}]
 
 # The hunter's locations
 
@@ -68,12 +68,12 @@ record-room:
   name: Record Room
   type: location
   cost: 0
-  effect: [{draw: 3}, {play: 1}]
+  effect: [{gain: evidence, count: 1}, {draw: 2}, {play: 1}]
 
 courthouse:
   name: Courthouse
   type: location
-  cost: 2
+  cost: 1
   effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 3}]}]
 
 palisade-gate:
@@ -101,9 +101,9 @@ fur-trapper:
 night-watchman:
   name: Night Watchman
   type: ally
-  cost: 2
+  cost: 4
   upkeep_cost: 1
-  upkeep: [{remove: secrets, count: 1}]
+  upkeep: [{remove: secrets, count: 2}]
 
 bailiff:
   name: Bailiff
@@ -182,13 +182,13 @@ crossed-palms:
   name: Crossed Palms
   type: charm
   cost: 0
-  effect: [{gain: influence, count: 4}, {lose: influence, count: 3, who: opponent}, {draw: 1}]
+  effect: [{gain: influence, count: 4}, {lose: influence, count: 1, who: opponent}, {put: secrets, count: 2}]
 
 false-trail:
   name: False Trail
   type: charm
   cost: 0
-  effect: [{move: clues, count: 6}]
+  effect: [{move: clues, count: 3}]
 
 knock-at-night:
   name: Knock at Night
@@ -228,7 +228,7 @@ seers-tea:
   type: brew
   cost: 0
   charge: 1
-  effect: [{draw: 4}]
+  effect: [{draw: 3}]
 
 goldthread-tonic:
   name: Goldthread Tonic
@@ -241,14 +241,14 @@ wash-of-rue:
   name: Wash of Rue
   type: brew
   cost: 0
-  charge: 1
+  charge: 2
   effect: [{remove: clues, count: all, where: one-villager}]
 
 draught-of-forgetting:
   name: Draught of Forgetting
   type: brew
   cost: 0
-  charge: 2
+  charge: 1
   effect: [{discard: 2}]
 
 heartroot-cordial:
@@ -276,13 +276,13 @@ toad:
   name: Toad
   type: familiar
   cost: 0
-  effect: [{put: secrets, count: 2, where: brews}]
-  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 4, where: brews}]}
+  effect: [{put: secrets, count: 1, where: brews}]
+  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 2, where: brews}]}
 
 barn-owl:
   name: Barn Owl
   type: familiar
-  cost: 0
+  cost: 1
   effect: [{draw: 1}]
   empower: {pay: {influence: 1}, effect: [{look: 4, keep: 2}]}
 
@@ -290,8 +290,8 @@ grey-fox:
   name: Grey Fox
   type: familiar
   cost: 1
-  effect: [{move: clues, count: 2, where: this-villager}]
-  empower: {pay: {influence: 1}, effect: [{remove: clues, count: 2, where: this-villager}]}
+  effect: [{move: clues, count: 1, where: this-villager}]
+  empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
 
 black-hare:
   name: Black Hare
@@ -334,7 +334,7 @@ sealed-lips:
   name: Sealed Lips
   type: enchantment
   cost: 3
-  lift_cost: 3
+  lift_cost: 2
   standing: {raid_clues: 1}
 
 souring-milk:

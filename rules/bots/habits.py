@@ -4,7 +4,7 @@ from typing import Final
 
 from rules import engine
 from rules.bots.imagining import UNSEEN, between_actions
-from rules.bots.judging import Judge
+from rules.bots.judging import Judge, settled
 from rules.moves import PLAIN, SKIP, Move
 from rules.state import InPlay, State
 from rules.steps.base import Cause
@@ -72,11 +72,13 @@ def _habit(state: State, judge: Judge, depth: int) -> Move:
         return _best_token_move(state, judge, step.token)[0]
     if isinstance(step, Attach):
         card = step.card
-        return max(choices, key=lambda it: judge.investigation(state, card, it.villager or ""))
+        return max(
+            choices, key=lambda it: settled(judge.investigation(state, card, it.villager or ""))
+        )
     moves = [move for move in choices if move.verb != "consume"]
     if first.verb in ("keep", "discard"):
         pick = max if first.verb == "keep" else min
-        return pick(moves, key=lambda it: judge.cards.profit(it.card or UNSEEN))
+        return pick(moves, key=lambda it: settled(judge.cards.profit(it.card or UNSEEN)))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
     if isinstance(step, PlayCards):
@@ -110,7 +112,8 @@ def _gain(state: State, judge: Judge, token: Token, move: Move) -> float:
     """What a `put` or a `take` is worth to the mover."""
     by = 1 if move.verb == "put" else -1
     if villager := move.villager:
-        return judge.sign * judge.village.change(state, COLOUR_OF[villager], token, villager, by)
+        lead = judge.village.change(state, COLOUR_OF[villager], token, villager, by)
+        return settled(judge.sign * lead)
     if move.slot:
         brew = state.rows["brew"][move.slot.place]
         charged = InPlay(brew.card, brew.secrets + by)
@@ -142,7 +145,7 @@ def _pick_up(state: State, judge: Judge, step: PickUp) -> Move:
             lifted = state.clone()
             engine.make(lifted, move)
             gain = _gain(state, judge, step.token, move)
-            gain += _best_token_move(lifted, judge, step.token)[1]
+            gain = settled(gain + _best_token_move(lifted, judge, step.token)[1])
             if gain > most:
                 best, most = move, gain
     return best

@@ -1,6 +1,6 @@
 """A seat's chance of winning, if its turn ended with the table as it is."""
 
-from math import exp
+from math import exp, floor
 from typing import Final
 
 from rules.bots.appraisal import Appraisal
@@ -22,8 +22,14 @@ from rules.terms import (
 
 _TURNS_TO_HALVE_THE_HORIZON: Final = 30
 _ONE_ACTS_AT_A_TIME: Final[tuple[Row, ...]] = ("familiar", "location")
+_PRECISION: Final = 1e9
 _SPARE: Final = 0.45  # each further card of such a row, against the one before
 _NEXT_IN_HAND: Final = 0.85  # there are never pawns enough to play them all
+
+
+def settled(number: float) -> float:
+    """Without its last digits, which differ between machines and would break ties differently."""
+    return floor(number * _PRECISION + 0.5) / _PRECISION
 
 
 class Judge:
@@ -57,12 +63,15 @@ class Judge:
         self._rows: dict[tuple[InPlay, ...], float] = {}
 
     def chance(self, state: State) -> float:
+        return settled(self._chance(state))
+
+    def _chance(self, state: State) -> float:
         if len(state.living) != len(self._living):
             return self._after_a_kill(state)
         if state.winner:
             return float(state.winner == self.seat)
         lead = self.sign * self._hunters_lead(state) / self.weights.spread
-        calm = 1 / (1 + exp(-max(-30.0, min(30.0, lead))))
+        calm = 1 / (1 + exp(-max(-15.0, min(15.0, lead))))
         if self.seat == "hunter":
             return calm * (1 - self.outlook.risk_of_ritual(state))
         win = self.outlook.hope_of_ritual(state)

@@ -11,11 +11,12 @@ from rules.view import View
 Odds = dict[str, float]  # for all nine villagers, in table order; they add up to 1
 
 # A villager's weight is (_BENEFIT_OF_DOUBT + the secrets that she has spent on it) ** _SHARPNESS.
-_BENEFIT_OF_DOUBT: Final = 1.5
-_SHARPNESS: Final = 1.6
+_BENEFIT_OF_DOUBT: Final = 0.5
+_SHARPNESS: Final = 1.1
+_PER_FAVOR: Final = 1.25  # a further factor, for each favor that it holds
 _MEMORY: Final = 0.88  # what is left of that spending after each of her turns
 _FAVOR: Final = SECRETS_PER_FAVOR + 1  # it also took a visit
-_PASSED_UP: Final = 0.03  # not 0, since a person may overlook a win
+_PASSED_UP: Final = 0.005  # not 0, since a person may overlook a win
 
 
 def open_odds(view: View) -> Odds:
@@ -110,6 +111,7 @@ class Tally:
     def odds(self) -> Odds:
         weights = {
             villager: pow(_BENEFIT_OF_DOUBT + max(0.0, spent), _SHARPNESS)
+            * pow(_PER_FAVOR, min(self.favors[villager], self._favors_needed))
             * (_PASSED_UP if villager in self.passed_up else 1.0)
             for villager, spent in self.spent.items()
         }

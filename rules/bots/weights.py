@@ -1,7 +1,7 @@
 """What a computer player thinks things are worth, in points. A pawn is worth about five."""
 
 from dataclasses import dataclass, replace
-from math import pow
+from math import log, pow
 from typing import Final
 
 from rules.content.scenarios import Scenario
@@ -13,8 +13,8 @@ _USUAL_EVIDENCE: Final = 3  # to exonerate
 @dataclass(frozen=True, slots=True)
 class Weights:
     # From points to a chance of winning
-    spread: float = 18.0  # the lead that gives odds of e to 1
-    par: float = 16.0  # the hunter's lead in an even game
+    spread: float = 24.0  # the lead that gives odds of e to 1
+    par: float = 11.0  # the hunter's lead in an even game
 
     # Cards and influence
     influence: float = 0.62  # the first; each is worth less than the last
@@ -38,7 +38,7 @@ class Weights:
     aim: float = 31.0  # the clues for a kill, on a sure suspect
     cover: float = 0.48  # a villager's first clue, where a kill needs one on everybody
     certainty: float = 20.0  # knowing who she is
-    death: float = 5.0  # the first innocent; the second costs twice as much again
+    death: float = 5.0  # the first innocent; the second costs twice as much
 
     # The ritual
     secret: float = 0.42  # wherever it lies
@@ -69,7 +69,7 @@ class Weights:
 
 WEIGHTS: Final[dict[Seat, Weights]] = {
     "witch": Weights(),
-    "hunter": Weights(influence=0.7, horizon=6.2, token=2.2),
+    "hunter": Weights(par=32.0, influence=0.7, horizon=6.2, token=2.2),
 }
 
 
@@ -80,9 +80,10 @@ def at_the_pace_of(scenario: Scenario, weights: Weights) -> Weights:
         return weights
     return replace(
         weights,
+        par=weights.par - 12 * log(pace),
         source=weights.source * pow(pace, 0.8),
-        exposed=weights.exposed / pace,
-        conspicuous=weights.conspicuous / pace,
+        exposed=weights.exposed / pow(pace, 0.4),
+        conspicuous=weights.conspicuous / pow(pace, 0.4),
         decoy=weights.decoy / pow(pace, 0.25),
         second_decoy=weights.second_decoy / pow(pace, 0.5),
     )
