@@ -11,7 +11,7 @@ church-tithe:
 muddy-prints:
   name: Muddy Prints
   type: event
-  cost: 1
+  cost: 2
   effect: [{put: clues, count: 2, where: one-colour}, {draw: 1}]
 
 stern-sermon:
@@ -35,7 +35,7 @@ door-to-door:
 sworn-statement:
   name: Sworn Statement
   type: event
-  cost: 1
+  cost: 0
   effect: [{gain: evidence, count: 3}]
 
 search-the-cellars:
@@ -56,7 +56,7 @@ counting-house:
   name: Counting House
   type: location
   cost: 0
-  effect: [{gain: influence, count: 6}]
+  effect: [{gain: influence, count: 5}]
 
 crossroads:
   name: Crossroads
@@ -80,7 +80,7 @@ palisade-gate:
   name: Palisade Gate
   type: location
   cost: 0
-  effect: [{move: clues, count: 4}, {gain: influence, count: 2}]
+  effect: [{move: clues, count: 3}, {gain: influence, count: 2}]
 
 # The hunter's allies
 
@@ -108,14 +108,14 @@ night-watchman:
 bailiff:
   name: Bailiff
   type: ally
-  cost: 0
-  upkeep_cost: 1
+  cost: 1
+  upkeep_cost: 0
   standing: {raid_clues: -1}
 
 quartermaster:
   name: Quartermaster
   type: ally
-  cost: 0
+  cost: 1
   upkeep_cost: 1
   standing: {own_costs: -2}
 
@@ -145,7 +145,7 @@ paid-informer:
 written-confession:
   name: Written Confession
   type: investigation
-  cost: 1
+  cost: 0
   visitor: hunter
   effect: [{gain: evidence, count: 1}]
 
@@ -188,24 +188,24 @@ false-trail:
   name: False Trail
   type: charm
   cost: 0
-  effect: [{move: clues, count: 3}]
+  effect: [{move: clues, count: 4}]
 
 knock-at-night:
   name: Knock at Night
   type: charm
-  cost: 0
+  cost: 1
   effect: [{evict: pawn, then: [{put: secrets, count: 3, where: this-villager}]}]
 
 sleight-of-hand:
   name: Sleight of Hand
   type: charm
-  cost: 1
+  cost: 2
   effect: [{move: secrets, count: 2}]
 
 turn-a-friend:
   name: Turn a Friend
   type: charm
-  cost: 2
+  cost: 3
   effect: [{destroy: [ally, investigation]}]
 
 borrowed-face:
@@ -255,7 +255,7 @@ heartroot-cordial:
   name: Heartroot Cordial
   type: brew
   cost: 1
-  charge: 2
+  charge: 1
   effect:
     - spend: secrets
       count: 2
@@ -277,19 +277,19 @@ toad:
   type: familiar
   cost: 0
   effect: [{put: secrets, count: 1, where: brews}]
-  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 2, where: brews}]}
+  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 3, where: brews}]}
 
 barn-owl:
   name: Barn Owl
   type: familiar
-  cost: 1
+  cost: 2
   effect: [{draw: 1}]
-  empower: {pay: {influence: 1}, effect: [{look: 4, keep: 2}]}
+  empower: {pay: {influence: 2}, effect: [{look: 4, keep: 2}]}
 
 grey-fox:
   name: Grey Fox
   type: familiar
-  cost: 1
+  cost: 2
   effect: [{move: clues, count: 1, where: this-villager}]
   empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
 
@@ -304,7 +304,7 @@ garden-spider:
   name: Garden Spider
   type: familiar
   cost: 1
-  effect: [{play: 1, surcharge: 0}]
+  effect: [{play: 1, surcharge: 1}]
   empower: {pay: {cards: 1}, effect: [{play: 1, surcharge: -2}]}
 
 # The witch's enchantments

@@ -9,8 +9,10 @@ from random import Random
 from typing import Final, NamedTuple
 
 from rules.bots.imagining import NOBODY, UNSEEN, after, shuffle, unseen_cards
+from rules.bots.judging import settled
 from rules.bots.planning import Plan
-from rules.bots.suspicion import Odds, Tally, hunter_odds, tally_before_this_turn
+from rules.bots.suspicion import Odds, Tally, hunter_odds, ruling_out, tally_before_this_turn
+from rules.events import REVEALING
 from rules.moves import PLAIN
 from rules.state import State
 from rules.terms import SEATS, VILLAGERS, Seat
@@ -31,12 +33,13 @@ class Deal(NamedTuple):
     cards: dict[Seat, list[str]]  # those that the seat has not seen, likewise
 
 
-def deal(view: View, quantile: float, chance: Random) -> Deal:
+def deal(view: View, odds: Odds, quantile: float, seed: float) -> Deal:
     """For the hunter, the witch is the villager at this quantile of his odds."""
-    witch_is = view.witch_is or _at_quantile(hunter_odds(view), quantile)
-    rest = [it for it in VILLAGERS if it != witch_is and it not in view.cleared]
+    chance = Random(seed)
+    witch_is = view.witch_is or _at_quantile(odds, quantile)
     cards = {seat: shuffle(unseen_cards(view, seat), chance) for seat in SEATS}
-    return Deal(witch_is, (*view.cleared, *shuffle(rest, chance)), cards)
+    rest = [it for it in shuffle(list(VILLAGERS), chance) if it not in (witch_is, *view.cleared)]
+    return Deal(witch_is, (*view.cleared, *rest), cards)
 
 
 def _at_quantile(odds: Odds, quantile: float) -> str:
@@ -48,16 +51,35 @@ def _at_quantile(odds: Odds, quantile: float) -> str:
     return suspects[-1]
 
 
+def agree_until_news(state: State, plans: list[Plan]) -> bool:
+    """Whether all the plans are the same up to a draw or the like, which calls for a new one."""
+    for moves in zip(*(plan.line for plan in plans), strict=False):
+        if len(set(moves)) > 1:
+            break
+        state = after(state, moves[0])
+    return any(event.kind in REVEALING for event in state.events)
+
+
 def soundest(view: View, plans: list[Plan], strategy: Strategy, chance: Random) -> Plan:
     """All plans meet the same deals, and after each round of those the worse half drops out."""
-    tally = tally_before_this_turn(view)
+    tally, odds = tally_before_this_turn(view), hunter_odds(view)
+
+    def trial(plan: Plan, quantile: float, seed: float) -> float:
+        # The odds that a kill hits are known, so only its misses are played on.
+        killed = [villager for villager in VILLAGERS if villager not in plan.state.living]
+        hit = sum([odds[villager] for villager in killed])
+        if not any(odds[villager] for villager in plan.state.living):
+            return hit
+        hidden = deal(view, ruling_out(odds, killed), quantile, seed)
+        return hit + (1 - hit) * _a_round_later(view, plan, hidden, tally, strategy)
+
     scores = {index: _FIRST_IMPRESSION * plan.chance for index, plan in enumerate(plans)}
     while len(scores) > 1:
         for stratum in range(_DEALS_PER_ROUND):
-            hidden = deal(view, (stratum + chance.random()) / _DEALS_PER_ROUND, chance)
+            quantile, seed = (stratum + chance.random()) / _DEALS_PER_ROUND, chance.random()
             for index in scores:
-                scores[index] += _a_round_later(view, plans[index], hidden, tally, strategy)
-        better = sorted(scores, key=lambda index: -scores[index])[: (len(scores) + 1) // 2]
+                scores[index] += trial(plans[index], quantile, seed)
+        better = sorted(scores, key=lambda index: -settled(scores[index]))[: (len(scores) + 1) // 2]
         scores = {index: scores[index] for index in better}
     return plans[next(iter(scores))]
 

@@ -17,7 +17,7 @@ from rules.terms import Seat
 from rules.view import View
 
 EFFORTS: Final = {
-    "novice": Effort(width=0, carelessness=0.04),
+    "novice": Effort(width=0, carelessness=0.06),
     "skilled": Effort(width=1),
     "expert": Effort(width=8, foresight=True),
 }

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from rules.bots.disguise import cover_story
-from rules.bots.foresight import soundest
+from rules.bots.foresight import agree_until_news, soundest
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.imagining import Line, between_actions
 from rules.bots.judging import Judge
@@ -49,8 +49,9 @@ def think(
     def imagined(state: State, odds: Odds) -> Plan:
         return _plans(state, _judge(state, odds, seed, weights), 1, _TABLES_IN_FORESIGHT)[0]
 
-    best = soundest(view, plans, imagined, chance) if effort.foresight else plans[0]
-    return best.line or (PLAIN["end"],)
+    if effort.foresight and not agree_until_news(state, plans):
+        plans = [soundest(view, plans, imagined, chance)]
+    return plans[0].line or (PLAIN["end"],)
 
 
 def _judge(state: State, suspicion: Odds, seed: int, weights: dict[Seat, Weights]) -> Judge:

@@ -61,14 +61,14 @@ class Weights:
     conspicuous: float = 0.05  # he can kill her a turn later, and she still stands out
 
     # Her disguise
-    decoy: float = 0.8  # a decoy against herself, at the start
+    decoy: float = 0.9  # a decoy against herself, at the start
     unmasking: float = 0.05  # how much of that is lost with each of her turns
-    second_decoy: float = 0.55  # against the first
+    second_decoy: float = 0.75  # against the first
     bystander: float = 0.08  # any other villager
 
 
 WEIGHTS: Final[dict[Seat, Weights]] = {
-    "witch": Weights(),
+    "witch": Weights(pawn=3.5),
     "hunter": Weights(par=32.0, influence=0.7, horizon=6.2, token=2.2),
 }
 
@@ -84,6 +84,6 @@ def at_the_pace_of(scenario: Scenario, weights: Weights) -> Weights:
         source=weights.source * pow(pace, 0.8),
         exposed=weights.exposed / pow(pace, 0.4),
         conspicuous=weights.conspicuous / pow(pace, 0.4),
-        decoy=weights.decoy / pow(pace, 0.25),
-        second_decoy=weights.second_decoy / pow(pace, 0.5),
+        decoy=weights.decoy / pow(pace, 0.4),
+        second_decoy=weights.second_decoy / pace,
     )
