@@ -40,7 +40,7 @@ door-to-door:
     - put blue-2
     - cannot: [put blue-1, put blue-2]
     - first: [=put - 1, put]
-    - is: {villagers.blue-1.clues: 1, villagers.blue-2.clues: 1, villagers.blue-3.clues: 1, hunter.discard: [door-to-door]}
+    - is: {villagers.blue-1.clues: 1, villagers.blue-2.clues: 1, villagers.blue-3.clues: 1, hunter.evidence: =gain, hunter.discard: [door-to-door]}
 
 sworn-statement:
   position: {turn: 4, hunter: {influence: 20, hand: [sworn-statement]}}
@@ -52,7 +52,7 @@ search-the-cellars:
     - play search-the-cellars
     - only: [target brew-1, target familiar-1, skip]
     - target brew-1
-    - is: {witch.brews: [], witch.discard: [creeping-mist], witch.familiars: [magpie]}
+    - is: {witch.brews: [], witch.discard: [creeping-mist], witch.familiars: [magpie], hunter.evidence: =gain}
 
 # The hunter's locations
 
@@ -79,7 +79,7 @@ record-room:
   position: {turn: 4, hunter: {influence: 20, locations: [{card: record-room}], deck: *his-deck}}
   steps:
     - activate location-1
-    - is: {hunter.hand.size: =draw}
+    - is: {hunter.hand.size: =draw, hunter.evidence: =gain}
     - play watchtower
     - is: {hunter.locations.2.card: watchtower, hunter.influence: =19 - surcharge, pawns: 2}
 
@@ -159,8 +159,8 @@ whispers-at-the-well:
   steps: [play whispers-at-the-well, colour blue, {is: {villagers.blue-1.secrets: 1, villagers.blue-2.secrets: 0, villagers.blue-3.secrets: 1, villagers.red-1.secrets: 0}}]
 
 crossed-palms:
-  position: {witch: {influence: 20, hand: [crossed-palms], deck: [magpie, magpie, magpie]}, hunter: {influence: 20}}
-  steps: [play crossed-palms, {is: {witch.influence: =20 - cost + gain, hunter.influence: =20 - lose, witch.hand.size: =draw}}]
+  position: {witch: {influence: 20, hand: [crossed-palms]}, hunter: {influence: 20}}
+  steps: [play crossed-palms, {times: [=put, put red-1]}, {is: {witch.influence: =20 - cost + gain, hunter.influence: =20 - lose, villagers.red-1.secrets: =put}}]
 
 false-trail:
   position: {witch: {influence: 20, hand: [false-trail]}, villagers: {red-1: {clues: 9}}}
