@@ -41,6 +41,9 @@ def plain_problem(error: ValidationError) -> tuple[list[str | int], str]:
     words = _WORDS.get(kind) or _WORDS.get(kind.partition("_")[0])
     if words is None:
         return place, detail["msg"]
+    others, found, last = str(context.get("expected", "")).rpartition(" or ")
+    if found:  # pydantic lists the choices in English
+        context["expected"] = _("{others} or {last}").format(others=others, last=last)
     return place, _(words).format(**context, found=_sketch(detail["input"]))
 
 
@@ -51,4 +54,4 @@ def _sketch(value: object) -> str:
         return "[…]"
     if isinstance(value, int) and abs(value) > 10**30:
         return "…"
-    return f"“{str(value)[:60]}”"
+    return _("“{text}”").format(text=str(value)[:60])

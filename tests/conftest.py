@@ -22,3 +22,14 @@ def home(tmp_path, monkeypatch):
 def english_afterwards():
     yield
     language.use(language.SOURCE)
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """They take most of the time, and are the same at every size."""
+    import pygame  # only now that the drivers above are chosen
+
+    from roanoke_gui.drawing import art
+
+    monkeypatch.setattr(art, "picture", lambda _name, size, *_how: pygame.Surface(size))
+    monkeypatch.setattr(art, "scene", lambda _name, size: pygame.Surface(size))

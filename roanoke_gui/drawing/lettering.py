@@ -12,6 +12,7 @@ import pygame
 from roanoke_gui.drawing import art
 from roanoke_gui.drawing.cache import SurfaceCache
 from roanoke_gui.drawing.theme import Colour
+from rules.text.language import pgettext
 from rules.text.nouns import SYMBOLS
 
 Face = Literal["Regular", "Italic", "SemiBold", "Bold"]
@@ -54,12 +55,26 @@ def width_of(line: str, face: Face, size: int) -> int:
     return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in runs)
 
 
-@lru_cache(maxsize=4096)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """Lines broken at spaces. A word that is wider than `width` gets a line of its own."""
+    # TRANSLATORS: the words that may not end a line, in lower case, with spaces between them.
+    return _wrapped(text, face, size, width, pgettext("typography", "§"))
+
+
+def _unbroken_parts(paragraph: str, leaning: list[str]) -> list[str]:
+    parts: list[str] = []
+    leans = False
+    for word in paragraph.split(" "):
+        parts.append(f"{parts.pop()} {word}" if leans else word)
+        leans = word.lower() in leaning
+    return parts
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, face: Face, size: int, width: int, leaning: str) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = _unbroken_parts(paragraph, leaning.split())
         guess, doubt = width_of(line, face, size), 0
         for word in words:
             # Measuring is slow, so a whole line is measured only when its words' sum comes close.

@@ -37,10 +37,10 @@ class Sitting:
         else:
             self.show_ending()
 
-    def show_curtain(self, seat: Seat, lift: Callable[[], None], heading: str = "") -> None:
+    def show_curtain(self, seat: Seat, lift: Callable[[], None], private: bool = False) -> None:
         names, onlooker = self.match.names, self.match.view("onlooker")
         self.app.speaker.play("curtain")
-        self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, heading, onlooker))
+        self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, private, onlooker))
 
     def lift(self) -> None:
         assert self.match.to_move
@@ -78,7 +78,7 @@ class Sitting:
         else:
             concede = self.concede if self.can_concede else None
             review = self.review if self.chair else None
-            self.app.open(GameMenu(self.app, concede, self._switches(), review))
+            self.app.open(GameMenu(self.app, concede, self._switches, review))
 
     def _switches(self) -> list[Answer]:
         record = self.match.record

@@ -31,7 +31,6 @@ from rules.moves import PLAIN, SKIP, with_familiar
 from rules.refusals import why_not
 from rules.terms import Seat
 from rules.text.language import _
-from rules.text.nouns import say, seat_name
 from rules.text.refusals import explain
 
 if TYPE_CHECKING:
@@ -130,8 +129,7 @@ class WatchedSitting(Sitting):
         seat = self.match.to_move
         assert seat
         self.chair = None
-        heading = say(_("For {who}’s eyes only"), who=seat_name(seat))
-        self.show_curtain(seat, then, heading)
+        self.show_curtain(seat, then, private=True)
 
     def show_secrets(self) -> None:
         self.app.show(SecretsScene(self.app, self._movers_view(), self.lift))

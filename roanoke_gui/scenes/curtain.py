@@ -27,8 +27,9 @@ DEAF_SECONDS: Final = 0.5
 
 def look_away(names: dict[Seat, str], mover: Seat) -> str:
     waiting = OPPONENT[mover]
-    who = names[waiting] or say("{who:bare}", who=seat_name(waiting))
-    return _("{name}, look away.").format(name=who)
+    if names[waiting]:
+        return _("{name}, look away.").format(name=names[waiting])
+    return say(_("{who:bare}, look away."), who=seat_name(waiting))
 
 
 class CurtainScene(Form):
@@ -39,13 +40,13 @@ class CurtainScene(Form):
         names: dict[Seat, str],
         lift: Callable[[], None],
         open_menu: Callable[[], None],
-        heading: str = "",
+        private: bool = False,
         onlooker: View | None = None,
     ) -> None:
         super().__init__(app)
         self.seat, self._names = seat, names
         self._lift, self._open_menu = lift, open_menu
-        self._heading = heading
+        self._private = private  # both were watching, so there is no screen to pass
         self._onlooker = onlooker
         self._shown_at: float | None = None
 
@@ -61,7 +62,8 @@ class CurtainScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.backdrop(f"curtain-{self.seat}")
-        heading = self._heading or say(_("Pass the screen to {who}"), who=seat_name(self.seat))
+        words = _("For {who}’s eyes only") if self._private else _("Pass the screen to {who}")
+        heading = say(words, who=seat_name(self.seat))
         canvas.text(heading, FRect(280, 342, 720, 56), Pen(46, face="Bold"))
         if self._names[self.seat]:
             canvas.text(

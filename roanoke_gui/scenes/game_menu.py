@@ -22,7 +22,7 @@ class GameMenu(Dialog):
         self,
         app: App,
         concede: Callable[[], None] | None,
-        switches: Sequence[Answer] = (),
+        switches: Callable[[], Sequence[Answer]] = tuple,
         review: Callable[[], None] | None = None,
     ) -> None:
         """`concede` and `review` are None at the curtain, where it is not known who is asking."""
@@ -45,7 +45,7 @@ class GameMenu(Dialog):
             entries.insert(1, (_("Review the game so far"), partial(self._close_and, self._review)))
         if self.app.keeper.at_work:
             entries.insert(1, (_("Save as…"), go.save_as))
-            entries += [(label, partial(self._close_and, flip)) for label, flip in self._switches]
+            entries += [(label, partial(self._close_and, flip)) for label, flip in self._switches()]
         if self._concede:
             entries.append((_("Concede"), self._ask_to_concede))
         entries.append((_("Leave to the title"), go.title))

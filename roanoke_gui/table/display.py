@@ -201,6 +201,9 @@ class TableDisplay(Scene):
             self.log.show_last_turn(self.app.canvas, self.controller.view)
             self.app.redraw()
 
+    def language_changed(self) -> None:
+        self._picture, self.controller.complaint, self.log.rows_back = None, "", 0
+
     def let_go(self) -> None:
         self._press, self._dragging, self._looking, self._hovered = None, False, False, None
         self.controller.put_down()

@@ -20,7 +20,7 @@ from rules import View
 from rules.moves import PLAIN, SLOTS, Slot, Verb
 from rules.state import BoardPawn
 from rules.terms import INFLUENCE_PER_GAIN, OPPONENT, Seat
-from rules.text.language import _, ngettext
+from rules.text.language import _, ngettext, pgettext
 from rules.text.nouns import SYMBOLS, amount, type_name
 from rules.text.previews import label
 
@@ -125,16 +125,18 @@ def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) ->
 def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
     seat = picture.layout.actor
     box = picture.layout[Place("space", verb)]
+    # TRANSLATORS: it completes the name of the action above it: "Gain", "Draw" or "Play".
+    wording = pgettext("under an action", "{amount}")
     words, symbols = {
         "gain": (
-            str(amount("influence", INFLUENCE_PER_GAIN)),
+            wording.format(amount=amount("influence", INFLUENCE_PER_GAIN)),
             amount("influence", INFLUENCE_PER_GAIN, "symbols").plain,
         ),
-        "draw": (str(amount("cards", 1)), GLYPH["card"]),
-        "play": (str(amount("cards", 1)), GLYPH["card"]),
-        "ready": (_("a villager"), GLYPH[f"pawn-{OPPONENT[seat]}"]),
+        "draw": (wording.format(amount=amount("cards", 1)), GLYPH["card"]),
+        "play": (wording.format(amount=amount("cards", 1)), GLYPH["card"]),
+        "ready": (pgettext("under an action", "a villager"), GLYPH[f"pawn-{OPPONENT[seat]}"]),
         "lift": (GLYPH["enchantment"], GLYPH["enchantment"]),
-        "eliminate": (_("a villager"), GLYPH["cross"]),
+        "eliminate": (pgettext("under an action", "a villager"), GLYPH["cross"]),
     }[verb]
     canvas.rect(box, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=21)
     upper = FRect(box.x + 2, box.y + 8, box.w - 4, 20)

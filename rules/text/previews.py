@@ -17,6 +17,7 @@ from rules.terms import (
 from rules.text.cards import card_text, effects_text
 from rules.text.language import N_, _, pgettext
 from rules.text.nouns import amount, card_name, colour_name, say, villager_name
+from rules.text.prompts import put_on_colour
 from rules.view import View
 
 _WILL: dict[Verb, str] = {
@@ -115,10 +116,8 @@ def _visit(view: View, villager: str | None) -> list[str]:
         sentences.append(_("Gain 1 evidence."))
     if seat == "witch" and own >= SECRETS_PER_FAVOR:
         sentences.append(_("3 secrets may become a favor."))
-    words = _("Put {tokens} on {colour} villagers.")
     uncharged = (brew.secrets < setup.cards[brew.card].charge for brew in view.rows["brew"])
-    if seat == "witch" and any(uncharged):
-        words = _("Put {tokens} on {colour} villagers, or on a brew.")
+    words = put_on_colour(host.tokens, or_brews=seat == "witch" and any(uncharged))
     tokens, colour = amount(OWN_TOKEN[seat], host.tokens), colour_name(host.target)
     sentences.append(say(words, tokens=tokens, colour=colour))
     skill = effects_text(host.skill, None)

@@ -2,7 +2,7 @@
 
 from rules.decision import Decision, DecisionKind
 from rules.text.cards import effects_text
-from rules.text.language import N_, _
+from rules.text.language import N_, _, ngettext
 from rules.text.nouns import (
     Noun,
     amount,
@@ -81,12 +81,27 @@ def _source(view: View, decision: Decision) -> Noun | None:
 def _put(decision: Decision) -> str:
     on_brews = any(move.verb == "put" and move.slot for move in decision.moves)
     if not any(move.villager for move in decision.moves):
-        return _("Put {tokens} on your brews.")
+        return ngettext("Put {tokens} on your brews.", "Put {tokens} on your brews.", decision.left)
     if decision.colour is None:
-        return _("Put {tokens} on the glowing villagers.")
-    if on_brews:
-        return _("Put {tokens} on {colour} villagers, or on a brew.")
-    return _("Put {tokens} on {colour} villagers.")
+        return ngettext(
+            "Put {tokens} on the glowing villagers.",
+            "Put {tokens} on the glowing villagers.",
+            decision.left,
+        )
+    return put_on_colour(decision.left, on_brews)
+
+
+def put_on_colour(count: int, or_brews: bool) -> str:
+    """English has one wording for any number, but one token goes on one villager in Polish."""
+    if or_brews:
+        return ngettext(
+            "Put {tokens} on {colour} villagers, or on a brew.",
+            "Put {tokens} on {colour} villagers, or on a brew.",
+            count,
+        )
+    return ngettext(
+        "Put {tokens} on {colour} villagers.", "Put {tokens} on {colour} villagers.", count
+    )
 
 
 def _action(view: View, decision: Decision) -> str:

@@ -6,18 +6,18 @@ from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 
 from rules.content.library import bundled_packs, stock_library
 from rules.lessons.shelves import lesson_strings
 
 ROOT = Path(__file__).resolve().parents[2]
-KEYWORDS = {
-    "_": None,
-    "N_": None,
-    "ngettext": (1, 2),
-    "pgettext": ((1, "c"), 2),
-    "npgettext": ((1, "c"), 2, 3),
+# The functions of rules/text/language.py: whether each takes a context, and how many texts.
+MARKERS = {
+    "_": (False, 1),
+    "N_": (False, 1),
+    "ngettext": (False, 2),
+    "pgettext": (True, 1),
+    "npgettext": (True, 2),
 }
 # The functions of rules/text/nouns.py that give a noun, and the context of its forms.
 NOUN_CONTEXTS = {
@@ -37,14 +37,28 @@ NOUN_CONTEXTS = {
 def template():
     catalog = Catalog()
     for path in _sources():
-        found = extract_from_file("python", path, KEYWORDS, ["TRANSLATORS:"], None, True)
-        for line, message, comments, context in found:
+        for line, context, message, comments in marked_in(path.read_text("utf-8")):
             place = (path.relative_to(ROOT).as_posix(), line)
             catalog.add(message, locations=[place], auto_comments=comments, context=context)
     for context, place, messages in _data():
         for message in filter(None, messages):
             catalog.add(message, locations=[(place, None)], context=context)
     return catalog
+
+
+def marked_in(source):
+    """Babel's own extractor would miss what is inside an f-string, before Python 3.12."""
+    lines = source.split("\n")
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
+        if marker := MARKERS.get(getattr(call.func, "id", getattr(call.func, "attr", None))):
+            has_context, count = marker
+            given = call.args[: has_context + count]
+            if all(isinstance(it, ast.Constant) for it in given):
+                texts = [it.value for it in given]
+                context = texts.pop(0) if has_context else None
+                comments = lines[call.lineno - 2].split("# TRANSLATORS: ")[1:]
+                yield call.lineno, context, tuple(texts) if count > 1 else texts[0], comments
 
 
 def _sources():

@@ -8,6 +8,7 @@ from random import Random
 import pygame
 import pytest
 
+from roanoke_gui import language as gui_language
 from roanoke_gui.table.places import Place
 from roanoke_gui.tutorial import pointer
 from roanoke_gui.tutorial.run import Run
@@ -189,9 +190,9 @@ class Longer(NullTranslations):
         return f"{message} {re.sub('[{}]', '', message)[: len(message) // 3]}"
 
 
-def test_every_string_is_listed_for_translation_and_fits_when_longer(monkeypatch):
-    monkeypatch.setattr(language, "_catalogue", catalogue := Longer())
+def read_every_note(catalogue):
     learner = Learner()
+    language.install(catalogue)
     learner.drawing = False
     learner.app.change_settings(large_text=True)
     canvas, seen = learner.app.canvas, set()
@@ -214,9 +215,18 @@ def test_every_string_is_listed_for_translation_and_fits_when_longer(monkeypatch
         learner.app.go.shelf(shelf_name)
         look(learner)
     assert learner.overflows == []
+    assert not [text for text in seen if "{" in text]
+
+
+@pytest.mark.parametrize("code", gui_language.codes()[1:])
+def test_every_note_fits_in_translation(code):
+    read_every_note(gui_language.catalogue(code))
+
+
+def test_every_string_is_listed_for_translation_and_fits_when_longer():
+    read_every_note(catalogue := Longer())
     refusals = {step.otherwise for lesson in LESSONS.values() for step in lesson.steps}
     assert catalogue.asked | refusals - {None} == set(lesson_strings())
-    assert not [text for text in seen if "{" in text]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from pygame import FRect
 
 import roanoke_gui
 from roanoke_gui import language
-from roanoke_gui.drawing import art, theme
+from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.drawing.cards import (
     HELD_CARD,
@@ -52,13 +52,6 @@ each_window = pytest.mark.parametrize(("size", "large_text"), WINDOWS, ids=str)
 def code(request):
     language.use(request.param)
     return request.param
-
-
-@pytest.fixture
-def no_pictures(monkeypatch):
-    """They take most of the time, and are the same at every size."""
-    monkeypatch.setattr(art, "picture", lambda _name, size, *_how: pygame.Surface(size))
-    monkeypatch.setattr(art, "scene", lambda _name, size: pygame.Surface(size))
 
 
 def blank(size=STANDARD, large_text=False):
