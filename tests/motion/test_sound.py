@@ -67,7 +67,7 @@ def test_m_mutes_at_once_and_says_so():
 
 def test_an_ending_is_heard_once():
     viewer = Viewer(after(villagers={"red-2": {"favors": 3}})).play("ritual red-2")
-    viewer.click("Look at the table").key("escape")
+    viewer.click("The game retold").key("escape")
     assert viewer.heard == ["curtain", "win-witch"]
 
 
