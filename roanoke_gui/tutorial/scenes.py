@@ -10,10 +10,11 @@ from pygame import FRect
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
 from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.scenes.game_menu import GameMenu
 from roanoke_gui.table.note import Note
 from roanoke_gui.tutorial.run import Run
 from roanoke_gui.widgets.controls import Button, Control
-from roanoke_gui.widgets.form import Dialog, Form, centred, column, draw_panel
+from roanoke_gui.widgets.form import Form, column, draw_panel
 from roanoke_gui.widgets.question import Answer
 from rules.text.language import _
 from rules.text.lessons import lesson_text
@@ -55,14 +56,10 @@ class LessonCurtain(CurtainScene):
             Note(_UNDER_THE_BUTTON, title, words).draw(canvas, self.app.pointer)
 
 
-class LessonMenu(Dialog):
+class LessonMenu(GameMenu):
     def __init__(self, app: App, sitting: LessonSitting) -> None:
         self._sitting = sitting
-        super().__init__(app, FRect())
-        self.box = centred(380, 92 + 50 * len(self.entries()))
-
-    def title(self) -> str:
-        return _("Menu")
+        super().__init__(app, concede=None)
 
     def entries(self) -> list[Answer]:
         sitting, go = self._sitting, self.app.go
@@ -77,11 +74,6 @@ class LessonMenu(Dialog):
             (_("Settings"), go.settings),
             (_("Title menu"), go.title),
         ]
-
-    def controls(self) -> list[Control]:
-        entries = self.entries()
-        boxes = column(FRect(self.box.x + 40, self.box.y + 70, 300, 41), len(entries), gap=9)
-        return [Button(box, *entry) for box, entry in zip(boxes, entries, strict=True)]
 
 
 class LessonEnd(Form):

@@ -1,6 +1,8 @@
 """Around the lessons: refusals, hints, progress, the way in, and the first real game."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -30,6 +32,16 @@ def test_the_tutorial_is_suggested_until_it_is_begun():
     learner.click("Tutorial").key("return")
     assert learner.run.lesson is shelf("lessons")[FIRST]
     assert "New to Roanoke?" not in at_title().text
+
+
+def test_the_command_opens_the_list_of_lessons():
+    program = (
+        "from roanoke_gui import cli, window\n"
+        "window.Window.run = lambda self, app: (print(app.scene.title()), app.quit())\n"
+        "cli.main(['--tutorial'])"
+    )
+    output = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+    assert output.strip() == "Tutorial"
 
 
 def test_a_move_off_the_script_is_refused_with_a_reason():
