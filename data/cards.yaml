@@ -23,7 +23,7 @@ stern-sermon:
 ring-the-bell:
   name: Ring the Bell
   type: event
-  cost: 1
+  cost: 2
   effect: [{evict: pawn, then: [{put: clues, count: 1, where: this-villager}]}]
 
 door-to-door:
@@ -36,13 +36,13 @@ sworn-statement:
   name: Sworn Statement
   type: event
   cost: 0
-  effect: [{gain: evidence, count: 3}]
+  effect: [{gain: evidence, count: 2}, {put: clues, count: 3}]
 
 search-the-cellars:
   name: Search the Cellars
   type: event
   cost: 0
-  effect: [{destroy: [brew, familiar]}, {gain: evidence, count: 1}]
+  effect: [{destroy: [brew, familiar]}, {put: clues, count: 3}]
 
 # The hunter's locations
 
@@ -68,7 +68,7 @@ record-room:
   name: Record Room
   type: location
   cost: 0
-  effect: [{gain: evidence, count: 1}, {draw: 2}, {play: 1}]
+  effect: [{put: clues, count: 1}, {draw: 2}, {play: 1}]
 
 courthouse:
   name: Courthouse
@@ -80,7 +80,7 @@ palisade-gate:
   name: Palisade Gate
   type: location
   cost: 0
-  effect: [{move: clues, count: 3}, {gain: influence, count: 2}]
+  effect: [{move: clues, count: 4}, {gain: influence, count: 2}]
 
 # The hunter's allies
 
@@ -108,7 +108,7 @@ night-watchman:
 bailiff:
   name: Bailiff
   type: ally
-  cost: 1
+  cost: 0
   upkeep_cost: 0
   standing: {raid_clues: -1}
 
@@ -145,9 +145,9 @@ paid-informer:
 written-confession:
   name: Written Confession
   type: investigation
-  cost: 0
+  cost: 2
   visitor: hunter
-  effect: [{gain: evidence, count: 1}]
+  effect: [{gain: evidence, count: 1}, {put: clues, count: 1}]
 
 house-arrest:
   name: House Arrest
@@ -159,16 +159,18 @@ house-arrest:
 stakeout:
   name: Stakeout
   type: investigation
-  cost: 1
+  cost: 0
   visitor: witch
   effect: [{put: clues, count: 1, where: this-villager}]
 
 heavy-fine:
   name: Heavy Fine
   type: investigation
-  cost: 0
+  cost: 1
   visitor: witch
-  effect: [{lose: influence, count: 3, who: opponent}]
+  effect:
+    - {lose: influence, count: 2, who: opponent}
+    - {put: clues, count: 1, where: this-villager}
 
 # The witch's charms
 
@@ -182,13 +184,16 @@ crossed-palms:
   name: Crossed Palms
   type: charm
   cost: 0
-  effect: [{gain: influence, count: 4}, {lose: influence, count: 1, who: opponent}, {put: secrets, count: 2}]
+  effect:
+    - {gain: influence, count: 4}
+    - {lose: influence, count: 1, who: opponent}
+    - {put: secrets, count: 1}
 
 false-trail:
   name: False Trail
   type: charm
   cost: 0
-  effect: [{move: clues, count: 4}]
+  effect: [{move: clues, count: 3}, {put: secrets, count: 2}]
 
 knock-at-night:
   name: Knock at Night
@@ -228,7 +233,7 @@ seers-tea:
   type: brew
   cost: 0
   charge: 1
-  effect: [{draw: 3}]
+  effect: [{draw: 3}, {play: 1}]
 
 goldthread-tonic:
   name: Goldthread Tonic
@@ -241,7 +246,7 @@ wash-of-rue:
   name: Wash of Rue
   type: brew
   cost: 0
-  charge: 2
+  charge: 1
   effect: [{remove: clues, count: all, where: one-villager}]
 
 draught-of-forgetting:
@@ -275,9 +280,11 @@ magpie:
 toad:
   name: Toad
   type: familiar
-  cost: 0
+  cost: 1
   effect: [{put: secrets, count: 1, where: brews}]
-  empower: {pay: {influence: 1}, effect: [{put: secrets, count: 3, where: brews}]}
+  empower:
+    pay: {influence: 2}
+    effect: [{put: secrets, count: 2, where: brews}, {put: secrets, count: 1}]
 
 barn-owl:
   name: Barn Owl
@@ -289,7 +296,7 @@ barn-owl:
 grey-fox:
   name: Grey Fox
   type: familiar
-  cost: 2
+  cost: 1
   effect: [{move: clues, count: 1, where: this-villager}]
   empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
 

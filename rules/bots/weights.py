@@ -17,7 +17,7 @@ class Weights:
     par: float = 11.0  # the hunter's lead in an even game
 
     # Cards and influence
-    influence: float = 0.62  # the first; each is worth less than the last
+    influence: float = 0.7  # the first; each is worth less than the last
     plenty: float = 7.0  # the influence at which that has fallen to a third
     card: float = 1.2  # face down
     held: float = 0.35  # the share of a card's profit that it is worth while still in hand
@@ -69,7 +69,7 @@ class Weights:
 
 WEIGHTS: Final[dict[Seat, Weights]] = {
     "witch": Weights(pawn=3.5),
-    "hunter": Weights(par=32.0, influence=0.7, horizon=6.2, token=2.2),
+    "hunter": Weights(par=32.0, horizon=6.2, token=2.2),
 }
 
 

@@ -44,7 +44,7 @@ door-to-door:
 
 sworn-statement:
   position: {turn: 4, hunter: {influence: 20, hand: [sworn-statement]}}
-  steps: [play sworn-statement, {is: {hunter.evidence: =gain, hunter.influence: =20 - cost}}]
+  steps: [play sworn-statement, {times: [=put, put red-1]}, {is: {villagers.red-1.clues: =put, hunter.evidence: =gain, hunter.influence: =20 - cost}}]
 
 search-the-cellars:
   position: {turn: 4, hunter: {influence: 20, hand: [search-the-cellars]}, witch: {brews: [{card: creeping-mist, secrets: 3}], familiars: [magpie], enchantments: [blood-moon]}}
@@ -52,7 +52,8 @@ search-the-cellars:
     - play search-the-cellars
     - only: [target brew-1, target familiar-1, skip]
     - target brew-1
-    - is: {witch.brews: [], witch.discard: [creeping-mist], witch.familiars: [magpie], hunter.evidence: =gain}
+    - times: [=put, put red-1]
+    - is: {witch.brews: [], witch.discard: [creeping-mist], witch.familiars: [magpie], villagers.red-1.clues: =put}
 
 # The hunter's locations
 
@@ -79,7 +80,8 @@ record-room:
   position: {turn: 4, hunter: {influence: 20, locations: [{card: record-room}], deck: *his-deck}}
   steps:
     - activate location-1
-    - is: {hunter.hand.size: =draw, hunter.evidence: =gain}
+    - times: [=put, put red-1]
+    - is: {hunter.hand.size: =draw, villagers.red-1.clues: =put}
     - play watchtower
     - is: {hunter.locations.2.card: watchtower, hunter.influence: =19 - surcharge, pawns: 2}
 
@@ -138,7 +140,7 @@ paid-informer:
 
 written-confession:
   position: {turn: 4, villagers: {red-3: {investigation: written-confession, clues: 3}}}
-  steps: [visit red-3, use, {is: {hunter.evidence: =gain + 1}}]
+  steps: [visit red-3, use, {times: [=put, put red-1]}, {is: {hunter.evidence: =gain + 1, villagers.red-1.clues: =put}}]
 
 house-arrest:
   position: {villagers: {red-3: {investigation: house-arrest, secrets: 2}}}
@@ -150,7 +152,7 @@ stakeout:
 
 heavy-fine:
   position: {witch: {influence: 20}, hunter: {influence: 20}, villagers: {red-3: {investigation: heavy-fine}}}
-  steps: [visit red-3, {is: {witch.influence: =20 - lose, hunter.influence: 20}}]
+  steps: [visit red-3, {is: {witch.influence: =20 - lose, hunter.influence: 20, villagers.red-3.clues: =put}}]
 
 # The witch's charms
 
@@ -167,7 +169,8 @@ false-trail:
   steps:
     - play false-trail
     - times: [=move, take red-1, put blue-1]
-    - is: {villagers.red-1.clues: =9 - move, villagers.blue-1.clues: =move, witch.discard: [false-trail]}
+    - times: [=put, put green-1]
+    - is: {villagers.red-1.clues: =9 - move, villagers.blue-1.clues: =move, villagers.green-1.secrets: =put, witch.discard: [false-trail]}
 
 knock-at-night:
   position: {witch: {influence: 20, hand: [knock-at-night]}, villagers: {red-1: {pawn: familiar}, red-3: {pawn: hunter}}}
@@ -205,8 +208,8 @@ creeping-mist:
   steps: [consume brew-1, {is: {villagers.blue-1.secrets: 1, villagers.green-2.secrets: 1, villagers.red-3.secrets: 1, pawns: 2}}]
 
 seers-tea:
-  position: {witch: {brews: [{card: seers-tea, secrets: =charge}], deck: &her-deck [magpie, magpie, magpie, magpie, magpie, magpie, magpie, magpie]}}
-  steps: [consume brew-1, {is: {witch.hand.size: =draw, witch.discard: [seers-tea]}}]
+  position: {witch: {influence: 20, brews: [{card: seers-tea, secrets: =charge}], deck: &her-deck [magpie, magpie, magpie, magpie, magpie, magpie, magpie, magpie]}}
+  steps: [consume brew-1, {is: {witch.hand.size: =draw}}, play magpie, {is: {witch.familiars: [magpie], witch.discard: [seers-tea]}}]
 
 goldthread-tonic:
   position: {witch: {brews: [{card: goldthread-tonic, secrets: =charge}]}}
@@ -252,8 +255,9 @@ toad:
     - *next-turn
     - draw familiar
     - empower familiar-1
-    - times: [=strong_put, put brew-2]
-    - is: {witch.brews.1.secrets: =put, witch.brews.2.secrets: =strong_put, witch.influence: =20 - pay_influence}
+    - times: [2, {only: [put brew-1, put brew-2, skip]}, put brew-2]
+    - times: [=strong_put, put red-1]
+    - is: {witch.brews.1.secrets: =put, witch.brews.2.secrets: 2, villagers.red-1.secrets: =strong_put, witch.influence: =20 - pay_influence}
 
 barn-owl:
   position: {pawns: 0, witch: {influence: 20, familiars: [barn-owl], deck: *her-deck}}
