@@ -12,6 +12,8 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
         return None
     if len(decision.moves) == 1:
         return decision.moves[0]
+    if free := [move for move in decision.moves if move.verb == "pay" and not decision.costs[move]]:
+        return free[0]
     if accept_influence and decision.kind in ("skill", "skill-again") and decision.villager:
         skill = view.setup.villagers[decision.villager].skill
         only_gains = all(

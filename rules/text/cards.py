@@ -65,6 +65,8 @@ def type_help(card: Card) -> str:
             return _("Happens once, when you play it.")
         case "location":
             return _("Stays in play. Place a pawn on it to use it, once a turn.")
+        case "ally" if not card.upkeep_cost:
+            return _("Stays in play, and costs nothing to keep.")
         case "ally":
             sentence = _("Stays in play while you pay it {influence} in each upkeep.")
             return say(sentence, influence=amount("influence", card.upkeep_cost))

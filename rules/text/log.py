@@ -74,7 +74,7 @@ _RESULT_OF: dict[EventKind, EventKind] = {"gain-action": "influence", "draw-acti
 def log_lines(setup: Setup, events: Iterable[Event]) -> list[LogLine]:
     lines: list[LogLine] = []
     for event in events:
-        if event.kind in _UNSAID:
+        if event.kind in _UNSAID or (event.kind == "pay" and not event.amount):
             continue
         leads = event.kind in _LEADING or not lines
         if lines and _RESULT_OF.get(lines[-1].event.kind) == event.kind:

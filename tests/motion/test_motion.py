@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.table import scene as table_scene
+from roanoke_gui.table import display
 from rules import Game
 from tests.motion.films import SMALL, Viewer, after
 from tests.window.driver import Driver
@@ -77,9 +77,9 @@ def test_nothing_of_an_animation_survives_the_curtain():
 
 def test_the_table_is_painted_once_a_beat_and_not_at_all_at_rest(monkeypatch):
     viewer, paintings = seated(), []
-    paint = table_scene.paint_table
+    paint = display.paint_table
     viewer.play("gain")
-    monkeypatch.setattr(table_scene, "paint_table", lambda *it: paintings.append(paint(*it)))
+    monkeypatch.setattr(display, "paint_table", lambda *it: paintings.append(paint(*it)))
     film = viewer.watch(0.05)
     assert len({frame for frame, _heard in film}) > 10
     assert len(paintings) == 1

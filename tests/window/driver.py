@@ -179,6 +179,7 @@ class Driver:
         return self.click(source).click(target)
 
     def _by_mouse(self, move, carry):
+        self.hover("panel:prompt")  # or a click where the last one was would count as a slip
         gestures = self.table.controller.gestures
         home, acting = gestures.home(move), gestures.asked == "action"
         pawn = "pawn:familiar" if move.familiar else "pawn:1"

@@ -1,5 +1,7 @@
 """What each gesture at the table does."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,7 +11,10 @@ from roanoke_gui.table.move_menu import MoveMenu
 from roanoke_gui.table.scene import TableScene
 from roanoke_gui.widgets.question import Question
 from rules.content.library import stock_library
+from rules.files import Document
+from rules.game import game_at
 from rules.terms import VILLAGERS
+from rules.text.nouns import SYMBOLS
 from tests.window.driver import Driver
 
 EVERY_VILLAGER_BUT_THE_BAKER = {villager: {"clues": 3} for villager in VILLAGERS[:-1]}
@@ -314,4 +319,15 @@ def test_a_death_is_said_aloud_and_leaves_no_changes_marked_for_lost_clues():
     driver = Driver.at(scenario="welcome", turn=4, villagers={"red-1": {"clues": 2}})
     driver.play("visit green-1", "put red-1", "put red-3", "skip", "eliminate red-1")
     assert driver.line.startswith("The Magistrate was innocent.")
-    assert "+1" not in driver.play("gain", "end").lift().text
+    assert f"+1 {SYMBOLS['clues']}" not in driver.play("gain", "end").lift().text
+
+
+def test_an_ally_that_costs_nothing_to_keep_asks_for_nothing():
+    library = stock_library()
+    free = library.cards["parish-scribe"].model_copy(update={"upkeep_cost": 0})
+    library = replace(library, cards=library.cards | {"parish-scribe": free})
+    position = {"witch_is": "red-2", "pawns": 0, "familiar_pawn": False}
+    game = game_at(Document(position | {"hunter": {"allies": ["parish-scribe"]}}), library)
+    driver = Driver().start(game).lift().play("end").lift().play("skip")
+    assert (driver.view.decision.kind, len(driver.view.rows["ally"])) == ("action", 1)
+    assert "pays" not in driver.text
