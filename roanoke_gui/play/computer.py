@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Final
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.play.match import Match
 from roanoke_gui.play.sitting import Sitting
+from roanoke_gui.play.thinking import think
 from roanoke_gui.table.scene import TableScene
-from rules import Move, View
+from rules import Move
 from rules.bots import Bot, make_bot
 from rules.terms import SEATS, Seat
 
@@ -17,12 +18,6 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 BREATH_SECONDS: Final = 0.8  # to take in a turn before the next, or the ending, covers it
-
-
-def _think(bot: Bot, view: View) -> tuple[Bot, Move]:
-    """Runs in the worker. The bot comes back too, with the plan that it has made."""
-    assert view.decision
-    return bot, bot.choose(view, view.decision.moves)
 
 
 class ComputerSitting(Sitting):
@@ -89,7 +84,7 @@ class ComputerSitting(Sitting):
     def _think_on(self) -> None:
         seat = self.match.to_move
         if seat and seat in self._bots and not self._thought:
-            self._thought = self.app.worker.submit(_think, self._bots[seat], self.match.view(seat))
+            self._thought = self.app.worker.submit(think, self._bots[seat], self.match.view(seat))
 
     def _show(self) -> None:
         assert self.chair

@@ -18,6 +18,7 @@ from roanoke_gui import content
 from roanoke_gui.app import App
 from roanoke_gui.drawing import art
 from roanoke_gui.drawing.studio import Studio
+from roanoke_gui.play.thinking import think
 from roanoke_gui.scenes.curtain import CurtainScene
 from roanoke_gui.window import Window
 from rules.bots import make_bot
@@ -177,7 +178,7 @@ def measure(args):
         # It would import this benchmark, where the game's imports only the command.
         sys.modules["__main__"].__spec__ = find_spec("roanoke_gui.__main__")
         view = full_game("witch").view("witch")
-        player.app.worker.submit(make_bot("expert", 0).choose, view, view.decision.moves).result()
+        player.app.worker.submit(think, make_bot("expert", 0), view).result()
         held = []
         for seed in range(args.games):
             play_game(player, seed)

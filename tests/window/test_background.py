@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 from concurrent.futures import CancelledError
 
@@ -28,3 +30,11 @@ def test_a_job_can_be_stopped_and_the_next_still_runs(worker):
     with pytest.raises(CancelledError):
         endless.result(60)
     assert worker.submit(os.getpid).result(60) not in (process, os.getpid())
+
+
+def test_no_job_makes_the_worker_load_pygame():
+    modules = ("play.thinking", "notebook.help", "retelling.turning_points", "background", "cli")
+    imports = "; ".join(f"import roanoke_gui.{module}" for module in modules)
+    program = f"{imports}; import sys; print('pygame' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout == "False\n", done.stderr
