@@ -45,6 +45,7 @@ class Stage:
         self.source: FRect | None = None  # whatever is taking effect
         self.waiting: FRect | None = None  # a card that was played, and is on its way
         self.beats: list[Beat] = []
+        self._laid_out: tuple[View, Layout] | None = None
         self._begin_beat()
 
     def _begin_beat(self) -> None:
@@ -92,11 +93,14 @@ class Stage:
 
     @property
     def layout(self) -> Layout:
-        return self._seating.of(self.view)
+        # Kept while the view stays, or laying out is most of what a long replay costs.
+        if self._laid_out is None or self._laid_out[0] is not self.view:
+            self._laid_out = self.view, self._seating.of(self.view)
+        return self._laid_out[1]
 
     def villager(self, name: str | None) -> FRect:
         assert name
-        return self.layout[Place("villager", name)]
+        return self._seating[Place("villager", name)]
 
     def at_once(self, *changes: Edit) -> None:
         for change in changes:
