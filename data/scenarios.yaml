@@ -36,6 +36,7 @@ fever-year:
   name: The Fever Year
   summary: The three households have barred their doors, so every visit feeds its own colour.
   decks: {witch: witch-standard, hunter: hunter-standard}
+  favors_for_ritual: 4
   villagers:
     blue-1: fever-castaway
     blue-2: fever-ferryman

@@ -94,13 +94,13 @@ scapegoat:
     - spend: clues
       count: 3
       where: one-villager
-      then: [{put: secrets, count: 3, where: this-villager}]
+      then: [{put: secrets, count: 2, where: this-villager}]
 
 call-in-a-debt:
   name: Call In a Debt
   type: charm
   cost: 0
-  effect: [{spend: favors, count: 1, then: [{put: secrets, count: 5}, {draw: 1}]}]
+  effect: [{spend: favors, count: 1, then: [{put: secrets, count: 4}, {draw: 1}]}]
 
 burnt-pages:
   name: Burnt Pages
@@ -143,10 +143,10 @@ chimney-cat:
 deaths-head-moth:
   name: Death's-Head Moth
   type: familiar
-  cost: 0
-  effect: [{move: secrets, count: 2}]
+  cost: 1
+  effect: [{move: secrets, count: 1}]
   empower:
-    pay: {influence: 3}
+    pay: {influence: 5}
     effect: [{move: favors, count: 1, where: this-villager}, {bar: ritual}]
 
 ships-rat:
@@ -177,4 +177,4 @@ thorn-hedge:
   type: enchantment
   cost: 1
   lift_cost: 3
-  whenever: {after: [raid], effect: [{put: secrets, count: 3, where: this-villager}]}
+  whenever: {after: [raid], effect: [{put: secrets, count: 2, where: this-villager}]}
