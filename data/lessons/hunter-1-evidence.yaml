@@ -22,34 +22,25 @@ position:
 opening:
   [visit red-2, put green-3, skip, visit green-3, convert, put blue-2, use, draw familiar, end]
 steps:
-  - say: Two players share one screen, so a curtain hides their secrets between turns. Take the hunter’s seat, and lift it.
+  - say: Between turns, a curtain hides each player’s cards. You are the hunter now, so lift it.
     curtain: true
-  - say: Now you do not know who the witch is. What she did while you looked away is replayed, and kept in the log.
-    point: [panel:log]
-  - say: "Read the table: she must gather {favors} favors on herself. The Beekeeper and the Magistrate have one each, so one is probably a decoy."
+  - say: "Read the table: the witch needs {favors} favors on herself. The Beekeeper and the Magistrate have one each, so one may be a decoy."
     point: [villager:green-3, villager:red-1]
-  - say: Your visits place {clues} clues, just as hers place secrets. Visit the Baker, and give the Fishwife both clues.
+  - say: Your visits place {clues} clues. Visit the Baker, and give the Fishwife both.
     do: [visit red-3, put blue-3, put blue-3]
     otherwise: Bring the Fishwife up to 3 clues, by way of the Baker.
-  - say: Visiting a villager with 3 {clues} clues earns {evidence} evidence, and the clues stay. Visit the Fishwife.
-    do: [visit blue-3]
-    otherwise: Only the Fishwife has the 3 clues that earn evidence.
-  - say: Her clue goes to a red villager. Put it on your suspect, the Magistrate.
-    do: [put red-1]
-    otherwise: Clues on a suspect will let you strike later.
-  - say: Spend your {evidence} evidence to learn of one innocent, picked at random. Click Exonerate, which takes no pawn.
+  - say: Visiting a villager with 3 {clues} clues earns {evidence} evidence. Visit the Fishwife, and put the new clue on the Magistrate.
+    do: [visit blue-3, put red-1]
+    otherwise: The Fishwife has the 3 clues, and the Magistrate is your suspect.
+  - say: Your {evidence} evidence draws a suspect card, which names one innocent. Click Exonerate, which takes no pawn.
     do: [exonerate]
-  - say: The Beekeeper is cleared, so her favor was a decoy! Only you see these ticks, and clearing all eight innocents wins the game.
-    point: [villager:green-3]
-  - say: Your pawns block her, just as hers block you. Visit the Magistrate to stand in her way, and give his {clues} clue to anyone green.
+  - say: The Beekeeper is cleared, so suspect the Magistrate. Block him with a visit, and put the {clues} clue on anyone green.
     do: [visit red-1, put green-*]
     otherwise: The Magistrate is the one that she will want to visit.
   - say: You never have to use a skill. Press Skip, then end your turn.
     do: [skip, end]
     reply: [visit blue-1, put red-1, skip, gain, play tangled-paths familiar, end]
-  - say: She could not visit the Magistrate, but keeps feeding him. To strike, drop a pawn on Eliminate and pick a villager with 3 {clues} clues.
-    point: [space:eliminate, villager:red-1]
-  - say: You have seen enough. Eliminate the witch this turn!
+  - say: The witch sent the Magistrate another {secrets} secret. Get 3 {clues} clues onto him, then drop a pawn on Eliminate to win this turn!
     task:
       goal: win
       hints:
@@ -58,5 +49,4 @@ steps:
       solution: [visit green-1, put red-1, put red-1, skip, eliminate red-1]
 moral:
   - Watch where her {favors} favors go. One of those villagers is the witch.
-  - Visit a villager with 3 {clues} clues for {evidence} evidence, and spend it to clear a suspect.
   - You win by eliminating the witch, or by clearing all eight innocents.

@@ -27,27 +27,25 @@ position:
     deck: [house-arrest, house-arrest]
 opening: [end]
 steps:
-  - say: Either player may keep only 7 cards at upkeep, and you hold 8. Click any card to discard it.
+  - say: Each turn opens with upkeep, when you may keep only 7 cards. Click any card to discard it.
     do: [discard *]
-  - say: Her enchantment makes all your cards dearer. Drop a pawn on it to lift it, for 2 {influence} influence.
+  - say: The witch’s enchantment makes your cards dearer. Drop a pawn on it to lift it off the table, for 2 {influence} influence.
     do: [lift enchantment-1]
     otherwise: Lift Tangled Paths first, or you will pay more for every card.
-  - say: An event works once, and is discarded. Play Church Tithe to fill your purse.
+  - say: An event works once. Play Church Tithe.
     do: [play church-tithe]
   - say: The Carpenter’s skill plays two cards for one pawn. Visit her, and put the {clues} clue on any blue villager.
     do: [visit green-2, put blue-*]
-  - say: Allies and locations stay on your board. Drag out the Parish Scribe, then the Watchtower.
-    do: [use, play parish-scribe, play watchtower]
-  - say: That was a lot for three pawns. End your turn.
-    do: [end]
+  - say: Allies and locations stay on your board. Play the Parish Scribe and the Watchtower, then end your turn.
+    do: [use, play parish-scribe, play watchtower, end]
     reply: [visit red-1, put green-3, skip, gain, play magpie familiar, use familiar-1, end]
   - say: An ally helps at every upkeep, but wants wages. Click the Scribe to draw a card, then pay him.
     do: [use ally-1, pay ally-1]
     otherwise: Keep the Scribe for now; a card a turn is worth his wage.
-  - say: The Beekeeper has the 3 {secrets} secrets for another favor. Drop a pawn on the Watchtower, and take two of them away.
+  - say: A pawn puts a location to work. Drop one on the Watchtower, and take 2 {secrets} secrets from the Beekeeper.
     do: [activate location-1, take green-3, take green-3]
     otherwise: The Beekeeper is the danger, so use the Watchtower on her.
-  - say: An investigation lies beside a villager, and works whenever its side visits there. Drag Loose Tongue onto the Baker.
+  - say: This investigation adds a {clues} clue each time you visit its villager. Drag Loose Tongue onto the Baker.
     do: [play loose-tongue, attach red-3]
     otherwise: Loose Tongue will do most good beside the Baker, who has 2 clues.
   - say: Seven innocents are cleared, and you have one pawn left. Clear the eighth to win!
@@ -58,6 +56,5 @@ steps:
         - Visit the Baker, and use Loose Tongue. Finish the visit, then click Exonerate.
       solution: [visit red-3, use, put blue-1, put blue-1, exonerate]
 moral:
-  - An event works once. A location works once a turn, for a pawn.
   - An ally must be paid at every upkeep, or dismissed.
-  - An investigation works on each visit, and a harmful enchantment can be lifted.
+  - A location works once a turn, and an investigation on every visit.

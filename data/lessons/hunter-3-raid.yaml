@@ -21,13 +21,14 @@ position:
     cleared: [blue-1, red-3]
     deck: &deck [church-tithe, parish-scribe, church-tithe, parish-scribe]
 steps:
-  - say: Three villagers have a favor, so try a guess, here where it is safe. Drop a pawn on Eliminate, and pick the Ferryman.
+  - say: This is only a lesson, so risk a wild guess. Drop a pawn on Eliminate, and pick the Ferryman.
     do: [eliminate blue-2]
     otherwise: Just this once, gamble on the Ferryman.
   - say: He was innocent, and every {clues} clue in the village is gone. A third such death would lose you the game.
     point: [villager:blue-2, progress:witch]
-  - say: Turns later, the Beekeeper has 2 {favors} favors. If she is the witch, she wins next turn.
-    point: [villager:green-3]
+  - say: Later, the Beekeeper has the 2 {favors} favors for a ritual, and the witch’s pawn for a shield. Ready her, for 1 {clues} clue.
+    do: [ready green-3]
+    otherwise: You cannot touch the Beekeeper while the witch’s pawn is there.
     position:
       scenario: welcome
       turn: 14
@@ -41,16 +42,11 @@ steps:
         red-2: {favors: 1, secrets: 1}
       witch: *witch
       hunter: {influence: 2, cleared: [blue-1, red-3], deck: *deck}
-  - say: Her pawn shields the Beekeeper. Drop yours on her to ready her, for 1 {clues} clue.
-    do: [ready green-3]
-    otherwise: You cannot touch the Beekeeper while her pawn is there.
-  - say: A raid needs 3 {clues} clues anywhere in her colour. Drop a pawn on the Beekeeper, and choose Raid.
+  - say: A raid takes a {favors} favor away. Drop a pawn on the Beekeeper, and choose Raid.
     do: [raid green-3]
     otherwise: Only a raid will take a favor away.
-  - say: Pay for it by clicking the green villagers’ {clues} clues.
+  - say: Raiding a green villager costs 3 {clues} clues from the green villagers. Click them to pay.
     do: [take green-*, take green-*, take green-*]
-  - say: A raid takes one {favors} favor, or all her secrets. Your pawn also stays there, to block her.
-    point: [villager:green-3]
   - say: Later still, two villagers have 2 {favors} favors. Stop the ritual, then end your turn.
     position:
       scenario: welcome
@@ -71,7 +67,7 @@ steps:
         - The Blacksmith is cleared, so only the Beekeeper matters. A raid on her needs one more green {clues} clue.
         - Visit the Blacksmith or the Magistrate, for a green clue. Then raid the Beekeeper, and take a favor.
       solution: [visit red-2, put green-1, skip, raid green-3, favor, gain, end]
-  - say: You stopped her, and have since cleared all but one of the living. Win this turn!
+  - say: You have cleared 7 of 8, and the last suspect card is the dead Ferryman’s. That leaves the Beekeeper, so eliminate her this turn!
     position:
       scenario: welcome
       turn: 24
@@ -90,10 +86,9 @@ steps:
     task:
       goal: win
       hints:
-        - You cannot eliminate a villager under her pawn, and readying costs a {clues} clue. The Beekeeper needs one to spare.
+        - You cannot eliminate a villager under the witch’s pawn, and readying costs a {clues} clue. The Beekeeper needs one to spare.
         - Visit the Blacksmith, and put the clue on the Beekeeper. Then ready her, and eliminate her.
       solution: [visit red-2, put green-3, skip, ready green-3, eliminate green-3]
 moral:
-  - A wrong elimination costs all your {clues} clues, and the third costs the game.
   - Before you end a turn, look for 2 {favors} favors on anyone you have not cleared.
-  - A raid takes a favor for 3 clues of that colour, so keep some there.
+  - A raid takes one favor, or all of a villager’s {secrets} secrets.

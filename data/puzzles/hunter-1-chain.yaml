@@ -30,7 +30,7 @@ steps:
       goal: win
       hints:
         - You need {evidence} evidence from both visits. The first can prepare the second.
-        - Visit the Beekeeper, and give her {clues} clue to the Fishwife. Visit the Fishwife, and exonerate twice.
+        - Visit the Beekeeper, and give the {clues} clue to the Fishwife. Visit the Fishwife, and exonerate twice.
       solution: [visit green-3, put blue-3, use, visit blue-3, put red-1, exonerate, exonerate]
 moral:
   - Clues stay when they earn evidence, so aim each visit at the villager you will visit next.

@@ -31,4 +31,4 @@ steps:
         - Visit the Magistrate, and give the Beekeeper the {secrets} secret.
       solution: [visit red-1, put green-3, skip, ready green-3, ritual green-3 familiar]
 moral:
-  - Three villagers send tokens to each colour. The hunter must block them all, and you too.
+  - Three villagers send tokens to each colour. While one of them is free, a secret can still reach you.

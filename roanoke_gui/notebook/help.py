@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules import Move, View
 from rules.bots.hints import Hint, hint
-from rules.bots.threats import ritual_threats, witch_can_be_killed
+from rules.bots.threats import all_can_be_cleared, ritual_threats, witch_can_be_killed
 from rules.moves import PLAIN
 from rules.text.hints import explain_hint
 from rules.text.language import _, ngettext
@@ -18,14 +18,22 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 
-def _in_danger(view: View) -> tuple[str, ...]:
-    """For the hunter, who could hold the ritual; for the witch, herself if he could kill her."""
+class Danger(NamedTuple):
+    rituals: tuple[str, ...] = ()  # the villagers who could hold one
+    clearing: bool = False
+    elimination: bool = False
+
+
+def _in_danger(view: View) -> Danger:
     if view.seat == "hunter":
-        return ritual_threats(view)
+        return Danger(rituals=ritual_threats(view))
+    if not view.witch_is:
+        return Danger()
     # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
-    if view.witch_is and view.villagers[view.witch_is].clues and witch_can_be_killed(view):
-        return (view.witch_is,)
-    return ()
+    marked = view.villagers[view.witch_is].clues > 0
+    return Danger(
+        clearing=all_can_be_cleared(view), elimination=marked and witch_can_be_killed(view)
+    )
 
 
 class Help:
@@ -35,7 +43,7 @@ class Help:
         self._app, self._view, self._seed = app, view, seed
         self._hint: Future[Hint | None] | None = None
         self._hint_shown = False
-        self._danger: Future[tuple[str, ...]] | None = None
+        self._danger: Future[Danger] | None = None
         if view.decision and PLAIN["end"] in view.decision.moves:
             self._danger = app.worker.submit(_in_danger, view)  # ready by the time it is wanted
 
@@ -45,13 +53,15 @@ class Help:
             return ""
         view = self._view
         ready = self._danger.done() and not self._danger.cancelled()
-        villagers = self._danger.result() if ready else _in_danger(view)
-        if not villagers:
-            return ""
-        if view.seat == "witch":
+        danger = self._danger.result() if ready else _in_danger(view)
+        if danger.clearing:
+            return _("Next turn the hunter could clear his last suspect, and win.")
+        if danger.elimination:
             return _(
                 "Next turn the hunter could have the clues to eliminate you, if he guesses right."
             )
+        if not (villagers := danger.rituals):
+            return ""
         names = ", ".join(str(villager_name(view.setup, villager)) for villager in villagers)
         words = ngettext(
             "This villager could hold the ritual next turn: {names}.",

@@ -121,7 +121,7 @@ def _paint_revealed_hand(canvas: Canvas, view: View, seat: Seat, hand: tuple[str
 
 def _paint_suspects(canvas: Canvas, view: View, face_down: tuple[str, ...]) -> None:
     """In the order that they are drawn, with a tick on those that have been."""
-    _paint_row(canvas, SUSPECTS, _("Suspects, in order"))
+    _paint_row(canvas, SUSPECTS, _("Suspect deck"))
     row = FRect(SUSPECTS.x + ROW_LABEL, SUSPECTS.y, SUSPECTS.w - ROW_LABEL, SUSPECTS.h)
     suspects = dict.fromkeys((*view.cleared, *face_down))
     for villager, box in zip(suspects, split(row, SUSPECTS_TO_WIN, gap=3), strict=False):

@@ -50,7 +50,7 @@ class RetoldScene(Form):
             self.cursor = Cursor(story, 0, app.worker.submit(turning_points, story.game))
         else:
             self.cursor = Cursor(story, story.last, None)
-        self.charting = False
+        self.charting = self.cursor.finished
         self.focus = _FORWARD if self.cursor.finished else _FORWARD - 1
         self.motion = Animator(app, self.cursor.view, lambda: self.cursor.picture)
         self._log = LogPanel(layout.SIDE.inflate(-12, -6), 14)

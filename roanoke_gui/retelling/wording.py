@@ -12,9 +12,9 @@ from rules.text.log import log_lines
 from rules.text.nouns import say, seat_name, villager_name
 
 _POINTS: Final[dict[Kind, str]] = {
-    "missed-win": N_("Turn {turn}: {who} missed a forced win."),
+    "missed-win": N_("Turn {turn}: {who} missed a sure win."),
     "innocent": N_("Turn {turn}: {who} killed {villager}, an innocent."),
-    "win-left-open": N_("Turn {turn}: {who} was left a forced win, and took it."),
+    "win-left-open": N_("Turn {turn}: {who} was left a sure win, and took it."),
     "favor-lost": N_("Turn {turn}: {who} took a favor from the true witch."),
     "prime-suspect": N_("Turn {turn}: the true witch became the chief suspect for good."),
 }
@@ -31,15 +31,15 @@ def captions(view: View, news: Turn, point: TurningPoint | None) -> list[str]:
     """What to say of a step, from the fullest wording to the shortest."""
     if point and point.kind == "missed-win":
         way = [line.text for line in log_lines(view.setup, point.way)]
-        whole = _("A forced win was missed here: {actions}").format(actions=" ".join(way))
-        begun = _("A forced win was missed here. It begins: {action}").format(action=way[0])
+        whole = _("A sure win was missed here: {actions}").format(actions=" ".join(way))
+        begun = _("A sure win was missed here. It begins: {action}").format(action=way[0])
         return [whole, begun, point_text(view.setup, point)]
     lines = [line.text for line in log_lines(view.setup, news)]
     if view.winner:
         verdict = say(_("{who} has won."), who=seat_name(view.winner))
         return [" ".join([*lines[:1], verdict]), verdict]
     if not lines and not view.past_turns:
-        return [_("Arrow keys step through the game. S shows the chart; V changes the view.")]
+        return [_("Arrow keys step through the game. S swaps chart and cards; V changes the view.")]
     if not lines:
         return [say(_("{who} begins a turn."), who=seat_name(seat_of_turn(view.turn)))]
     shortened = (" ".join([*lines[:count], "…"]) for count in range(len(lines) - 1, 0, -1))

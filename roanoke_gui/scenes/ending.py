@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 _HOW: Final[dict[Ending, str]] = {
-    "ritual": N_("She gathered her favors and held the ritual, on turn {turn}."),
+    "ritual": N_("The witch gathered the favors and held the ritual, on turn {turn}."),
     "three-innocents": N_("The hunter put a third innocent to death, on turn {turn}."),
-    "witch-killed": N_("He found the witch and eliminated her, on turn {turn}."),
-    "all-cleared": N_("He cleared all eight innocents, and only she was left, on turn {turn}."),
+    "witch-killed": N_("The hunter found and eliminated the witch, on turn {turn}."),
+    "all-cleared": N_("The hunter cleared the last of the eight innocents, on turn {turn}."),
     "conceded": N_("{loser} gave up, on turn {turn}."),
 }
 _PANEL: Final = FRect(60, 44, 480, 632)

@@ -28,6 +28,10 @@ class TitleScene(Form):
             self._continue = partial(app.go.play, match)
         elif path := app.keeper.game_to_continue():
             self._continue = partial(app.go.resume, path)
+        self.focus = next(at for at, it in enumerate(self.entries()) if it[0] == self._suggested())
+
+    def _suggested(self) -> str:
+        return _("Tutorial") if self._newcomer else self.entries()[0][0]
 
     def entries(self) -> list[Answer]:
         go = self.app.go
@@ -48,7 +52,7 @@ class TitleScene(Form):
         entries = self.entries()
         height = min(46, 440 / len(entries) - 9)
         boxes = column(FRect(130, 232, 300, height), len(entries), gap=9)
-        suggested = _("Tutorial") if self._newcomer else entries[0][0]
+        suggested = self._suggested()
         return [
             Button(box, label, action, look="primary" if label == suggested else "plain")
             for box, (label, action) in zip(boxes, entries, strict=True)
@@ -70,5 +74,5 @@ class TitleScene(Form):
         canvas.rect(slip, theme.PAPER, theme.GOLD, 2, 9)
         beak = [(x + 10, y), (slip.x + 3, y - 11), (slip.x + 3, y + 11)]
         canvas.polygon(beak, theme.PAPER, theme.PAPER)
-        words = _("New to Roanoke? Learn it by playing, in about 15 minutes.")
+        words = _("New to Roanoke? Learn one side by playing, in about 10 minutes.")
         canvas.text(words, slip.inflate(-24, -10), Pen(20, theme.INK))

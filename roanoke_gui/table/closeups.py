@@ -46,9 +46,12 @@ def draw_closeup(canvas: Canvas, picture: Picture, place: Place) -> None:
 
 
 def _plaque_box(picture: Picture) -> FRect:
-    """Over the piles and the log, where it hides no place that a pawn can go."""
+    """Over the piles and the log, where no pawn can go; or beside a note that lies there."""
     layout = picture.layout
-    return layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
+    box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
+    if picture.note and box.colliderect(picture.note):
+        box.right = picture.note.left - 6
+    return box
 
 
 def _beside(subject: FRect, size: tuple[int, int]) -> FRect:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from roanoke_gui.drawing import theme
@@ -89,13 +90,17 @@ class TableDisplay(Scene):
         picture = self.picture()
         if self.app.scene is not self:
             self.motion.update()
-        self._draw_still(canvas, self.motion.shown())
+        self._draw_still(canvas, self._with_note(self.motion.shown()))
         if not self.motion.captioned:
             draw_prompt(canvas, picture.layout, *self.line())
         self.coach.draw(canvas, picture, self.app.pointer)
         self.motion.draw(canvas)
         if self.app.scene is self and not self.motion.captioned:
-            self._draw_pointing(canvas, picture)
+            self._draw_pointing(canvas, self._with_note(picture))
+
+    def _with_note(self, picture: Picture) -> Picture:
+        note = self.coach.note()
+        return replace(picture, note=note.box) if note else picture
 
     def _draw_still(self, canvas: Canvas, picture: Picture) -> None:
         """Painted only when it changes, so that a frame in mid-drag is little more than a blit."""
@@ -148,8 +153,7 @@ class TableDisplay(Scene):
         if self.controller.help and (hinted := self.controller.help.hinted_move):
             light_up(canvas, layout, self.controller.gestures.home(hinted))
         self.trail.draw(canvas, picture)
-        note = self.coach.note()
-        self.tooltips.draw(canvas, picture, [note.box] if note else [])
+        self.tooltips.draw(canvas, picture, [picture.note] if picture.note else [])
         draw_dragged(canvas, picture, self.app.pointer)
 
     # Following the game

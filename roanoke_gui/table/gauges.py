@@ -30,7 +30,9 @@ def gauges(view: View) -> dict[Ending, Gauge]:
     others = others if scenario.eliminate_needs_clues_everywhere else []
     clues = min(most, CLUES_TO_ELIMINATE) + sum(map(bool, others))
     return {
-        "ritual": _gauge("favor", _("Favors {n} of {of}"), favors, scenario.favors_for_ritual),
+        "ritual": Gauge(
+            "favor", _("Most favors: {n}").format(n=favors), favors, scenario.favors_for_ritual
+        ),
         "three-innocents": _gauge("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
         "witch-killed": _gauge(
             "clue", _("Eliminate {n} of {of}"), clues, CLUES_TO_ELIMINATE + len(others)
@@ -51,16 +53,23 @@ def draw_pips(canvas: Canvas, gauge: Gauge, box: FRect, widest: float = 18) -> N
 def paint_gauges(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
     ways = gauges(view)
     if seat == "witch":
-        shown = [ways["ritual"], ways["three-innocents"]]
+        shown, pitch, height, thickness = (
+            [ways["ritual"], ways["three-innocents"]],
+            box.h / 2,
+            19,
+            5,
+        )
     else:
-        words, needed = _("Evidence {n}"), view.setup.scenario.evidence_to_exonerate
-        evidence = Gauge("evidence", words.format(n=view.evidence), view.evidence, needed)
-        shown = [ways["witch-killed"], ways["all-cleared"], evidence]
-    pitch = box.h / len(shown)
+        shown, pitch, height, thickness = [ways["witch-killed"], ways["all-cleared"]], 23, 16, 3
+        evidence = _("Evidence {n}").format(n=view.evidence)
+        _paint_label(canvas, "evidence", evidence, FRect(box.x, box.y + 2 * pitch, box.w, height))
     for number, gauge in enumerate(shown):
-        line = FRect(box.x + 24, box.y + number * pitch, box.w - 24, min(19, pitch - 3.5))
-        pips = FRect(line.x, line.bottom, line.w - 6, 5 if seat == "witch" else 3)
-        middle = box.x + 10, (line.y + pips.bottom) / 2
-        canvas.symbol(gauge.symbol, middle, line.h, theme.OLD_PAPER)
-        canvas.text(gauge.words, line, Pen(15, align="left", leading=1.0))
-        draw_pips(canvas, gauge, pips)
+        line = FRect(box.x, box.y + number * pitch, box.w, height)
+        _paint_label(canvas, gauge.symbol, gauge.words, line)
+        draw_pips(canvas, gauge, FRect(line.x + 24, line.bottom + 2, line.w - 30, thickness))
+
+
+def _paint_label(canvas: Canvas, symbol: str, words: str, line: FRect) -> None:
+    canvas.symbol(symbol, (line.x + 10, line.centery + 1), line.h, theme.OLD_PAPER)
+    box = FRect(line.x + 24, line.y, line.w - 24, line.h)
+    canvas.text(words, box, Pen(15, align="left", leading=1.0))

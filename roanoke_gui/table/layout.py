@@ -59,6 +59,11 @@ def lay_out(view: View, near: Seat, actor: Seat | None = None) -> Layout:
     return Layout(near, actor, boxes | _tray(view, actor) | _looking(view))
 
 
+def enchantments_heading(layout: Layout) -> FRect:
+    panel = layout[Place("panel", "enchantments")]
+    return FRect(panel.x + 4, panel.y + 2, panel.w - 8, 21)
+
+
 def answers(view: View) -> list[Move]:
     """The moves that get a button of their own beside the prompt."""
     moves = view.decision.moves if view.decision else ()
@@ -138,7 +143,7 @@ def _near_board(seat: Seat) -> Boxes:
     return {
         Place("board", seat): FRect(8, 458, 1264, 270),
         Place("dial", seat): square((84, 517), 96),
-        Place("progress", seat): FRect(18, 618, 134, 56),
+        Place("progress", seat): FRect(18, 614, 134, 61),
         Place("deck", seat): FRect(900, 536, 60, 84),
         Place("discard", seat): FRect(897, 627, 66, 85),
         Place("panel", "log"): FRect(968, 534, 297, 178),

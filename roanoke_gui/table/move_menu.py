@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 _ENTRY: Final = (340, 92)
 
 
+def _wins(plan: Plan) -> bool:
+    return plan[0].verb == "ritual"
+
+
 class MoveMenu(Form):
     covers_all = False
 
@@ -30,7 +34,7 @@ class MoveMenu(Form):
     ) -> None:
         super().__init__(app)
         self._view, self._make = view, make
-        self.plans = plans
+        self.plans = sorted(plans, key=_wins, reverse=True)
         box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
         box.midleft = beside.right + 6, beside.centery
         if box.right > theme.WIDTH:
@@ -41,7 +45,11 @@ class MoveMenu(Form):
         boxes = column(FRect((self._box.x + 14, self._box.y + 14), _ENTRY), len(self.plans))
         return [
             Button(
-                box, label(plan[0]), partial(self._choose, plan), note=preview(self._view, plan[0])
+                box,
+                label(plan[0]),
+                partial(self._choose, plan),
+                look="primary" if _wins(plan) else "plain",
+                note=preview(self._view, plan[0]),
             )
             for box, plan in zip(boxes, self.plans, strict=True)
         ]

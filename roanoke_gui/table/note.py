@@ -13,11 +13,12 @@ from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
 from roanoke_gui.widgets.controls import Button
-from roanoke_gui.widgets.form import split
+from roanoke_gui.widgets.form import column, split
 
 _NARROWEST: Final = 320
 _WIDEST: Final = 464
 _BUTTON: Final = (170, 32)
+_STRIP: Final = FRect(500, 3, 682, 72)  # over the cards of the far board
 _FAINT_INK: Final = (96, 78, 60)
 
 
@@ -41,15 +42,27 @@ class Note:
         count, (width, height) = len(self.actions), _BUTTON
         row = FRect(0, 0, min(self.box.w - 24, count * (width + 8) - 8), height)
         row.bottomright = self.box.right - 12, self.box.bottom - 9
+        boxes = split(row, count, gap=8)
+        if self.box == _STRIP:
+            boxes = column(FRect(_STRIP.right - width - 7, _STRIP.y + 6, width, 28), count, gap=4)
         return [
             Button(box, action.label, action.run, look="primary" if action.primary else "plain")
-            for box, action in zip(split(row, count, gap=8), self.actions, strict=True)
+            for box, action in zip(boxes, self.actions, strict=True)
         ]
 
     def draw(self, canvas: Canvas, pointer: Point) -> None:
+        canvas.rect(self.box.move(0, 3), theme.SHADOW, radius=9)
+        canvas.rect(self.box, theme.PAPER, theme.GOLD, 3, 9)
+        if self.box == _STRIP:
+            words = FRect(_STRIP.x + 14, _STRIP.y + 5, _STRIP.w - _BUTTON[0] - 28, _STRIP.h - 10)
+            canvas.text(self.text, words, Pen(19, theme.INK, align="left", leading=1.0))
+        else:
+            self._write_page(canvas)
+        for button in self.buttons():
+            button.draw(canvas, button.box.collidepoint(pointer), focused=False)
+
+    def _write_page(self, canvas: Canvas) -> None:
         box, inner = self.box, self.box.inflate(-28, 0)
-        canvas.rect(box.move(0, 3), theme.SHADOW, radius=9)
-        canvas.rect(box, theme.PAPER, theme.GOLD, 3, 9)
         top = FRect(inner.x, box.y + 6, inner.w, 22)
         heading = FRect(top.topleft, (top.w - 56 * bool(self.corner), top.h))
         canvas.text(self.heading, heading, Pen(16, theme.UPKEEP_RED, "Bold", "left", leading=1.0))
@@ -62,8 +75,6 @@ class Note:
             canvas.text(self.aside, FRect(inner.x, bottom, inner.w, 34), pen)
         words = FRect(inner.x, top.bottom + 3, inner.w, bottom - top.bottom - 3)
         canvas.text(self.text, words, Pen(23, theme.INK, align="left", leading=1.08))
-        for button in self.buttons():
-            button.draw(canvas, button.box.collidepoint(pointer), focused=False)
 
 
 def room_for_note(layout: Layout) -> FRect:
@@ -74,6 +85,12 @@ def room_for_note(layout: Layout) -> FRect:
     if width < _NARROWEST:
         return layout[Place("panel", "log")].union(layout[Place("discard", layout.actor)])
     return FRect(hand.right - width, hand.y, width, hand.h)
+
+
+def room_for_tip(layout: Layout) -> FRect:
+    """Never over the log, since a tip comes just when the opponent's turn is to be read there."""
+    room = room_for_note(layout)
+    return _STRIP if room.colliderect(layout[Place("panel", "log")]) else room
 
 
 class Coach:

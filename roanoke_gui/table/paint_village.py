@@ -11,6 +11,7 @@ from roanoke_gui.drawing.cards import draw_badge
 from roanoke_gui.drawing.lettering import GLYPH
 from roanoke_gui.drawing.pieces import TOKEN_SYMBOL, draw_pawn, draw_portrait
 from roanoke_gui.notebook.notes import Mark, mark_name
+from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.paint_boards import paint_slot
 from roanoke_gui.table.picture import Picture
 from roanoke_gui.table.places import Place
@@ -48,8 +49,7 @@ def paint_village(canvas: Canvas, picture: Picture) -> None:
     view, layout = picture.view, picture.layout
     panel = layout[Place("panel", "enchantments")]
     canvas.rect(panel, theme.VIOLET, theme.VIOLET_EDGE, radius=8)
-    title = FRect(panel.x + 4, panel.y + 2, panel.w - 8, 21)
-    canvas.text(_("Enchantments"), title, Pen(16, theme.LILAC, "SemiBold"))
+    canvas.text(_("Enchantments"), enchantments_heading(layout), Pen(16, theme.LILAC, "SemiBold"))
     for slot in SLOTS["enchantment"]:
         paint_slot(canvas, picture, slot, f"+{slot.place} {SYMBOLS['influence']}")
     _paint_supply(canvas, view, layout[Place("panel", "supply")])
@@ -147,7 +147,8 @@ def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> Non
         f"{effects_text(skill[:1], None, 'symbols')} …",
     )
     large = [it for it in wordings[:2] if canvas.large_text and canvas.fits_unshrunk(it, box, pen)]
-    fitting = (it for it in (*large, *wordings) if canvas.fits(it, box, pen))
+    with_margin = [it for it in wordings[:2] if canvas.fits(it, box.inflate(-4, -4), pen)]
+    fitting = (it for it in (*large, *with_margin, *wordings) if canvas.fits(it, box, pen))
     canvas.text(next(fitting, "…"), box, pen)
 
 

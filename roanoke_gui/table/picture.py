@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pygame import FRect
+
 from roanoke_gui.notebook.notes import Notes
 from roanoke_gui.table.gestures import Grip
 from roanoke_gui.table.layout import Layout
@@ -23,6 +25,7 @@ class Picture:
     selected_pawn: Place | None = None
     shows_identity: bool = False
     notes: Notes = field(default_factory=dict)
+    note: FRect | None = None  # where a lesson's note or a tip lies
 
     @property
     def pawns_in_hand(self) -> dict[Place, Pawn]:

@@ -18,6 +18,7 @@ from roanoke_gui.scenes.full_log import FullLogScene
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.places import Place
 from rules.terms import SEATS, Seat
+from rules.text.language import _
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -112,11 +113,18 @@ class TableScene(TableDisplay):
             self._open_goals()
         elif place.kind == "discard" and not controller.grip.card:
             self._browse(next(seat for seat in SEATS if seat == place.name))
+        elif place == self._answered_at and self._would_consume(place):
+            self._answered_at = None
+            controller.complaint = _("The brew is charged. Click it again to consume it.")
         elif controller.gestures.asked != "action":
             self._answered_at = place
             controller.click(place)
         elif place != self._answered_at or controller.grip:
             controller.click(place)
+
+    def _would_consume(self, place: Place) -> bool:
+        plans = self.controller.gestures.plans(self.controller.grip, place)
+        return any(plan[0].verb == "consume" for plan in plans)
 
     def right_clicked(self) -> None:
         self.let_go()

@@ -9,12 +9,14 @@ from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen
-from roanoke_gui.play.names import Level
+from roanoke_gui.play.match import Match
+from roanoke_gui.play.record import Record
 from roanoke_gui.tutorial.scenes import PANEL
 from roanoke_gui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.widgets.form import Dialog, Form, centred, column, draw_panel, split
 from rules.content.library import stock_library
 from rules.content.setup import Setup
+from rules.game import new_game
 from rules.terms import CLUES_TO_ELIMINATE, Seat
 from rules.text.language import _
 from rules.text.nouns import amount, say
@@ -60,7 +62,9 @@ class FirstGameScene(Form):
         draw_panel(canvas, PANEL)
         heading = _("Now for a real game")
         canvas.text(heading, FRect(inner.x, 70, inner.w, 54), Pen(40, theme.GOLD, "Bold"))
-        words = _("Welcome to Roanoke has the rules of the lessons. F1 explains any of them again.")
+        words = _(
+            "Your first game has the same rules as the lessons. F1 explains any of them again."
+        )
         canvas.text(words, FRect(inner.x, 132, inner.w, 96), Pen(21))
 
     def cancel(self) -> None:
@@ -72,8 +76,11 @@ class FirstGameScene(Form):
     def _play(self, computer: Seat | None) -> None:
         self.app.change_settings(tips=self._tips)
         self.app.progress.forget_tips()
-        levels: dict[Seat, Level] = {computer: FIRST_OPPONENT} if computer else {}
-        self.app.go.new_game(scenario=FIRST_SCENARIO, computer=levels)
+        if computer is None:
+            self.app.go.new_game(FIRST_SCENARIO)  # for their names
+            return
+        record = Record(computer={computer: FIRST_OPPONENT}, help=True)
+        self.app.go.play(Match(new_game(stock_library().setup(FIRST_SCENARIO)), record=record))
 
 
 class StandardScene(Dialog):

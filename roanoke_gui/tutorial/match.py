@@ -9,6 +9,7 @@ from rules.bots import make_bot
 from rules.game import moves_by_turn, state_of
 from rules.lessons.format import Task
 from rules.lessons.hidden import Deal, after
+from rules.lessons.hope import can_still_lay_decoy, can_still_win
 from rules.lessons.pruning import Pruning
 from rules.lessons.solver import Ply, Solver
 from rules.moves import PLAIN
@@ -22,6 +23,7 @@ class LessonMatch(Match):
         super().__init__(game)
         self._solver: Solver | None = None
         self._without_luck = False
+        self._lost: dict[tuple[Move, ...], bool] = {}  # by the moves of the task so far
 
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -36,6 +38,24 @@ class LessonMatch(Match):
         self._forget()
         self._solver = Solver(task, Pruning(state_of(self._game)))
         self._without_luck = without_luck
+        self._lost = {self.this_turn: False}
+
+    def is_lost(self, task: Task) -> bool:
+        """Whether no way of finishing this turn does the task."""
+        if task.goal == "survive":
+            return False  # her ritual shows what was overlooked
+        moves = self.this_turn
+        if moves not in self._lost:
+            self._lost[moves] = not self._has_a_way(task)
+        return self._lost[moves]
+
+    def _has_a_way(self, task: Task) -> bool:
+        assert self._solver
+        state = state_of(self._game)
+        if self._without_luck:
+            # A verdict on every move would solve a puzzle by trial, so it waits for the last pawn.
+            return bool(state.pawns or state.familiar_pawn or self._solver.lines(state))
+        return can_still_lay_decoy(state, task.decoy) if task.decoy else can_still_win(state)
 
     def would_meet_goal_by_ending(self) -> bool:
         assert self._solver

@@ -10,7 +10,7 @@ from pygame import FRect, Surface, Vector2
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, square
 from roanoke_gui.table.controller import Controller
-from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.layout import Layout, enchantments_heading
 from roanoke_gui.table.places import Kind, Place
 from roanoke_gui.tutorial.run import Run
 from rules.moves import parse
@@ -47,8 +47,11 @@ def _places_of_next_move(run: Run, controller: Controller) -> list[Place]:
     return [*homes, gestures.home(following)] if following and following.verb == "attach" else homes
 
 
-def arrow_for(target: FRect, keep_clear: Sequence[FRect]) -> tuple[FRect, Vector2]:
-    """Its box, just outside the target, and its heading: from the first side that is free."""
+def arrow_for(target: FRect, *keep_clear: Sequence[FRect]) -> tuple[FRect, Vector2]:
+    """Its box, just outside the target, and its heading: from the first side that is free.
+
+    If none is, the earlier lists of boxes to keep clear matter more.
+    """
 
     def box_for(heading: Vector2) -> FRect:
         reach = abs(heading.dot(target.size)) / 2 + _GAP + _ARROW_LENGTH / 2
@@ -57,7 +60,7 @@ def arrow_for(target: FRect, keep_clear: Sequence[FRect]) -> tuple[FRect, Vector
 
     arrows = [(box_for(heading), heading) for heading in _HEADINGS]
     on_screen = [arrow for arrow in arrows if _SCREEN.contains(arrow[0])]
-    return min(on_screen, key=lambda arrow: len(arrow[0].collidelistall(keep_clear)))
+    return min(on_screen, key=lambda arrow: [len(arrow[0].collidelistall(it)) for it in keep_clear])
 
 
 def arrows_for(layout: Layout, places: Iterable[Place], note: FRect) -> list[tuple[FRect, Vector2]]:
@@ -65,8 +68,13 @@ def arrows_for(layout: Layout, places: Iterable[Place], note: FRect) -> list[tup
     prompt = layout[Place("panel", "prompt")]
     words = FRect(prompt.topleft, (prompt.w / 2, prompt.h))
     pawns = layout.all("pawn").values()
-    keep_clear = [*targets, note, words, layout[Place("progress", layout.near)], *pawns]
-    return [arrow_for(target, keep_clear) for target in targets]
+    labelled = [*layout.all("button").values(), *layout.all("answer").values()]
+    never = [*targets, note, *labelled, enchantments_heading(layout)]
+    rather_not = [words, *layout.all("progress").values(), *layout.all("space").values(), *pawns]
+    arrows: list[tuple[FRect, Vector2]] = []
+    for target in targets:
+        arrows.append(arrow_for(target, [*never, *(box for box, _way in arrows)], rather_not))
+    return arrows
 
 
 def draw_arrow(canvas: Canvas, box: FRect, heading: Vector2) -> None:

@@ -9,7 +9,7 @@ from rules.lessons.format import Lesson, Step, matches
 from rules.lessons.hidden import Deal
 from rules.lessons.shelves import game_from
 from rules.lessons.solver import Ply
-from rules.moves import PLAIN, parse
+from rules.moves import parse
 from rules.text.language import _
 from rules.text.lessons import lesson_text
 
@@ -29,8 +29,8 @@ class Run:
     @property
     def phase(self) -> Phase:
         task = self.step.task
-        out_of_moves = task and task.goal == "win" and self.match.choices == (PLAIN["end"],)
-        return "failed" if self._phase == "task" and out_of_moves else self._phase
+        lost = self._phase == "task" and task and self.match.is_lost(task)
+        return "failed" if lost else self._phase
 
     @property
     def awaited(self) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class Run:
             case "doing":
                 return self._objection_to_straying(plan)
             case "failed":
-                return _("This try is over. Press Try again.")
+                return _("This try is over. Press Start over.")
             case "watching" | "done":
                 return _("It is not your turn.")
         return _("Read the note below, then press Next.")
@@ -154,12 +154,17 @@ class Run:
     def _objection_to_straying(self, plan: Sequence[Move]) -> str:
         awaited = self.awaited
         if len(plan) <= len(awaited) and all(map(matches, awaited, plan)):
-            if plan[0].familiar and self._familiar_is_needed_later():
+            unasked = plan[0].familiar and not awaited[0].endswith(" familiar")
+            # A familiar in play would then ask a question that the script has no answer to.
+            if unasked and (self._familiar_is_needed_later() or self._has_a_familiar()):
                 return _("Keep the bird-headed pawn for later, and use a plain one here.")
             return ""
         if reason := self.step.otherwise:
             return lesson_text(reason)
         return _("A fair move in a real game! For now, follow the arrow.")
+
+    def _has_a_familiar(self) -> bool:
+        return bool(self.match.view("onlooker").rows["familiar"])
 
     def _familiar_is_needed_later(self) -> bool:
         later = [*self.awaited[1:]]

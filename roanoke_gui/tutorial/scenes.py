@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from pygame import FRect
@@ -90,15 +91,23 @@ class LessonEnd(Form):
             (_("Play it again"), sitting.restart),
             (_shelf_label(sitting.run), sitting.leave),
         ]
-        if sitting.following:
+        if sitting.ends_a_course:
+            entries[:0] = self._after_a_course()
+        elif sitting.following:
             entries.insert(
                 0, (_("Next puzzle") if is_puzzle else _("Next lesson"), sitting.move_on)
             )
-        elif not is_puzzle:
-            entries.insert(0, (_("On to a real game"), sitting.move_on))
         else:
             entries.reverse()
         return buttons_at_foot(entries)
+
+    def _after_a_course(self) -> list[Answer]:
+        go = self.app.go
+        offers: list[Answer] = [(_("On to a real game"), go.first_game)]
+        if other := self._sitting.other_course:
+            label = _("Learn the hunter") if self._lesson.seat == "witch" else _("Learn the witch")
+            offers.append((label, partial(go.lesson, "lessons", other)))
+        return offers
 
     def draw_behind(self, canvas: Canvas) -> None:
         lesson, inner = self._lesson, PANEL.inflate(-64, 0)
@@ -109,7 +118,7 @@ class LessonEnd(Form):
         canvas.text(
             lesson_text(lesson.title), FRect(inner.x, 120, inner.w, 32), Pen(24, face="Italic")
         )
-        height = min(340 / len(lesson.moral), 200)
+        height = min(300 / len(lesson.moral), 200)
         rows = column(FRect(inner.x + 38, 164, inner.w - 38, height - 6), len(lesson.moral), gap=6)
         for row, moral in zip(rows, lesson.moral, strict=True):
             canvas.symbol("tick", (inner.x + 14, row.centery), 20, theme.GOLD)

@@ -82,18 +82,20 @@ class ShelfScene(Dialog):
         if self.name == "lessons":
             ways[:0] = [
                 (_("Play a real game"), go.first_game),
-                (_("The standard game"), go.standard),
+                (_("What the standard game changes"), go.standard),
             ]
-        footer = self.footer(len(ways), width=250)
+        footer = self.footer(len(ways), width=320)
         return [*entries, *(Button(box, *way) for box, way in zip(footer, ways, strict=True))]
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.backdrop("title")
         super().draw_behind(canvas)
         if self.name == "lessons":
-            promise = _("Each lesson takes two or three minutes, and is played on the real table.")
+            promise = _(
+                "A lesson takes about three minutes. One side’s course is enough for a real game."
+            )
         else:
-            promise = _("Each is one turn of Welcome to Roanoke. Luck will not help you.")
+            promise = _("Each is one turn, with the rules of the lessons. Luck will not help you.")
         line = FRect(self.box.x + 32, self.box.y + 60, self.box.w - 64, 28)
         canvas.text(promise, line, Pen(19, theme.OLD_PAPER, "Italic"))
         for seat, box in zip(SEATS, self._columns, strict=True):

@@ -101,6 +101,19 @@ class LessonSitting(Sitting):
         ids = list(shelf(self.shelf_name))
         return next(iter(ids[ids.index(self.lesson_id) + 1 :]), None)
 
+    @property
+    def ends_a_course(self) -> bool:
+        lessons, seat = shelf(self.shelf_name), self.run.lesson.seat
+        last = self.following is None or lessons[self.following].seat != seat
+        return last and not self.run.lesson.is_puzzle
+
+    @property
+    def other_course(self) -> str | None:
+        """The other side's first lesson that is not finished."""
+        finished, seat = self.app.progress.learned.finished, self.run.lesson.seat
+        theirs = (at for at, lesson in shelf(self.shelf_name).items() if lesson.seat != seat)
+        return next((at for at in theirs if at not in finished), None)
+
     def move_on(self) -> None:
         if self.following:
             self.app.go.lesson(self.shelf_name, self.following)

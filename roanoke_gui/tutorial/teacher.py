@@ -9,6 +9,7 @@ import pygame
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Point
+from roanoke_gui.scene import Key
 from roanoke_gui.table.note import Action, Coach, Note, room_for_note
 from roanoke_gui.table.paint import corner_radius
 from roanoke_gui.table.picture import Picture
@@ -48,7 +49,7 @@ class Teacher(Coach):
                 hurry = Action(_("Faster"), pygame.K_RETURN, sitting.go_on)
                 return note(heading, self._retold() or _("Watch the table."), actions=(hurry,))
             case "failed":
-                again = Action(_("Try again"), pygame.K_RETURN, sitting.retry, primary=True)
+                again = Action(_("Start over (T)"), pygame.K_t, sitting.retry, primary=True)
                 hint = Action(_("Hint (H)"), pygame.K_h, sitting.retry_with_hint)
                 return note(_("Not this time"), self._why_failed(), actions=(hint, again))
             case "passed":
@@ -58,6 +59,12 @@ class Teacher(Coach):
                 words = _("You win!") if view.winner else _("She found no way to the ritual.")
                 return note(title, words)
         return note(title, lesson_text(run.step.say), actions=go_on)
+
+    def key_down(self, key: Key) -> bool:
+        if key.code == pygame.K_RETURN and self._run.phase == "failed":
+            self._sitting.retry()
+            return True
+        return super().key_down(key)
 
     def next_hint(self) -> None:
         task = self._run.step.task
@@ -115,10 +122,14 @@ class Teacher(Coach):
     def _why_failed(self) -> str:
         view, task = self._controller.view, self._run.step.task
         if view.ending == "ritual" and view.witch_is:
-            words = _("She was {villager}, and held the ritual. Look for another way to stop her.")
+            words = _("The witch was {villager}, and held the ritual. Look for another way.")
             return say(words, villager=villager_name(view.setup, view.witch_is))
         if view.ending:
             return _("That was a third innocent, so the witch wins. Look for a surer way.")
         if task and task.goal == "decoy":
-            return _("The decoy has too few favors to fool him. Look for another way.")
-        return _("Your turn is spent, and the game is not won. Look for another way.")
+            return _("The decoy can no longer get 2 favors this turn. Look for another way.")
+        if any(event.kind == "death" for event in view.this_turn):
+            return _("That was an innocent, and your clues are gone. Look for another way.")
+        if view.witch_is and view.villagers[view.witch_is].pawn in ("witch", "familiar"):
+            return _("Your own pawn now blocks the ritual. Look for another way.")
+        return _("You can no longer win this turn. Look for another way.")

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 import pygame
 
 from roanoke_gui.table.controller import Controller
-from roanoke_gui.table.note import Action, Coach, Note, room_for_note
+from roanoke_gui.table.note import Action, Coach, Note, room_for_tip
 from rules import View
 from rules.terms import CLUES_FOR_EVIDENCE, INNOCENTS_TO_LOSE, SECRETS_PER_FAVOR, Seat
 from rules.text.language import N_, _
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
+
+_CLEARED_FOR_ALARM: Final = 2  # early enough for her to change her plan
 
 
 class Tip(NamedTuple):
@@ -50,12 +52,20 @@ TIPS: Final = {
         _one_death_is_left,
         N_("One more wrong elimination loses the game. Clear more suspects before you strike."),
     ),
+    "clearing-clock": Tip(
+        "witch",
+        lambda view: view.suspects_drawn >= _CLEARED_FOR_ALARM,
+        N_(
+            "He is clearing suspects, and wins at eight. "
+            "Block the villagers with 3 clues, and hurry to your ritual."
+        ),
+    ),
     "opening": Tip(
         "witch",
         lambda view: view.turn == 1,
         N_(
             "On the first turn you only visit two villagers of one colour. "
-            "Their secrets need not go to you."
+            "Spread the secrets, or they will give you away."
         ),
     ),
     "first-clues": Tip(
@@ -105,10 +115,7 @@ TIPS: Final = {
     "undo": Tip(
         None,
         lambda view: view.turn > 2,
-        N_(
-            "Point at anything to see what it does. "
-            "Undo takes back any move that showed nothing hidden."
-        ),
+        N_("Undo takes back any move that showed nothing hidden."),
     ),
 }
 
@@ -133,7 +140,7 @@ class Tips(Coach):
             Action(_("No more tips (X)"), pygame.K_x, self._turn_off),
             Action(_("Got it (T)"), pygame.K_t, self._put_away, primary=True),
         )
-        box = room_for_note(self._controller.layout)
+        box = room_for_tip(self._controller.layout)
         return Note(box, _("Tip"), _(TIPS[self._shown[0]].words), actions=actions)
 
     def _pick(self, view: View) -> None:

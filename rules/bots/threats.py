@@ -53,3 +53,10 @@ def witch_can_be_killed(view: View) -> bool:
     state = at_next_turn(blind_state(view), "hunter")
     state.witch_is = NOBODY
     return solve(state, Kill((view.witch_is,))) is not None
+
+
+def all_can_be_cleared(view: View) -> bool:
+    """Whether the hunter could clear his last suspect next turn, with no card from his hand."""
+    if view.winner:
+        return False
+    return solve(at_next_turn(blind_state(view), "hunter"), ClearAll()) is not None

@@ -123,7 +123,7 @@ def _visit(view: View, villager: str | None) -> list[str]:
     skill = effects_text(host.skill, None)
     favors = _tokens_after(view, villager, "favors", investigation)
     twice = seat == "witch" and favors >= FAVORS_TO_REPEAT_SKILL
-    sentences.append(say(_("Twice: {skill}"), skill=skill) if twice else skill)
+    sentences.append(say(_("Skill, up to twice: {skill}"), skill=skill) if twice else skill)
     return sentences
 
 

@@ -11,7 +11,7 @@ _SENTENCES: dict[RefusalCode, str] = {
     "game-over": N_("The game is over."),
     "not-your-turn": N_("It is not your turn."),
     "answer-first": N_("Not that, not now. {prompt}"),
-    "not-now": N_("Nothing asks for that now: choose an action."),
+    "not-now": N_("Nothing asks for that now. {prompt}"),
     "cannot-skip": N_("This step cannot be skipped."),
     "hunter-only": N_("Only the hunter can do that."),
     "witch-only": N_("Only the witch can do that."),

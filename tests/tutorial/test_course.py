@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from roanoke_gui.table.places import Place
 from roanoke_gui.tutorial.progress import PROGRESS_FILE
 from roanoke_gui.tutorial.sitting import PAUSE_SECONDS
 from roanoke_gui.tutorial.tips import TIPS
@@ -16,7 +17,7 @@ from rules.lessons.shelves import shelf
 from tests.tutorial.learner import Learner
 
 FIRST, LAST = "witch-1-ritual", "hunter-3-raid"
-FIRST_VISIT, END_OF_TURN, TASK = 2, 8, 10  # steps of the first lesson
+FIRST_VISIT, END_OF_TURN, TASK = 1, 5, 7  # steps of the first lesson
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.json"
 
 
@@ -29,7 +30,7 @@ def at_title():
 def test_the_tutorial_is_suggested_until_it_is_begun():
     learner = at_title()
     assert "New to Roanoke?" in learner.text
-    learner.click("Tutorial").key("return")
+    learner.key("return", "return")
     assert learner.run.lesson is shelf("lessons")[FIRST]
     assert "New to Roanoke?" not in at_title().text
 
@@ -60,18 +61,18 @@ def test_the_familiar_pawn_is_kept_for_the_step_that_needs_it():
 
 
 def test_use_all_does_what_the_step_allows():
-    learner = Learner.of("hunter-2-cards", step=6).click("button:all-upkeep")
-    assert learner.run.number == 7
+    learner = Learner.of("hunter-2-cards", step=5).click("button:all-upkeep")
+    assert learner.run.number == 6
 
 
 def test_a_card_may_be_dropped_right_on_its_villager():
-    learner = Learner.of("hunter-2-cards", step=8)
-    assert learner.drag("hand:loose-tongue", "villager:red-1").run.number == 8
-    assert learner.drag("hand:loose-tongue", "villager:red-3").run.number == 9
+    learner = Learner.of("hunter-2-cards", step=7)
+    assert learner.drag("hand:loose-tongue", "villager:red-1").run.number == 7
+    assert learner.drag("hand:loose-tongue", "villager:red-3").run.number == 8
 
 
 def test_the_opponent_makes_one_action_at_a_time():
-    learner = Learner.of(FIRST, step=END_OF_TURN).play("end")
+    learner = Learner.of(FIRST, step=END_OF_TURN).play("put red-1", "end")
     pause = PAUSE_SECONDS["normal"]
     assert learner.wait(pause / 2).view.pawns == 3
     assert learner.wait(pause).view.pawns == 2
@@ -87,19 +88,64 @@ def test_a_task_has_hints_undo_and_another_try():
     assert learner.key("h").note.text == task.hints[1]
     learner.play("gain").key("z", mod=pygame.KMOD_CTRL).key("z", mod=pygame.KMOD_CTRL)
     assert learner.view == start
-    learner.play("draw", "gain", "gain familiar")
+    learner.play("draw")
     assert learner.note.heading == "Not this time"
-    assert learner.answer("Try again").view == start
+    assert learner.answer("Start over (T)").view == start
+
+
+@pytest.mark.parametrize("key", ["t", "return"])
+@pytest.mark.parametrize(
+    ("name", "moves", "reason"),
+    [
+        ("hunter-1-evidence", ["eliminate blue-3"], "That was an innocent"),
+        ("hunter-2-cards", ["gain"], "no longer win"),
+        (FIRST, ["visit blue-2"], "no longer win"),
+        (
+            FIRST,
+            ["visit red-3", "put blue-3", "put blue-3", "ready blue-3", "visit blue-3 familiar"],
+            "Your own pawn",
+        ),
+    ],
+)
+def test_a_fatal_mistake_is_told_at_once(name, moves, reason, key):
+    learner = Learner.of(name, step=len(shelf("lessons")[name].steps) - 1)
+    start = learner.view
+    assert learner.play(*moves[:-1]).run.phase == "task"
+    assert reason in learner.play(moves[-1]).note.text
+    assert (learner.key(key).view, learner.run.phase) == (start, "task")
+
+
+def test_a_puzzle_gives_no_verdict_before_the_last_pawn():
+    learner = Learner.of("witch-1-open-road", "puzzles").play("gain", "gain")
+    assert learner.run.phase == "task"
+    assert learner.play("visit blue-1 familiar").run.phase == "failed"
+
+
+def test_a_close_up_leaves_the_note_in_sight():
+    learner = Learner.of("hunter-2-cards", step=6, drawing=True).wait()
+    note = learner.app.canvas.pixels(learner.note.box)
+    assert learner.note.box.colliderect(learner.layout[Place("panel", "log")])
+    before = pygame.image.tobytes(learner.app.canvas.surface.subsurface(note), "RGB")
+    assert "A visit puts" in learner.hover("villager:green-3").text
+    assert pygame.image.tobytes(learner.app.canvas.surface.subsurface(note), "RGB") == before
+
+
+def test_either_course_ends_with_a_real_game_and_the_other_course():
+    learner = Learner.of("witch-3-decoy", step=7).finish()
+    assert learner.scene.focused.label == "On to a real game"
+    assert learner.click("Learn the hunter").run.lesson is shelf("lessons")["hunter-1-evidence"]
+    learner = Learner.of(LAST, step=6).finish().click("Learn the witch")
+    assert learner.run.lesson is shelf("lessons")[FIRST]
 
 
 def test_a_decoy_that_is_not_laid_fails_the_task():
-    learner = Learner.of("witch-3-decoy", step=10).play("gain", "gain", "gain familiar", "end")
+    learner = Learner.of("witch-3-decoy", step=7).play("gain")
     assert learner.run.phase == "failed"
     assert learner.key("z", mod=pygame.KMOD_CTRL).run.phase == "task"
 
 
 def test_a_ritual_that_is_not_stopped_is_held():
-    learner = Learner.of(LAST, step=7).play("gain", "gain", "gain", "end").watch()
+    learner = Learner.of(LAST, step=5).play("gain", "gain", "gain", "end").watch()
     assert (learner.view.ending, learner.run.phase) == ("ritual", "failed")
 
 
@@ -163,16 +209,19 @@ def test_a_lesson_at_rest_is_a_still_picture():
     ],
 )
 def test_the_last_lesson_offers_a_real_game(offer, computer, monkeypatch):
-    learner, started = Learner.of(LAST, step=8).finish().click("On to a real game"), []
+    learner, started = Learner.of(LAST, step=6).finish().click("On to a real game"), []
     monkeypatch.setattr(learner.app.go, "play", started.append)
-    learner.click(offer).click("Start")
+    learner.click(offer)
+    if not computer:
+        learner.click("Start")
+    assert started[0].record.help
     assert started[0].record.computer == computer
     assert started[0].view("onlooker").setup.scenario_id == "welcome"
     assert learner.app.settings.tips
 
 
 def test_the_page_on_the_standard_game_has_both_sets_of_numbers():
-    learner = at_title().click("Tutorial").click("The standard game")
+    learner = at_title().click("Tutorial").click("What the standard game changes")
     for fact in ("30 cards", "50 cards", "1 on every living villager"):
         assert fact in learner.text
     assert learner.overflows == []
@@ -190,6 +239,19 @@ def test_a_tip_is_shown_once_and_gives_way_to_a_move():
     assert learner.overflows == []
     assert learner.play("visit red-1").note is None
     assert with_tips(Game.new("welcome", seed=2)).note is None
+
+
+@pytest.mark.parametrize("cards", range(8))
+def test_the_tip_on_clearing_leaves_the_log_and_the_hand_in_sight(cards):
+    hand = sorted(Game.new("welcome", seed=1).view("witch").setup.possible_cards("witch"))[::4]
+    position = {"scenario": "welcome", "turn": 5, "witch_is": "red-2"}
+    position |= {"witch": {"hand": hand[:cards]}, "hunter": {"cleared": ["red-1", "blue-1"]}}
+    learner = with_tips(Game.from_position(position))
+    assert learner.note.text == TIPS["clearing-clock"].words
+    in_sight = [learner.layout[Place("panel", "log")], *learner.layout.all("hand").values()]
+    assert learner.note.box.collidelist(in_sight) == -1
+    assert learner.overflows == []
+    assert learner.answer("Got it (T)").note is None
 
 
 def test_tips_can_be_turned_off():

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from roanoke_gui import language as gui_language
+from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.places import Place
 from roanoke_gui.tutorial import pointer
 from roanoke_gui.tutorial.run import Run
@@ -19,9 +20,10 @@ from rules.files import BadInput
 from rules.game import moves_by_turn
 from rules.lessons.shelves import SHELVES, lesson_strings, read_lesson, shelf
 from rules.moves import parse
-from rules.terms import CARD_TYPES
+from rules.terms import CARD_TYPES, SEATS
 from rules.text import language
 from rules.text.lessons import lesson_text
+from tests.benchmarks.lessons import course, length
 from tests.tutorial.learner import MOST_GESTURES, Learner
 
 LESSONS = shelf("lessons")
@@ -91,7 +93,7 @@ def test_it_can_be_finished_with_wrong_input_in_between(name, seed):
             learner.scene.let_go()
             learner.scene.focus.clear()
             if learner.run.phase in ("task", "failed"):
-                learner.key("t" if learner.run.phase == "task" else "return")
+                learner.key("t")
         learner.take_a_step()
     assert won(learner) == LESSONS[name].seat
 
@@ -159,6 +161,20 @@ def test_a_step_is_at_most_two_short_sentences(shelf_name, name):
             assert len(" ".join(sentences)) <= 140, words
 
 
+@pytest.mark.parametrize("seat", SEATS)
+def test_a_course_is_as_short_as_the_menus_say(seat):
+    assert length(course(seat)).minutes < 11
+    assert all(length([lesson]).minutes < 4 for lesson in course(seat))
+
+
+def test_the_witch_is_shown_each_of_the_hunters_weapons():
+    steps = [step for lesson in course("witch") for step in lesson.steps]
+    shown = {move.split()[0] for step in steps for move in step.reply}
+    assert shown >= {"exonerate", "raid", "eliminate"}
+    said = " ".join(step.say for step in steps)
+    assert all(word in said for word in ("evidence", "cleared", "raid", "eliminate"))
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_pointer_covers_nothing_that_it_means(name):
     def look(learner):
@@ -170,6 +186,9 @@ def test_the_pointer_covers_nothing_that_it_means(name):
         arrows = [box for box, _heading in pointer.arrows_for(layout, places, note)]
         for place in places:
             assert layout[place].collidelist([note, *arrows]) == -1, learner.run.step.say
+        labelled = [*layout.all("button").values(), enchantments_heading(layout)]
+        for number, arrow in enumerate(arrows):
+            assert arrow.collidelist([*labelled, *arrows[:number]]) == -1, learner.run.step.say
         in_use = [layout[it] for it in learner.table.picture().glowing]
         assert note.collidelist([*in_use, *layout.all("hand").values()]) == -1
 
@@ -232,9 +251,9 @@ def test_every_string_is_listed_for_translation_and_fits_when_longer():
 @pytest.mark.parametrize(
     ("good", "bad", "complaint"),
     [
-        ("do: [convert]", "do: [konvert]", r"line \d+: steps.7.do.1: is not a move"),
+        ("do: [ready blue-3]", "do: [reddy]", r"line \d+: steps.4.do.1: is not a move"),
         ("witch_is: blue-3", "witch_is: blue-4", "position.witch_is: .* did you mean"),
-        ("do: [convert]", "do: [convert]\n    curtain: true", "only one of do, task and curtain"),
+        ("do: [ready blue-3]", "do: [end]\n    curtain: true", "only one of do, task and curtain"),
         ("goal: win", "goal: decoy", "names a villager as decoy"),
     ],
 )

@@ -105,6 +105,23 @@ def test_the_witch_is_warned_if_she_could_be_killed(clues, warned):
     assert isinstance(driver.play("end").scene, Question) == warned
 
 
+@pytest.mark.parametrize(("clues", "warned"), [(3, True), (0, False)])
+def test_the_witch_is_warned_if_the_last_suspect_could_be_cleared(clues, warned):
+    cleared = ["blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1"]
+    # Her pawns leave him too few visits to gather 3 clues afresh.
+    villagers = {"blue-1": {"clues": clues}}
+    villagers |= {name: {"pawn": "witch"} for name in ("blue-2", "green-1")}
+    villagers |= {"red-3": {"pawn": "familiar"}}
+    driver = helped(
+        scenario="welcome",
+        pawns=0,
+        familiar_pawn=False,
+        villagers=villagers,
+        hunter={"cleared": cleared},
+    )
+    assert ("could clear his last suspect" in driver.play("end").text) == warned
+
+
 def test_a_hint_names_the_move_and_its_reason_and_makes_none():
     driver = helped(villagers={"red-2": {"favors": 3}}).key("h")
     assert driver.line.startswith("Hint: Hold the ritual as the Blacksmith")

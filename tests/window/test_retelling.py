@@ -62,6 +62,12 @@ def test_the_ending_leads_to_the_retelling_and_back():
     assert isinstance(driver.key("escape").scene, EndingScene)
 
 
+def test_a_finished_game_opens_on_its_chart_and_turning_points():
+    text = Driver().start(short_game()).text
+    assert "Suspicion: the wider, the likelier" in text
+    assert "Turn 3: the witch missed a sure win." in text
+
+
 def test_a_loaded_game_opens_at_its_start_and_the_keys_step(tmp_path):
     (path := tmp_path / "from a friend.json").write_text(short_game().dumps())
     driver = Driver()
@@ -81,16 +87,16 @@ def test_the_mouse_steps_scrubs_and_picks_a_turn_on_the_chart():
     driver = Driver().start(short_game())
     assert cursor(driver.click("Next turn").click("Next step")).step == 5
     assert cursor(driver.press(SCRUBBER.center).hover(SCRUBBER.midright)).step == 10
-    driver.release(SCRUBBER.midright).click("Show the chart")
+    driver.release(SCRUBBER.midright)
     for share, turn in ((0.5, 4), (0.1, 3), (0.9, 5)):
         view = cursor(driver.click((PLOT.x + PLOT.w * share, PLOT.centery))).view
         assert (view.turn, view.this_turn) == (turn, ())
 
 
 def test_each_pair_of_eyes_sees_its_own():
-    driver, seen = Driver().start(short_game()), []
+    driver, seen = Driver().start(short_game()).click("Show the cards"), []
     for _eyes in range(3):
-        words = ("Blood Moon", "Church Tithe", "Suspects, in order")
+        words = ("Blood Moon", "Church Tithe", "Suspect deck")
         seen.append([it in driver.text for it in words] + [cursor(driver).view.witch_is])
         driver.key("v")
     assert seen == [
@@ -108,7 +114,7 @@ def test_the_chart_follows_the_odds_and_marks_what_happened():
     position = TABLE | {"hunter": TABLE["hunter"] | {"evidence": 3}, "suspects": ["red-3"]}
     game = played(position, *moves)
     game.concede("witch")
-    driver = Driver().start(game).key("s")
+    driver = Driver().start(game)
     chart = cursor(driver).chart
     marks = [Mark("favor", 0, "blue-1"), Mark("pawn-hunter", 1, "red-2")]
     assert chart.marks == [*marks, Mark("tick", 1, "red-3")]
@@ -119,11 +125,11 @@ def test_the_chart_follows_the_odds_and_marks_what_happened():
 
 
 def test_a_missed_win_is_pointed_out_where_it_was_last_to_be_had():
-    driver = Driver().start(short_game()).key("s")
+    driver = Driver().start(short_game())
     points = [(point.kind, point.turn, point.step) for point in cursor(driver).points]
     assert points == [("missed-win", 3, 2), ("win-left-open", 5, 9)]
-    driver.click("Turn 3: the witch missed a forced win.")
-    assert "A forced win was missed here: The Blacksmith holds the ritual." in driver.text
+    driver.click("Turn 3: the witch missed a sure win.")
+    assert "A sure win was missed here: The Blacksmith holds the ritual." in driver.text
     assert [cursor(driver.key("t")).step for _ in range(2)] == [9, 2]
 
 
@@ -138,9 +144,9 @@ def test_no_more_than_three_turning_points_are_told_and_the_weightiest_first():
 def test_the_story_can_be_read_while_the_worker_searches():
     driver, search = Driver(), Future()
     driver.app.worker.submit = lambda *_job: search
-    assert "Looking for turning points…" in driver.start(short_game()).key("s", "right").text
+    assert "Looking for turning points…" in driver.start(short_game()).key("right").text
     search.set_result(turning_points(short_game()))
-    assert "missed a forced win" in driver.wait().text
+    assert "missed a sure win" in driver.wait().text
 
 
 @pytest.mark.parametrize("eyes", range(3))
