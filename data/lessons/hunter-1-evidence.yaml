@@ -40,7 +40,7 @@ steps:
   - say: You never have to use a skill. Press Skip, then end your turn.
     do: [skip, end]
     reply: [visit blue-1, put red-1, skip, gain, play tangled-paths familiar, end]
-  - say: The witch sent the Magistrate another {secrets} secret. Get 3 {clues} clues onto him, then drop a pawn on Eliminate to win this turn!
+  - say: The witch sent the Magistrate a {secrets} secret. Get 3 {clues} clues onto him, then drop a pawn on Eliminate to win this turn!
     task:
       goal: win
       hints:
