@@ -1,6 +1,7 @@
 """The middle of the table: enchantments, supply and villagers."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Final
 
 from pygame import FRect
@@ -147,9 +148,11 @@ def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> Non
         f"{effects_text(skill[:1], None, 'symbols')} …",
     )
     large = [it for it in wordings[:2] if canvas.large_text and canvas.fits_unshrunk(it, box, pen)]
-    with_margin = [it for it in wordings[:2] if canvas.fits(it, box.inflate(-4, -4), pen)]
-    fitting = (it for it in (*large, *with_margin, *wordings) if canvas.fits(it, box, pen))
-    canvas.text(next(fitting, "…"), box, pen)
+    fitting = (it for it in (*large, *wordings) if canvas.fits(it, box, pen))
+    words, within_margin = next(fitting, "…"), box.inflate(0, -4)
+    if not canvas.fits(words, within_margin, pen):
+        pen, box = replace(pen, leading=0.88), within_margin
+    canvas.text(words, box, pen)
 
 
 def draw_mark(canvas: Canvas, card: FRect, symbol: str) -> None:
