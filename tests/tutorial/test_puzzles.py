@@ -174,7 +174,7 @@ def test_she_turns_out_to_be_whoever_was_not_stopped(stopped):
     assert learner.view.witch_is == ({"blue-2", "red-1"} - {stopped}).pop()
     assert "held the ritual" in learner.note.text
     assert learner.app.progress.learned.finished == ()
-    assert learner.answer("Try again").finish().finished
+    assert learner.answer("Start over (T)").finish().finished
 
 
 def test_she_finds_the_road_that_was_left_open():
