@@ -51,7 +51,7 @@ def test_a_whole_game(scenario, seed, by):
             {"turn": 4, "scenario": "welcome", "villagers": {"red-2": {"clues": 3}}},
             "eliminate red-2",
             "hunter",
-            "found the witch",
+            "eliminated the witch",
         ),
         (
             {
@@ -71,7 +71,7 @@ def test_a_whole_game(scenario, seed, by):
             {"turn": 4, "hunter": {"evidence": 3, "cleared": VILLAGERS[:7]}},
             "exonerate",
             "hunter",
-            "cleared all eight",
+            "cleared the last of the eight",
         ),
     ],
 )
