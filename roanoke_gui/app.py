@@ -30,7 +30,7 @@ NOWHERE: Final = (-1000.0, -1000.0)
 
 _REPEATING_KEYS: Final = (
     pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP,
-    pygame.K_PAGEDOWN, pygame.K_BACKSPACE,
+    pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE,
 )  # fmt: skip
 
 

@@ -23,10 +23,11 @@ from roanoke_gui.drawing.cards import LARGE_CARD, draw_card, draw_large_card
 from roanoke_gui.reference.browser import CardBrowser
 from roanoke_gui.reference.card_tips import CardTips
 from roanoke_gui.scene import DRAG_THRESHOLD, Key
-from roanoke_gui.widgets.controls import Button, Control, TextField
+from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Form, split
 from roanoke_gui.widgets.grid import Grid
 from roanoke_gui.widgets.question import Question
+from roanoke_gui.widgets.text_field import TextField
 from rules.content.model import LONGEST_NAME
 from rules.text.language import _
 
@@ -47,6 +48,7 @@ _TOOLS: Final = FRect(14, 677, 624, 36)
 _EXITS: Final = FRect(908, 677, 360, 36)
 _MORE_KEYS: Final = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_INSERT)
 _FEWER_KEYS: Final = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_DELETE, pygame.K_BACKSPACE)
+_FIELD_COMMANDS: Final = (pygame.K_v, pygame.K_a, pygame.K_BACKSPACE)
 
 
 class BuilderScene(Form):
@@ -157,12 +159,14 @@ class BuilderScene(Form):
 
     def key_down(self, key: Key) -> None:
         in_field, card = isinstance(self.focused, TextField), self._active.current
-        if key.command and not (in_field and key.code in (pygame.K_v, pygame.K_BACKSPACE)):
+        if key.command and not (in_field and key.code in _FIELD_COMMANDS):
             self._command(key)
         elif not in_field and card and key.code in _MORE_KEYS:
             self._add(card)
         elif not in_field and card and key.code in _FEWER_KEYS:
             self._remove(card)
+        elif key.code == pygame.K_ESCAPE and self._query:
+            self._search("")
         elif self.focus == 0 and key.code in (pygame.K_RETURN, pygame.K_DOWN):
             self.focus = self.controls().index(self.browser.grid)
         else:

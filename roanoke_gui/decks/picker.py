@@ -29,9 +29,10 @@ if TYPE_CHECKING:
 class DeckPicker(Dialog):
     """The cursor starts at the top, so that opening it does not give away an earlier pick."""
 
-    def __init__(self, app: App, side: Seat, plan: GamePlan) -> None:
+    def __init__(self, app: App, side: Seat, plan: GamePlan, watched: bool) -> None:
+        """`watched` is whether the opponent is a person at this screen."""
         super().__init__(app, centred(820, 620))
-        self._side, self._plan = side, plan
+        self._side, self._plan, self._watched = side, plan, watched
         box = FRect(self.box.x + 32, self.box.y + 100, self.box.w - 48, 440)
         self.list: Grid[DeckKey] = Grid(
             box,
@@ -87,9 +88,10 @@ class DeckPicker(Dialog):
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
-        words = _("No list is shown here. To hide even the name, have your opponent look away.")
-        box = FRect(self.box.x + 30, self.box.y + 58, self.box.w - 60, 34)
-        canvas.text(words, box, Pen(17, theme.OLD_PAPER, "Italic"))
+        if self._watched:
+            words = _("No list is shown here. To hide even the name, have your opponent look away.")
+            box = FRect(self.box.x + 30, self.box.y + 58, self.box.w - 60, 34)
+            canvas.text(words, box, Pen(17, theme.OLD_PAPER, "Italic"))
 
     def _draw_row(self, canvas: Canvas, key: DeckKey, box: FRect, _hovered: bool) -> None:
         deck, faults = self._decks[key], self._faults(key)

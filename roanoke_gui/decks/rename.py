@@ -13,10 +13,8 @@ if TYPE_CHECKING:
 
 
 class RenameScene(NamingDialog):
-    """The field starts empty, showing the old name, which stays unless a new one is typed."""
-
     def __init__(self, app: App, old: str, rename: Callable[[str], None]) -> None:
-        super().__init__(app, 210, old, _("Rename"))
+        super().__init__(app, 210, _("The deck’s name"), _("Rename"), old)
         self._rename = rename
 
     def title(self) -> str:

@@ -17,8 +17,9 @@ from roanoke_gui.notebook.notes import LONGEST_NOTE, Entry, Mark, Notes, mark_na
 from roanoke_gui.notebook.trail import Footprints, trail
 from roanoke_gui.scene import Key
 from roanoke_gui.widgets.choosers import Chooser
-from roanoke_gui.widgets.controls import Button, Control, TextField
+from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Dialog, centred, column
+from roanoke_gui.widgets.text_field import TextField
 from rules import View
 from rules.bots.suspicion import open_odds
 from rules.terms import COLOUR_OF, VILLAGERS, seat_of_turn

@@ -22,9 +22,10 @@ from roanoke_gui.reference.search import Index
 from roanoke_gui.reference.topics import TOPICS, topic_of_type
 from roanoke_gui.scene import Key
 from roanoke_gui.widgets.choosers import Stepper
-from roanoke_gui.widgets.controls import Button, Control, TextField
+from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Form, split
 from roanoke_gui.widgets.grid import Grid
+from roanoke_gui.widgets.text_field import TextField
 from rules import View
 from rules.content.setup import Setup
 from rules.text.language import _

@@ -38,7 +38,12 @@ class Index(Generic[T]):
 
 def _ever_looser(words: list[str]) -> Iterator[list[str]]:
     """As the starts of words; then anywhere in them; then with their endings cut."""
-    yield [f"-{word}" for word in words]
+    yield [f"-{_less_last_vowel(word)}" for word in words]
     yield words
     for cut in range(1, _LONGEST_ENDING + 1):
         yield [f"-{word[: max(_SHORTEST_STEM, len(word) - cut)]}" for word in words]
+
+
+def _less_last_vowel(word: str) -> str:
+    """So that "obława" finds "obławę" too, and "charge" finds "charging"."""
+    return word[:-1] if len(word) > _SHORTEST_STEM and word[-1] in "aeiouy" else word

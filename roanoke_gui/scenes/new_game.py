@@ -23,9 +23,10 @@ from roanoke_gui.play.record import Record
 from roanoke_gui.scene import Scene
 from roanoke_gui.scenes.house_rules import HouseRulesScene
 from roanoke_gui.widgets.choosers import Chooser
-from roanoke_gui.widgets.controls import Button, Control, Look, TextField, Toggle
+from roanoke_gui.widgets.controls import Button, Control, Look, Toggle
 from roanoke_gui.widgets.excerpts import draw_excerpt
 from roanoke_gui.widgets.form import Dialog, centred, split
+from roanoke_gui.widgets.text_field import TextField
 from rules.content.setup import Setup
 from rules.game import new_game
 from rules.terms import SEATS, Seat
@@ -146,7 +147,7 @@ class NewGameScene(Dialog):
             rename = partial(self._names.__setitem__, seat)
             field = TextField(box.move(0, 50), _("Name (optional)"), self._names[seat], rename)
             controls.append(field)
-        picker = partial(DeckPicker, self.app, seat, self.plan)
+        picker = partial(DeckPicker, self.app, seat, self.plan, watched=not self._computer)
         deck = Button(box.move(0, 100), self._deck_label(seat), partial(self._open, picker))
         return [*controls, deck]
 

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-import pygame
 from pygame import FRect
 
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.drawing.lettering import printable
 from roanoke_gui.scene import Key
-from roanoke_gui.widgets import clipboard
 
 Look = Literal["plain", "primary", "chosen", "disabled"]
 
@@ -98,38 +95,3 @@ class Toggle(Control):
 
     def activate(self) -> None:
         self.change(not self.on)
-
-
-@dataclass
-class TextField(Control):
-    """Its label is shown while it is empty."""
-
-    text: str
-    change: Callable[[str], object]
-    longest: int = 24
-
-    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        canvas.rect(self.box, theme.PAPER, theme.GOLD if focused else theme.INK, 2)
-        inner, pen = self.box.inflate(-20, -6), Pen(19, theme.INK, align="left")
-        shown = self.text
-        while canvas.text_width(shown, pen) > inner.w - 3:
-            shown = shown[1:]  # the end is where the typing is
-        if shown:
-            canvas.text(shown, inner, pen)
-        else:
-            canvas.text(self.label, inner, Pen(19, (96, 84, 70), "Italic", "left"))
-        if focused:
-            x = inner.x + canvas.text_width(shown, pen) + (1 if shown else -2)
-            canvas.line((x, inner.centery - 10), (x, inner.centery + 10), theme.INK, 1.5)
-
-    def type(self, text: str) -> None:
-        self.change(printable(self.text + text)[: self.longest])
-
-    def key_down(self, key: Key) -> bool:
-        if key.code == pygame.K_BACKSPACE:
-            self.change("" if key.command else self.text[:-1])
-        elif key.code == pygame.K_v and key.command:
-            self.type(clipboard.pasted()[: self.longest])
-        else:
-            return False
-        return True

@@ -10,7 +10,8 @@ from pygame import FRect
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.scene import Key, Scene
-from roanoke_gui.widgets.controls import Control, TextField
+from roanoke_gui.widgets.controls import Control
+from roanoke_gui.widgets.text_field import Caret, TextField
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -40,7 +41,7 @@ def draw_panel(canvas: Canvas, box: FRect, title: str = "") -> None:
 class Form(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = 0
+        self._focus, self.caret = 0, Caret()
         self._pressed: int | None = None
         self._pressed_at: Point = (0, 0)
         self._hovered: int | None = None
@@ -57,9 +58,23 @@ class Form(Scene):
         self.app.close(self)
 
     @property
+    def focus(self) -> int:
+        return self._focus
+
+    @focus.setter
+    def focus(self, number: int) -> None:
+        if number != self._focus:
+            self._focus, self.caret = number, Caret()
+
+    @property
     def focused(self) -> Control | None:
-        controls = self.controls()
-        return controls[min(self.focus, len(controls) - 1)] if controls else None
+        return self._focused_of(self.controls())
+
+    def _focused_of(self, controls: list[Control]) -> Control | None:
+        control = controls[min(self.focus, len(controls) - 1)] if controls else None
+        if isinstance(control, TextField):
+            control.caret = self.caret
+        return control
 
     @property
     def typing(self) -> bool:
@@ -69,11 +84,11 @@ class Form(Scene):
         self.draw_behind(canvas)
         on_top, controls = self.app.scene.front is self, self.controls()
         self._hovered = self._control_at(self.app.pointer) if on_top else None
-        focus = min(self.focus, len(controls) - 1) if on_top else -1
+        focused = self._focused_of(controls) if on_top else None
         for number, control in enumerate(controls):
-            control.draw(canvas, number == self._hovered, number == focus)
-        if focus >= 0:
-            canvas.focus_ring(controls[focus].focus_box, radius=5)
+            control.draw(canvas, number == self._hovered, control is focused)
+        if focused:
+            canvas.focus_ring(focused.focus_box, radius=5)
 
     def key_down(self, key: Key) -> None:
         control = self.focused
@@ -108,7 +123,10 @@ class Form(Scene):
         number, self._pressed = self._pressed, None
         if number is not None and number == self._control_at(point):
             self.focus = number
-            self.controls()[number].clicked(point)
+            if isinstance(control := self.focused, TextField):
+                control.put_caret_at(self.app.canvas, point)
+            elif control:
+                control.clicked(point)
 
     def scrolled(self, lines: int) -> None:
         if (number := self._control_at(self.app.pointer)) is not None:

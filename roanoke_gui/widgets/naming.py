@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect
 
 from roanoke_gui.scene import Key
-from roanoke_gui.widgets.controls import Button, Control, TextField
+from roanoke_gui.widgets.controls import Button, Control
 from roanoke_gui.widgets.form import Dialog, centred
+from roanoke_gui.widgets.text_field import TextField
 from rules.content.model import LONGEST_NAME
 from rules.text.language import _
 
@@ -19,9 +20,12 @@ if TYPE_CHECKING:
 
 
 class NamingDialog(Dialog):
-    def __init__(self, app: App, height: float, placeholder: str, verb: str) -> None:
+    def __init__(
+        self, app: App, height: float, placeholder: str, verb: str, name: str = ""
+    ) -> None:
         super().__init__(app, centred(580, height))
-        self._placeholder, self._verb, self._typed = placeholder, verb, ""
+        self._placeholder, self._verb, self._typed = placeholder, verb, name
+        self.caret.selects_all = True
 
     def finish(self, name: str) -> None:
         """`name` is empty if none was typed."""

@@ -44,13 +44,13 @@ class Question(Dialog):
 
     def controls(self) -> list[Control]:
         out, *boxes = self.footer(len(self._answers) + 1)
-        return [
-            Button(out, _("Cancel") if self._answers else _("OK"), self.cancel),
-            *(
-                Button(box, label, partial(self._answer, action), look="primary")
-                for box, (label, action) in zip(boxes, self._answers, strict=True)
-            ),
+        answers = [
+            Button(box, label, partial(self._answer, action))
+            for box, (label, action) in zip(boxes, self._answers, strict=True)
         ]
+        if answers:
+            answers[-1].look = "primary"
+        return [Button(out, _("Cancel") if self._answers else _("OK"), self.cancel), *answers]
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)

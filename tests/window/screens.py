@@ -155,7 +155,7 @@ def new_game(driver):
     yield
     app, plan = driver.app, driver.scene.plan
     yield app.open(HouseRulesScene(app, plan))
-    yield driver.key("escape").app.open(DeckPicker(app, "witch", plan))
+    yield driver.key("escape").app.open(DeckPicker(app, "witch", plan, watched=True))
 
 
 @screen

@@ -125,6 +125,21 @@ def test_copying_renaming_and_deleting():
     assert set(shelved()) == {"Mine"}
 
 
+def test_renaming_starts_from_the_old_name():
+    driver = at_decks().click("Make a copy").click("Rename").type("Nest").key("return")
+    driver.click("Rename").key("right").type("s").key("return")
+    assert set(shelved()) == {"Nests"}
+
+
+def test_escape_clears_the_search_before_it_leaves():
+    driver = building().type("magpie")
+    grid = driver.scene.browser.grid
+    assert grid.items == ["magpie"]
+    assert driver.key("escape").scene.browser.grid is grid
+    assert len(grid.items) > 25
+    assert isinstance(driver.key("escape").scene, DecksScene)
+
+
 def test_the_clipboard_works_both_ways():
     driver = at_decks().click("Copy as text")
     assert clipboard.pasted().splitlines()[1:] == deck_as_text(standard()).splitlines()[1:]
