@@ -100,12 +100,13 @@ class Document:
     def as_a(self, shape: type[T]) -> T:
         from pydantic import ValidationError
 
-        from rules.problems import plain_problem
+        from rules.problems import plain_problems
 
         try:
             return cast(T, _adapter(cast(Any, shape)).validate_python(self.data))
         except ValidationError as error:
-            raise self.fault(*plain_problem(error)) from None
+            problems = plain_problems(error)
+        raise self.fault(*min(problems, key=lambda it: self._line_of(it[0]) if self.root else 0))
 
     def fault(self, place: Place, problem: str) -> BadInput:
         path = ".".join(

@@ -1,4 +1,6 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ROANOKE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def harbour(home):
+    """The example pack of the docs, in the player's data folder."""
+    example = Path(__file__).parents[1] / "docs" / "examples" / "harbour"
+    return shutil.copytree(example, home / "packs" / "harbour")
 
 
 @pytest.fixture(autouse=True)

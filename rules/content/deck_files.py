@@ -27,6 +27,7 @@ from rules.content.scenarios import Deck
 from rules.files import BadInput, at_line, printable
 from rules.terms import Seat
 from rules.text.language import _
+from rules.text.nouns import card_title
 
 DECK_SUFFIXES: Final = (*files.YAML_SUFFIXES, ".txt", ".csv", ".tsv")
 MOST_NAMES: Final = 200  # different ones
@@ -102,7 +103,7 @@ def _read(
     if len({entry.name for entry in entries}) > MOST_NAMES:
         problem = _("{file}: names too many cards; the limit is {limit}")
         raise BadInput(problem.format(file=source, limit=MOST_NAMES))
-    faults += _entry_faults(entries, source, names)
+    faults += _entry_faults(entries, source, names, cards)
 
     sides = Counter(cards[entry.card].side for entry in entries if entry.card)
     if not header.side and not sides:
@@ -126,19 +127,27 @@ def _made_up_id(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", folded(name)[:LONGEST_ID])) or "unknown"
 
 
-def _entry_faults(entries: list[Entry], source: str, names: CardNames) -> Iterator[str]:
+def _entry_faults(
+    entries: list[Entry], source: str, names: CardNames, cards: Mapping[str, Card]
+) -> Iterator[str]:
     guesses: dict[str, str | None] = {}
     for line, name, card, copies, doubt in entries:
         place, shown = at_line(source, line), printable(name[:60])
         if card and (doubt or (copies or 0) < 0):
             yield f"{place}: {card}: {doubt or _('the count must be a whole number, 0 or more')}"
         elif not card and name not in guesses:
-            guesses[name] = names.nearest(name) if len(guesses) < MOST_GUESSES else None
+            nearest = names.nearest(name) if len(guesses) < MOST_GUESSES else None
+            guesses[name] = nearest and _id_and_title(nearest, cards[nearest])
             if guesses[name]:
                 problem = _("“{word}” is an unknown card; the nearest is {other}")
             else:
                 problem = _("“{word}” is an unknown card")
             yield f"{place}: {problem.format(word=shown, other=guesses[name])}"
+
+
+def _id_and_title(card_id: str, card: Card) -> str:
+    title = card_title(card)
+    return card_id if folded(title) == card_id else f"{card_id} ({title})"
 
 
 def _yaml_list(document: files.Document, names: CardNames) -> DeckList:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from difflib import get_close_matches
+from typing import Final, NamedTuple
 
 from rules.content.cards import Card
 from rules.content.scenarios import Start
@@ -10,6 +11,8 @@ from rules.files import unknown
 from rules.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
 from rules.text.language import _, ngettext
 from rules.text.nouns import amount, card_title, say, seat_name, type_name
+
+_LIKENESS_OF_A_SLIP: Final = 0.8
 
 
 class DeckFault(NamedTuple):
@@ -30,7 +33,7 @@ def deck_faults(
     """Every way in which these cards are not yet a legal deck for this side."""
     for card, count in sorted(counts.items()):
         if card not in cards:
-            yield DeckFault(unknown(card, cards), card)
+            yield DeckFault(_missing(card, cards), card)
         elif cards[card].side != side:
             words = _("{card} is not one of {who}’s cards.")
             yield DeckFault(say(words, card=_name(cards[card]), who=seat_name(side)), card)
@@ -59,6 +62,12 @@ def start_faults(
         if counts.get(card, 0) < needed:
             words = _("This scenario starts with {card} in play, so the deck needs {n}.")
             yield DeckFault(say(words, card=_name(cards[card]), n=needed), card)
+
+
+def _missing(card: str, cards: Mapping[str, Card]) -> str:
+    if get_close_matches(card, cards, n=1, cutoff=_LIKENESS_OF_A_SLIP):
+        return unknown(card, cards)
+    return _("“{word}” is an unknown card; its pack may be missing or broken.").format(word=card)
 
 
 def _name(card: Card) -> str:

@@ -1,8 +1,11 @@
 """What every pydantic model of a file has in common."""
 
+from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from rules.files import printable
 from rules.text.language import _
@@ -17,11 +20,22 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _blank_means_default(cls, data: Any) -> Any:
+    def _as_people_write_it(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
         known = cls.model_fields
+        _refuse_misspellings(data, known)
+        # A key that is left blank takes its default.
         return {key: value for key, value in data.items() if value is not None or key not in known}
+
+
+def _refuse_misspellings(given: Collection[object], known: Collection[str]) -> None:
+    """Only the first unknown key is looked at; pydantic refuses any that is like none."""
+    key = next((key for key in given if key not in known), None)
+    if isinstance(key, str):
+        unused = [name for name in known if name not in given]
+        for other in get_close_matches(key[:LONGEST_ID].lower(), unused, n=1, cutoff=0.7):
+            raise PydanticCustomError("misspelt_key", "{key}", {"key": key, "other": other})
 
 
 def _not_a_truth_value(value: object) -> object:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal
 
+from rules.content.card_names import folded
 from rules.content.model import LONGEST_NAME, Model, Name, Summary, Version, one_line
 from rules.content.pictures import PICTURE_SUFFIXES, Picture, read_picture
 from rules.content.reading import KINDS, Content, Kind, read_content, refuse_clashes
@@ -17,6 +18,7 @@ Pictures = dict[tuple[Subject, str], Picture]
 MANIFEST: Final = "pack"
 MOST_FILES: Final = 2_000  # in one folder
 MOST_PICTURE_MEGABYTES: Final = 64  # in one pack
+_OTHER_PICTURES: Final = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 
 
 class Manifest(Model):
@@ -106,14 +108,19 @@ def read_pictures(pack: Pack) -> Pictures:
 
 def _picture_files(folder: Path, subject: Subject, ids: list[str]) -> dict[str, Path]:
     files: dict[str, Path] = {}
-    for path in listing(inside(folder, folder / subject)):
+    paths = listing(inside(folder, folder / subject))
+    for path in paths:
         if path.suffix.lower() in PICTURE_SUFFIXES:
-            stem = path.stem.lower()
+            stem = folded(path.stem)
             if stem not in ids:
                 raise BadInput(f"{path}: {unknown(stem, ids)}")
             if stem in files:
                 raise _doubled(path, files[stem])
             files[stem] = inside(folder, path)
+    for path in paths:
+        # The original of a picture that has been converted may stay.
+        if path.suffix.lower() in _OTHER_PICTURES and folded(path.stem) not in files:
+            raise BadInput(_("{file}: save this picture as PNG or SVG").format(file=path))
     return files
 
 

@@ -71,8 +71,16 @@ def villager_name(setup: Setup, villager: str) -> Noun:
     translated = pgettext("villager", name)
     if translated != name:
         return declined(translated)
-    # TRANSLATORS: a villager's name in a sentence, if the catalogue has no forms for it.
-    return Noun(_("the {villager}").format(villager=name), {"bare": name})
+    # TRANSLATORS: a pack's villager, whose name has no forms; a word before it can take them.
+    named = _naming(_("the {villager}"), villager=name)
+    return Noun(named.plain, named.forms | {"bare": name})
+
+
+def _naming(entry: str, **name: str) -> Noun:
+    """The name goes in after the entry is parted into forms, so that it stays text."""
+    around = declined(entry)
+    forms = {form: words.format(**name) for form, words in around.forms.items()}
+    return Noun(around.plain.format(**name), forms)
 
 
 def card_noun(card: Card) -> Noun:
@@ -92,14 +100,22 @@ def card_name(setup: Setup, card: str) -> Noun:
 
 
 def card_names(setup: Setup, cards: Iterable[str]) -> Noun:
-    nouns = [card_noun(setup.cards[card]) for card in cards]
-    # TRANSLATORS: a card's name in a sentence; add quotation marks if the language wants them.
-    quoted = pgettext("card in a sentence", "{name}")
+    nouns = [_in_a_sentence(card_noun(setup.cards[card])) for card in cards]
 
     def listed(form: str) -> str:
-        return ", ".join(quoted.format(name=format(noun, form)) for noun in nouns)
+        return ", ".join(format(noun, form) for noun in nouns)
 
     return Noun(listed(""), {form: listed(form) for noun in nouns for form in noun.forms})
+
+
+def _in_a_sentence(card: Noun) -> Noun:
+    if not card.forms:
+        # TRANSLATORS: a pack's card, whose name has no forms; a word before it can take them.
+        return _naming(pgettext("card with no forms", "{name}"), name=card.plain)
+    # TRANSLATORS: a card's name in a sentence; add quotation marks if the language wants them.
+    quoted = pgettext("card in a sentence", "{name}")
+    forms = {form: quoted.format(name=name) for form, name in card.forms.items()}
+    return Noun(quoted.format(name=card.plain), forms)
 
 
 def colour_name(colour: Colour) -> Noun:

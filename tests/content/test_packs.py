@@ -59,6 +59,10 @@ def test_a_save_opens_after_its_pack_is_gone(harbour):
     ("file", "old", "new", "cause"),
     [
         ("cards", "cost: 1", "cost: lots", "line 4: herring-gull.cost: must be a whole number"),
+        ("cards", "cost: 1", "Cots: 1", "line 4: herring-gull.Cots: is an unknown key; did you mean cost?"),
+        ("cards", "cost: 1", "price: 1", "line 4: herring-gull.price: is an unknown key"),
+        ("cards", "cost: 1", "cost: lots\n  price: 1", "line 4: herring-gull.cost: must be"),
+        ("cards", "herring-gull:", "mewa-śmieszka:", "lower-case words (a to z, 0 to 9)"),
         ("cards", "move:", "muve:", "line 5: herring-gull.effect.1: is not an effect"),
         ("cards", "Herring Gull", "magpie", "line 2: herring-gull.name: another card has"),
         ("cards", "{discard: 1}", "{draw: 1}, " * 7, "line 6: herring-gull.empower.effect: has too"),
@@ -95,11 +99,24 @@ def test_a_broken_pack_is_named_and_the_rest_load(harbour, file, old, new, cause
         ("villagers.yaml", "vilagers.yaml", "did you mean villagers.yaml"),
         ("cards/herring-gull.svg", "cards/hering-gull.svg", "did you mean herring-gull"),
         ("cards/herring-gull.svg", "herring-gull.svg", "belongs in the folder"),
+        ("cards/herring-gull.svg", "cards/herring-gull.JPG", "save this picture as PNG or SVG"),
     ],
 )
 def test_a_misnamed_file_is_not_passed_over(harbour, old, new, cause):
     (harbour / old).rename(harbour / new)
     assert cause in content.broken_packs()[0].problem
+
+
+def test_a_picture_may_bear_its_cards_name_and_keep_its_original(harbour):
+    (harbour / "cards/herring-gull.svg").rename(harbour / "cards/Herring Gull.svg")
+    (harbour / "cards/Herring Gull.jpg").write_bytes(b"")
+    assert content.picture("cards", "herring-gull").format == "svg"
+
+
+def test_a_deck_says_that_a_pack_may_be_gone():
+    deck = stock_library().decks["witch-standard"].cards | {"herring-gull": 2}
+    with pytest.raises(ValueError, match="“herring-gull” is an unknown card; its pack may be"):
+        Game.new("standard", decks={"witch": deck})
 
 
 def test_of_two_packs_that_clash_the_first_loads(harbour):

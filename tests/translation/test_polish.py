@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from roanoke_gui import language
+from roanoke_gui import content, language
 from roanoke_gui.drawing import lettering
+from roanoke_gui.reference.search import Index
 from rules import Game
 from rules.content.card_names import folded
 from rules.content.library import stock_library
@@ -12,7 +13,7 @@ from rules.content.scenarios import Deck
 from rules.files import BadInput, Document
 from rules.text.language import _
 from rules.text.log import log_lines
-from rules.text.nouns import amount, card_noun, card_title
+from rules.text.nouns import amount, card_names, card_noun, card_title, villager_name
 from tests.window.driver import Driver
 
 
@@ -41,6 +42,22 @@ def test_the_log_declines_villagers_and_cards():
     assert visit == "Wiedźma odwiedza Zielarkę."
     assert put == "Wiedźma kładzie 2 sekrety na Sędzim."
     assert play.startswith("Wiedźma zagrywa „Srokę”")
+
+
+def test_a_packs_names_take_their_case_from_a_word_before_them(harbour):
+    setup = content.library().setup("late-ship")
+    assert f"{card_names(setup, ['magpie', 'herring-gull']):acc}" == "„Srokę”, kartę „Herring Gull”"
+    pilot = villager_name(setup, "blue-2")
+    assert f"{pilot:bare}, na {pilot:loc}" == "Pilot, na postaci Pilot"
+
+
+def test_the_nearest_card_is_given_by_id_and_by_name():
+    assert "magpie (Sroka)" in content.parse_deck("2 Ropucha\n2 Srokka").faults[0]
+
+
+def test_a_search_finds_a_word_in_its_other_cases():
+    texts = {"a": "Po obławie", "b": "Obława", "c": "Zrób obławę", "d": "Obłoki"}
+    assert Index(texts, lambda key: (key, texts[key])).find("obława") == ["a", "b", "c"]
 
 
 def test_a_mistake_in_a_file_lists_the_choices_in_polish():
