@@ -32,5 +32,7 @@ class CardNames:
 
     def nearest(self, name: str, likeness: float = 0) -> str | None:
         """The card whose name is most like this one, if it is at least that alike, from 0 to 1."""
+        if not any(letter.isalpha() for letter in name):
+            return None
         found = get_close_matches(folded(name)[:60], self._ids, n=1, cutoff=likeness)
         return self._ids[found[0]] if found else None

@@ -118,6 +118,10 @@ def test_each_cause_is_named(text, causes):
     assert [cause for cause in causes if cause not in faults] == []
 
 
+def test_what_is_no_name_at_all_has_no_nearest_card():
+    assert parse(as_yaml() + "  17: 1").faults[0].endswith("“17” is an unknown card")
+
+
 LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 
 
