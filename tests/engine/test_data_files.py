@@ -90,7 +90,7 @@ def test_a_bad_entry_is_named(folder, kind, fields, message):
         (b"a: [1,\nb: }", "line 2: is not valid YAML"),
         (b"a: !!python/name:os.getcwd ''", "is not valid YAML"),
         (b"a: 1\na: 2", "line 2: the key a is given twice"),
-        (b"Big Card: {}", "Big Card: must be lower-case words joined by hyphens"),
+        (b"Big Card: {}", "Big Card: must be lower-case words (a to z, 0 to 9)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x01\x02\x03\0", "is not a text file"),
         (b"#" * (MOST_BYTES + 1), "is too large; the limit is 256 KB"),
         (b"[" * 10_000, "is nested too deeply"),
