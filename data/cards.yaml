@@ -23,7 +23,7 @@ stern-sermon:
 ring-the-bell:
   name: Ring the Bell
   type: event
-  cost: 2
+  cost: 3
   effect: [{evict: pawn, then: [{put: clues, count: 1, where: this-villager}]}]
 
 door-to-door:
@@ -36,7 +36,7 @@ sworn-statement:
   name: Sworn Statement
   type: event
   cost: 0
-  effect: [{gain: evidence, count: 2}, {put: clues, count: 3}]
+  effect: [{gain: evidence, count: 2}, {put: clues, count: 1}]
 
 search-the-cellars:
   name: Search the Cellars
@@ -79,7 +79,7 @@ courthouse:
 palisade-gate:
   name: Palisade Gate
   type: location
-  cost: 0
+  cost: 2
   effect: [{move: clues, count: 4}, {gain: influence, count: 2}]
 
 # The hunter's allies
@@ -101,7 +101,7 @@ fur-trapper:
 night-watchman:
   name: Night Watchman
   type: ally
-  cost: 4
+  cost: 3
   upkeep_cost: 1
   upkeep: [{remove: secrets, count: 2}]
 
@@ -138,7 +138,7 @@ loose-tongue:
 paid-informer:
   name: Paid Informer
   type: investigation
-  cost: 1
+  cost: 0
   visitor: hunter
   effect: [{gain: influence, count: 2}]
 
@@ -280,10 +280,10 @@ magpie:
 toad:
   name: Toad
   type: familiar
-  cost: 1
+  cost: 0
   effect: [{put: secrets, count: 1, where: brews}]
   empower:
-    pay: {influence: 2}
+    pay: {influence: 1}
     effect: [{put: secrets, count: 2, where: brews}, {put: secrets, count: 1}]
 
 barn-owl:
