@@ -14,15 +14,25 @@ class Chair:
         self, match: Match, seat: Seat, changed: Callable[[], None], only_watching: bool = False
     ) -> None:
         self._match, self._changed = match, changed
-        self._audience: Audience = "onlooker" if only_watching else seat
+        self._only_watching = only_watching
         self.seat = seat  # whose pawns and hand are at the bottom
         self.view: View
         self.refresh()
 
     @property
+    def _audience(self) -> Audience:
+        """Whose knowledge may be shown. Every look at the match goes by it."""
+        return "onlooker" if self._only_watching else self.seat
+
+    @property
     def near(self) -> Seat:
         """Whose board is at the bottom."""
         return self.seat
+
+    @property
+    def unwatched(self) -> bool:
+        """Whether there is no person to keep a secret from."""
+        return bool(self._match.record.computer)
 
     @property
     def names(self) -> dict[Seat, str]:
@@ -32,7 +42,12 @@ class Chair:
     def help_seed(self) -> int | None:
         """None if help is turned off for this game."""
         record = self._match.record
-        return record.seed if record.help and self._audience != "onlooker" else None
+        return record.seed if record.help and not self._only_watching else None
+
+    def why_no_hint(self) -> str:
+        if self._match.record.help:
+            return _("There is no hint for this choice.")
+        return _("Help is turned off for this game. The menu can turn it on.")
 
     @property
     def notes(self) -> Notes:

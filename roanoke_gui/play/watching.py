@@ -29,7 +29,7 @@ from roanoke_gui.table.scene import TableScene
 from rules import Move, View
 from rules.moves import PLAIN, SKIP, with_familiar
 from rules.refusals import why_not
-from rules.terms import Seat
+from rules.terms import Audience, Seat
 from rules.text.language import _
 from rules.text.refusals import explain
 
@@ -51,19 +51,16 @@ class SharedChair(Chair):
         super().__init__(match, "witch", changed)
 
     @property
+    def _audience(self) -> Audience:
+        return "onlooker"
+
+    @property
     def near(self) -> Seat:
         return "witch"
 
     def refresh(self) -> None:
         self.seat = self._match.to_move or self.seat
         self.view = self._look()
-
-    @property
-    def notes(self) -> Notes:
-        return {}
-
-    def views_so_far(self) -> list[View]:
-        return self._match.views_so_far("onlooker")
 
     def view_after(self, move: Move) -> View | None:
         return None
@@ -74,13 +71,13 @@ class SharedChair(Chair):
 
 class PrivateChair(SharedChair):
     @property
-    def near(self) -> Seat:
-        """Only the mover sees this table, and needs his own dial beside his cards."""
+    def _audience(self) -> Audience:
         return self.seat
 
     @property
-    def notes(self) -> Notes:
-        return self._match.notes_of(self.seat)
+    def near(self) -> Seat:
+        """Only the mover sees this table, and needs his own dial beside his cards."""
+        return self.seat
 
     @property
     def help_seed(self) -> int | None:

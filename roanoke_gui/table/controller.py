@@ -164,7 +164,7 @@ class Controller:
         if self.help:
             self.help.ask_for_hint()
         else:
-            self.complaint = _("Help is turned off for this game. The menu can turn it on.")
+            self.complaint = self.chair.why_no_hint()
 
     def why_no_undo(self) -> str:
         return "" if self.grip.space else self.chair.why_no_undo()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from roanoke_gui.scenes.secrets import SecretsScene
+from rules.terms import SEATS
 from tests.motion.films import Viewer, after
 from tests.window.twins import twins
 
@@ -33,6 +35,36 @@ def test_a_replay_is_the_same_whatever_is_hidden(seat, turn, rest):
     assert asked == {True, False}
     assert films[0] == films[1]
     assert len({frame for frame, _heard in films[0]}) > 8
+
+
+def a_card_later(position, seat):
+    """The seat has played a card that both twins hold, and ended its turn."""
+    card = {"witch": "creeping-mist", "hunter": "church-tithe"}[seat]
+    position[seat] = position[seat] | {"hand": [card, *position[seat]["hand"]]}
+    last = "draw familiar" if seat == "witch" else "draw"
+    return after(f"play {card}", "gain", last, "end", **position)
+
+
+@pytest.mark.parametrize(("seat", "turn"), [("witch", 3), ("hunter", 4)])
+@pytest.mark.parametrize("sitting", ["curtain", "open table", "private choice", "computer"])
+def test_no_way_of_sitting_replays_or_reviews_a_secret(sitting, seat, turn):
+    films = []
+    for position in twins(*(SEATS if sitting == "open table" else [seat]), turn=turn):
+        viewer, game = Viewer(), a_card_later(position, seat)
+        if sitting == "computer":
+            viewer.start(game, computer={seat: "novice"})
+        else:
+            viewer.start(game, both_watching=sitting != "curtain").lift()
+        if isinstance(viewer.scene, SecretsScene):
+            viewer.key("return")
+        film = viewer.watch(0.4)
+        if sitting == "private choice":
+            viewer.drag("pawn:1", "space:play").lift()
+        film += viewer.key("r").watch(0.4)
+        viewer.key("escape").click("Review the game so far")
+        films.append([*film, *(viewer.key(key).frame() for key in ("home", "right", "s", "end"))])
+    assert films[0] == films[1]
+    assert len({frame for frame, _heard in film}) > 4
 
 
 def overheard(position, *gestures):
