@@ -66,7 +66,7 @@ steps:
       hints:
         - The Blacksmith is cleared, so only the Beekeeper matters. A raid on her needs one more green {clues} clue.
         - Visit the Blacksmith or the Magistrate, for a green clue. Then raid the Beekeeper, and take a favor.
-      solution: [visit red-2, put green-1, skip, raid green-3, favor, gain, end]
+      solution: [visit red-2, put green-1, raid green-3, favor, gain, end]
   - say: You have cleared 7 of 8, and the last suspect card is the dead Ferryman’s. That leaves the Beekeeper, so eliminate her this turn!
     position:
       scenario: welcome
@@ -88,7 +88,7 @@ steps:
       hints:
         - You cannot eliminate a villager under the witch’s pawn, and readying costs a {clues} clue. The Beekeeper needs one to spare.
         - Visit the Blacksmith, and put the clue on the Beekeeper. Then ready her, and eliminate her.
-      solution: [visit red-2, put green-3, skip, ready green-3, eliminate green-3]
+      solution: [visit red-2, put green-3, ready green-3, eliminate green-3]
 moral:
   - Before you end a turn, look for 2 {favors} favors on anyone you have not cleared.
   - A raid takes one favor, or all of a villager’s {secrets} secrets.

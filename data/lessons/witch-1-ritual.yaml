@@ -47,4 +47,5 @@ steps:
       solution: [visit red-3, put blue-3, put blue-3, ready blue-3, ritual blue-3 familiar]
 moral:
   - Visits place {secrets} secrets, and turn 3 of them into a {favors} favor.
+  - A villager with 2 favors lets you use its skill twice.
   - With 2 favors on your own villager, and no pawn there, hold the ritual.

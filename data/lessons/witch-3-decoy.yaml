@@ -70,7 +70,7 @@ steps:
         - Drop a pawn on Blood Moon, and give the Carpenter all 3 secrets. Then visit the Carpenter, and convert.
       solution:
         [activate enchantment-2, put green-2, put green-2, put green-2, visit green-2 familiar,
-         convert, put blue-2, skip, end]
+         convert, put blue-2, end]
     reply: [ready green-2, eliminate green-2]
 moral:
   - The hunter sees every token, so spread your {favors} favors over more than one villager.

@@ -28,7 +28,7 @@ steps:
         - A pawn on the Carpenter stops the ritual, unless a {secrets} secret reaches her. Who could send one?
         - Visit the Carpenter, the Magistrate and the Blacksmith.
       solution:
-        [visit green-2, put blue-1, skip, visit red-1, put green-2, skip, visit red-2,
-         put green-2, skip, end]
+        [visit green-2, put blue-1, visit red-1, put green-2, skip, visit red-2,
+         put green-2, end]
 moral:
   - Pawns are walls. With no secret on her villager, she needs an open road to it.

@@ -15,7 +15,7 @@ from roanoke_gui import content
 from roanoke_gui.deck_store import StoredDeck
 from roanoke_gui.decks import exchange, listing, summary
 from roanoke_gui.decks.draft import Draft
-from roanoke_gui.decks.rack import written
+from roanoke_gui.decks.rack import faults_of, written
 from roanoke_gui.decks.trial import open_trial
 from roanoke_gui.drawing import theme
 from roanoke_gui.drawing.canvas import Canvas, Pen, Point
@@ -141,7 +141,8 @@ class BuilderScene(Form):
     def cancel(self) -> None:
         leave = partial(self.app.close, self)
         if self.draft.changed:
-            text = _("An unfinished deck can be saved too, and finished later.")
+            unfinished = _("An unfinished deck can be saved too, and finished later.")
+            text = unfinished if faults_of(self.draft.deck) else ""
             answers = (_("Don’t save"), leave), (_("Save"), lambda: self._save() and leave())
             self.app.open(Question(self.app, _("Save the deck?"), text, *answers))
         else:

@@ -29,6 +29,7 @@ class Pen:
     align: Literal["left", "centre", "right"] = "centre"
     top: bool = False  # start at the top of the box, not in its middle
     leading: float = 1.1
+    grows: bool = True  # with the large-text setting
 
 
 class Written(NamedTuple):
@@ -209,7 +210,7 @@ class Canvas:
 
     def text_size(self, pen: Pen) -> float:
         """The size that the pen starts from, with the large-text setting."""
-        return pen.size * theme.LARGE_TEXT if self.large_text else pen.size
+        return pen.size * theme.LARGE_TEXT if self.large_text and pen.grows else pen.size
 
     def text_width(self, line: str, pen: Pen) -> float:
         return lettering.width_of(line, pen.face, self.length(self.text_size(pen))) / self.scale

@@ -1,7 +1,7 @@
 """The decisions that the window answers itself, to spare the player needless clicks."""
 
 from rules import Move, View
-from rules.content.effects import Gain, asks_nothing, puts_favors
+from rules.content.effects import Gain, Play, asks_nothing, puts_favors
 from rules.moves import PLAIN
 
 
@@ -14,13 +14,17 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
         return decision.moves[0]
     if free := [move for move in decision.moves if move.verb == "pay" and not decision.costs[move]]:
         return free[0]
-    if accept_influence and decision.kind in ("skill", "skill-again") and decision.villager:
+    if decision.kind in ("skill", "skill-again") and decision.villager:
         skill = view.setup.villagers[decision.villager].skill
+        # The size of a hand is open. A charged brew, which adds a move, might yet draw a card.
+        nothing_to_play = not view.hand and len(decision.moves) == 2
+        if nothing_to_play and all(isinstance(effect, Play) for effect in skill):
+            return PLAIN["skip"]
         only_gains = all(
             isinstance(effect, Gain) and (effect.gain, effect.who) == ("influence", "you")
             for effect in skill
         )
-        if only_gains and not _a_brew_could_double_it(view, decision.moves):
+        if accept_influence and only_gains and not _a_brew_could_double_it(view, decision.moves):
             return PLAIN["use"]
     return None
 

@@ -167,9 +167,11 @@ class Match:
         self._forget()
         self.revision += 1
 
-    def rematch(self) -> "Match":
-        """A new deal of the same game, with sides swapped."""
-        return Match(new_game(setup_of(self._game).for_rematch()), record=self.record.for_rematch())
+    def rematch(self, swap_sides: bool) -> "Match":
+        """A new deal of the same game."""
+        setup = setup_of(self._game)
+        game = new_game(setup.for_rematch() if swap_sides else setup)
+        return Match(game, record=self.record.for_rematch(swap_sides))
 
     def _retrace(self, record: Record) -> None:
         """Play this turn again, so that the limits on undo hold whatever the record claims."""

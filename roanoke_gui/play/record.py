@@ -70,11 +70,12 @@ class Record(Model):
     def shown_names(self) -> dict[Seat, str]:
         return self.names | {seat: computer_name(level) for seat, level in self.computer.items()}
 
-    def for_rematch(self) -> "Record":
-        """What carries over to a new deal, with sides swapped."""
+    def for_rematch(self, swap_sides: bool) -> "Record":
+        """What carries over to a new deal."""
+        side_of = OPPONENT if swap_sides else {seat: seat for seat in OPPONENT}
         return Record(
-            names={OPPONENT[seat]: name for seat, name in self.names.items()},
-            computer={OPPONENT[seat]: level for seat, level in self.computer.items()},
+            names={side_of[seat]: name for seat, name in self.names.items()},
+            computer={side_of[seat]: level for seat, level in self.computer.items()},
             both_watching=self.both_watching,
             help=self.help,
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.play.match import Match
-from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.scenes.curtain import Behind, CurtainScene
 from roanoke_gui.scenes.ending import EndingScene
 from roanoke_gui.scenes.game_menu import GameMenu
 from roanoke_gui.table.scene import TableScene
@@ -33,14 +33,17 @@ class Sitting:
     def drop_curtain(self) -> None:
         self.chair = None
         if seat := self.match.to_move:
-            self.show_curtain(seat, self.lift)
+            self.show_curtain(seat, self.lift, self.behind_the_curtain())
         else:
             self.show_ending()
 
-    def show_curtain(self, seat: Seat, lift: Callable[[], None], private: bool = False) -> None:
+    def behind_the_curtain(self) -> Behind:
+        return "turn"
+
+    def show_curtain(self, seat: Seat, lift: Callable[[], None], behind: Behind) -> None:
         names, onlooker = self.match.names, self.match.view("onlooker")
         self.app.speaker.play("curtain")
-        self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, private, onlooker))
+        self.app.show(CurtainScene(self.app, seat, names, lift, self.open_menu, behind, onlooker))
 
     def lift(self) -> None:
         assert self.match.to_move
@@ -121,5 +124,5 @@ class Sitting:
         assert self.chair
         self.app.go.review(self.chair.views_so_far(), self.match.names)
 
-    def rematch(self) -> None:
-        self.app.go.play(self.match.rematch())
+    def rematch(self, swap_sides: bool) -> None:
+        self.app.go.play(self.match.rematch(swap_sides))

@@ -20,7 +20,7 @@ from roanoke_gui.play.match import Match
 from roanoke_gui.play.open_view import PRIVATE_CHOICES, card_choice, open_view
 from roanoke_gui.play.sitting import Sitting
 from roanoke_gui.scene import Scene
-from roanoke_gui.scenes.curtain import look_away
+from roanoke_gui.scenes.curtain import Behind, look_away
 from roanoke_gui.scenes.peek import PeekScene
 from roanoke_gui.scenes.secrets import HeldSecrets, SecretsScene
 from roanoke_gui.table.open_table import OpenTable
@@ -98,9 +98,17 @@ class WatchedSitting(Sitting):
         self._met_herself = False
         self._seen_by_both: View | None = None  # as a private choice began
 
-    def lift(self) -> None:
+    def behind_the_curtain(self) -> Behind:
+        if self._is_to_meet_herself():
+            return "turn"
+        return "choice" if self._is_private() else "open-table"
+
+    def _is_to_meet_herself(self) -> bool:
         view = self.match.view("onlooker")
-        if view.to_move == "witch" and is_first_decision(view) and not self._met_herself:
+        return view.to_move == "witch" and is_first_decision(view) and not self._met_herself
+
+    def lift(self) -> None:
+        if self._is_to_meet_herself():
             self._met_herself = True
             self.show_secrets()
         elif self._is_private():
@@ -118,15 +126,16 @@ class WatchedSitting(Sitting):
             self.chair.refresh()
         elif self._is_private():
             self._seen_by_both = self.chair.view if self.chair else None
-            self.behind_curtain(self._seat_mover)
+            self._ask_privately()
         else:
             self._seat_both()
 
-    def behind_curtain(self, then: Callable[[], None]) -> None:
+    def _ask_privately(self) -> None:
         seat = self.match.to_move
         assert seat
         self.chair = None
-        self.show_curtain(seat, then, private=True)
+        behind: Behind = "choice" if self._playing_with else "sudden-choice"
+        self.show_curtain(seat, self._seat_mover, behind)
 
     def show_secrets(self) -> None:
         self.app.show(SecretsScene(self.app, self._movers_view(), self.lift))
@@ -165,6 +174,7 @@ class WatchedSitting(Sitting):
         table = OpenTable(self.app, self.chair, self.open_menu, self.drop_curtain, self._peek)
         self.app.show(table)
         if seen_by_both:
+            self.app.speaker.play("curtain")  # for whoever is looking away
             table.motion.come_from(seen_by_both)
         elif not self._replayed_in:
             self.replay_last_turn()
@@ -182,6 +192,8 @@ class WatchedSitting(Sitting):
             self.app.notify(explain(view, refusal))
         else:
             self.match.choose(moves)
+            if moves[0].verb == "exonerate" and self.match.to_move:
+                self.app.notify(_("Hold Space to see which suspect you drew."))
         self.changed()
 
     # Behind the curtain

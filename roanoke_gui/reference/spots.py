@@ -119,7 +119,7 @@ def _villager(picture: Picture, villager: str, box: FRect) -> Parts:
     mark = square((box.x + 21, box.y + 21), 32)
     if villager in view.cleared:
         yield mark, ("cleared",)
-    elif picture.shows_identity and villager == view.witch_is:
+    elif villager == picture.marked_witch:
         yield mark, ("identity",)
     changes = last_turns_changes(view)
     if badges := sum(bool(changes[villager, token]) for token in TOKENS):

@@ -6,7 +6,7 @@ The bands keep the table's order and alternate dark and light, so that colour is
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Final, NamedTuple
 
 from pygame import FRect
@@ -25,7 +25,6 @@ from rules.text.nouns import say, villager_name
 PLOT: Final = FRect(CHART.x + 148, CHART.y + 21, CHART.w - 160, 146)
 _LANE: Final = PLOT.h / len(VILLAGERS)
 _MARK: Final = 15
-_NUDGE: Final = {"tick": 4, "pawn-hunter": -4}
 _CURVE_POINTS: Final = 240  # across the whole plot
 _SMALL: Final = Pen(14, theme.OLD_PAPER, leading=1.0)
 
@@ -77,14 +76,26 @@ class Chart:
         ]
         return [*points, self._point(self.columns, self.edges[-1][number])]
 
-    def place_of(self, mark: Mark) -> Point:
-        """In the middle of its band; the marks of one turn stand side by side."""
+    def placed_marks(self) -> dict[Point, Mark]:
+        """Each in the middle of its band. Those that would cover each other stand side by side."""
+        placed: dict[Point, Mark] = {}
+        step = min(_MARK, PLOT.w / self.columns / 3)
+        for _column, marks in groupby(self.marks, key=lambda mark: mark.column):
+            taken: list[Point] = []
+            for mark in marks:
+                x, y = self._middle_of_band(mark)
+                crowd = sum(abs(y - other) < _MARK for _x, other in taken)
+                taken.append((x + step * (0, 1, -1)[crowd % 3], y))
+                placed[taken[-1]] = mark
+        return placed
+
+    def _middle_of_band(self, mark: Mark) -> Point:
         height = 1.0
         if mark.villager:
             band, sides = VILLAGERS.index(mark.villager), self.edges[mark.column : mark.column + 2]
             height = sum(it for edges in sides for it in edges[band : band + 2]) / 4
         x, y = self._point(mark.column + 0.5, height)
-        return x + _NUDGE.get(mark.symbol, 0), max(PLOT.top + 6, min(y, PLOT.bottom - 7))
+        return x, max(PLOT.top + 6, min(y, PLOT.bottom - 7))
 
     def _point(self, column: float, height: float) -> Point:
         return self.x_of(self.first_turn + column), PLOT.y + PLOT.h * height
@@ -93,7 +104,7 @@ class Chart:
 def _symbol_of(event: Event) -> str | None:
     if event.kind in ("put", "move") and event.token == "favors":
         return "favor"
-    return {"raid": "pawn-hunter", "exonerate": "tick", "death": "cross"}.get(event.kind)
+    return {"raid": "pawn-hunter", "exonerate": "tick", "eliminate": "cross"}.get(event.kind)
 
 
 def _eased(old: float, new: float, share: float) -> float:
@@ -108,12 +119,12 @@ def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int]) ->
     for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):
         canvas.polygon([*above, *reversed(below)], _tone(villager, view), theme.NIGHT)
     _paint_names(canvas, view)
-    marks = {chart.place_of(mark): mark.symbol for mark in chart.marks}
+    marks = chart.placed_marks()
     obstacles = [square(centre, _MARK + 2) for centre in marks]
     for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):
         _name_band(canvas, view, villager, above, below, obstacles)
-    for centre, symbol in marks.items():
-        _paint_mark(canvas, symbol, centre)
+    for centre, mark in marks.items():
+        _paint_mark(canvas, mark.symbol, centre)
     taken = [chart.x_of(turn + 0.5) for turn in starred]
     for x in taken:
         canvas.symbol("star", (x, PLOT.bottom + 9), 15, theme.GOLD)

@@ -6,14 +6,16 @@ from typing import Final, Literal, NamedTuple, get_args
 from roanoke_gui.retelling.story import WholeStory
 from rules import Game, View
 from rules.bots.imagining import Line, after, blind_state
-from rules.bots.suspicion import hunter_odds_by_turn
+from rules.bots.suspicion import hunter_odds, hunter_odds_by_turn
 from rules.bots.threats import forced_win
 from rules.events import EventKind, Turn
 from rules.game import moments
 from rules.terms import Seat
 
 # The weightiest first.
-Kind = Literal["missed-win", "innocent", "win-left-open", "favor-lost", "prime-suspect"]
+Kind = Literal[
+    "missed-win", "innocent", "win-left-open", "right-guess", "favor-lost", "prime-suspect"
+]
 
 MOST: Final = 3
 _MOST_OF_A_KIND: Final = 2
@@ -30,6 +32,7 @@ class TurningPoint(NamedTuple):
     seat: Seat  # whose chance, or whose doing
     villager: str | None = None
     way: Turn = ()  # the actions that would have won
+    odds: float = 0.0  # the hunter's, on the villager
 
 
 def turning_points(game: Game) -> list[TurningPoint]:
@@ -79,6 +82,9 @@ def _blows(story: WholeStory) -> Iterator[TurningPoint]:
             removal = (event.kind, event.seat, event.token) == ("remove", "hunter", "favors")
             if event.kind == "death":
                 yield TurningPoint("innocent", step, turn, "hunter", event.villager)
+            elif event.kind == "eliminate" and witch and event.villager == witch:
+                odds = hunter_odds(story.view(step - 1, "hunter"))[witch]
+                yield TurningPoint("right-guess", step, turn, "hunter", witch, odds=odds)
             elif removal and event.villager == witch:
                 yield TurningPoint("favor-lost", step, turn, "hunter", witch)
 

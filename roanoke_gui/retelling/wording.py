@@ -15,6 +15,7 @@ _POINTS: Final[dict[Kind, str]] = {
     "missed-win": N_("Turn {turn}: {who} missed a sure win."),
     "innocent": N_("Turn {turn}: {who} killed {villager}, an innocent."),
     "win-left-open": N_("Turn {turn}: {who} was left a sure win, and took it."),
+    "right-guess": N_("Turn {turn}: {who} struck at a {odds} chance, and was right."),
     "favor-lost": N_("Turn {turn}: {who} took a favor from the true witch."),
     "prime-suspect": N_("Turn {turn}: the true witch became the chief suspect for good."),
 }
@@ -22,9 +23,8 @@ _POINTS: Final[dict[Kind, str]] = {
 
 def point_text(setup: Setup, point: TurningPoint) -> str:
     villager = point.villager and villager_name(setup, point.villager)
-    return say(
-        _(_POINTS[point.kind]), turn=point.turn, who=seat_name(point.seat), villager=villager
-    )
+    who, odds = seat_name(point.seat), f"{point.odds:.0%}"
+    return say(_(_POINTS[point.kind]), turn=point.turn, who=who, villager=villager, odds=odds)
 
 
 def captions(view: View, news: Turn, point: TurningPoint | None) -> list[str]:

@@ -17,7 +17,7 @@ from roanoke_gui.widgets.question import Answer
 from rules import View
 from rules.terms import OPPONENT, Ending, Seat
 from rules.text.language import N_, _
-from rules.text.nouns import say, seat_name, villager_name
+from rules.text.nouns import NO_BREAK, say, seat_name, villager_name
 
 if TYPE_CHECKING:
     from roanoke_gui.app import App
@@ -38,9 +38,10 @@ class EndingScene(Form):
         app: App,
         view: View,
         names: dict[Seat, str],
-        rematch: Callable[[], None],
+        rematch: Callable[[bool], None],
         retell: Callable[[], None],
     ) -> None:
+        """`rematch` is told whether the players swap sides."""
         super().__init__(app)
         self.view, self._names = view, names
         self._rematch, self._retell = rematch, retell
@@ -51,7 +52,8 @@ class EndingScene(Form):
     def entries(self) -> list[Answer]:
         return [
             (_("The game retold"), self._retell),  # first: a stray Enter sweeps nothing away
-            (_("Rematch, with sides swapped"), self._rematch),
+            (_("Rematch, with sides swapped"), lambda: self._rematch(True)),
+            (_("Rematch, on the same sides"), lambda: self._rematch(False)),
             (_("Title menu"), self.app.go.title),
         ]
 
@@ -76,6 +78,7 @@ class EndingScene(Form):
             name = canvas.elide(full_name(self._names, view.winner), inner.w, pen)
             canvas.text(name, FRect(inner.x, 112, inner.w, 26), pen)
         how = say(_(_HOW[view.ending]), turn=view.turn, loser=seat_name(OPPONENT[view.winner]))
+        how = NO_BREAK.join(how.rsplit(" ", 1))  # or the turn's number may stand alone on a line
         canvas.text(how, FRect(inner.x, 138, inner.w, 58), Pen(20))
         portrait = FRect(inner.centerx - 98, 204, 196, 204)
         canvas.rect(portrait.inflate(10, 10), theme.PAPER, theme.INK, radius=8)

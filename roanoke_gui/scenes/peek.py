@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Final
 
 from pygame import FRect
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 CUE_SECONDS: Final = 1.0
+_DELIBERATE_MOVE: Final = 30
 
 
 class PeekScene(Scene):
@@ -28,6 +30,7 @@ class PeekScene(Scene):
         self._cue, self._key, self._private = cue, key, private
         self._cued_at: float | None = None
         self._showing = False
+        self._opened_at = app.pointer
         self._clicking = False  # a press that began in here, so not the one being held
 
     @property
@@ -77,8 +80,12 @@ class PeekScene(Scene):
         if self._clicking:
             self._clicking = False
             self._private.released(point)
-        else:
-            self._put_away()
+            return
+        # With the one button held to look, a control is used by letting go over it.
+        if self._showing and math.dist(self._opened_at, point) > _DELIBERATE_MOVE:
+            self._private.pressed(point)
+            self._private.released(point)
+        self._put_away()
 
     def _put_away(self) -> None:
         if not self._showing:

@@ -80,6 +80,7 @@ class TableDisplay(Scene):
                 dragging=self._dragging,
                 selected_pawn=controller.selected_pawn if gestures.asked == "action" else None,
                 shows_identity=shows_identity,
+                unwatched=chair.unwatched,
                 notes=chair.notes,
             )
             self._picture = state, picture
@@ -111,7 +112,8 @@ class TableDisplay(Scene):
         paint_table(canvas, picture)
         view = self.controller.view
         draw_links(canvas, self.picture())
-        self.log.draw(canvas, view)
+        # The log does not tell of the end before the table has shown it.
+        self.log.draw(canvas, picture.view if view.winner else view)
         if picture.shows_identity and not view.winner:
             closeups.draw_identity(canvas, picture)
 
@@ -120,12 +122,14 @@ class TableDisplay(Scene):
         gestures, grip = controller.gestures, controller.grip
         if controller.complaint:
             return controller.complaint, "refusal"
-        if not grip and controller.help and (hint := controller.help.hint_line()):
+        help_ = None if grip else controller.help
+        if help_ and self.focus.move in (None, help_.hinted_move) and (hint := help_.hint_line()):
             return hint, "preview"
         if self.focus.inspecting:
             return _("Inspecting: Tab goes to the next card or symbol; Esc goes back."), "prompt"
         if move := self.focus.move:
-            if gestures.asked != "action" and move.verb in ("use", "skip") and not move.slot:
+            plain_answer = move.verb in ("use", "skip") and not move.slot
+            if gestures.asked != "action" and (plain_answer or move.verb in ("put", "take")):
                 return advice.wanted(gestures, grip, self._dragging)
             return advice.describe(gestures, (move,)), "preview"
         if place == Place("button", "undo") and (bar := controller.why_no_undo()):

@@ -37,6 +37,8 @@ class Focus:
         if stops := self.stops():
             if self._at in stops:
                 self._at = stops[(stops.index(self._at) + direction) % len(stops)]
+            elif self._controller.help and (hinted := self._controller.help.hinted_move) in stops:
+                self._at = hinted
             else:
                 self._at = stops[0 if direction > 0 else -1]
 

@@ -33,13 +33,11 @@ def gauges(view: View) -> dict[Ending, Gauge]:
         "ritual": Gauge(
             "favor", _("Most favors: {n}").format(n=favors), favors, scenario.favors_for_ritual
         ),
-        "three-innocents": _gauge("cross", _("Innocents {n} of {of}"), dead, INNOCENTS_TO_LOSE),
+        "three-innocents": _gauge("cross", _("Wrong kills {n}/{of}"), dead, INNOCENTS_TO_LOSE),
         "witch-killed": _gauge(
-            "clue", _("Eliminate {n} of {of}"), clues, CLUES_TO_ELIMINATE + len(others)
+            "clue", _("Clues to kill {n}/{of}"), clues, CLUES_TO_ELIMINATE + len(others)
         ),
-        "all-cleared": _gauge(
-            "tick", _("Cleared {n} of {of}"), view.suspects_drawn, SUSPECTS_TO_WIN
-        ),
+        "all-cleared": _gauge("tick", _("Cleared {n}/{of}"), view.suspects_drawn, SUSPECTS_TO_WIN),
     }
 
 

@@ -157,7 +157,7 @@ def _tray(view: View, seat: Seat) -> Boxes:
     hand = FRect(162, 534, 730, 178)
     boxes = {Place("panel", "hand"): hand}
     free_action = Place("space", "exonerate") if seat == "hunter" else Place("button", "secret")
-    boxes[free_action] = FRect(18, 676, 134, 36)
+    boxes[free_action] = FRect(18, 676, 134, 36) if seat == "witch" else FRect(18, 684, 134, 30)
     pawns = [str(number + 1) for number in range(PAWNS[seat])] + ["familiar"] * (seat == "witch")
     for number, pawn in enumerate(pawns):
         boxes[Place("pawn", pawn)] = square((38 + number * 46, 593), PAWN_SIDE)

@@ -1,6 +1,7 @@
 """The scrolling log, as one seat may know it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -32,9 +33,10 @@ class Row(NamedTuple):
 def draw_links(canvas: Canvas, picture: Picture) -> None:
     """The row above the log."""
     labels = (_("Hint"), _("Notes"), _("Replay"), _("Log"))
+    pen = Pen(15, leading=1.0, grows=False)  # or four long words would run together
     for place, label in zip(LINKS, labels, strict=True):
         colour = theme.GOLD if place.name in picture.enabled else theme.FADED
-        canvas.text(label, picture.layout[place], Pen(16, colour, leading=1.0))
+        canvas.text(label, picture.layout[place], replace(pen, colour=colour))
     row = picture.layout[LINKS[0]].union(picture.layout[LINKS[-1]])
     canvas.line(row.bottomleft, row.bottomright, theme.SLATE)
 

@@ -22,10 +22,6 @@ if TYPE_CHECKING:
 _ENTRY: Final = (340, 92)
 
 
-def _wins(plan: Plan) -> bool:
-    return plan[0].verb == "ritual"
-
-
 class MoveMenu(Form):
     covers_all = False
 
@@ -34,12 +30,16 @@ class MoveMenu(Form):
     ) -> None:
         super().__init__(app)
         self._view, self._make = view, make
-        self.plans = sorted(plans, key=_wins, reverse=True)
+        self.plans = sorted(plans, key=self._wins, reverse=True)
         box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
         box.midleft = beside.right + 6, beside.centery
         if box.right > theme.WIDTH:
             box.right = beside.left - 6
         self._box = box.clamp(FRect(0, 0, theme.WIDTH, theme.HEIGHT))
+
+    def _wins(self, plan: Plan) -> bool:
+        """Where both watch, a ritual is offered on a decoy too, and must not be a reflex."""
+        return plan[0].verb == "ritual" and plan[0].villager == self._view.witch_is
 
     def controls(self) -> list[Control]:
         boxes = column(FRect((self._box.x + 14, self._box.y + 14), _ENTRY), len(self.plans))
@@ -48,7 +48,7 @@ class MoveMenu(Form):
                 box,
                 label(plan[0]),
                 partial(self._choose, plan),
-                look="primary" if _wins(plan) else "plain",
+                look="primary" if self._wins(plan) else "plain",
                 note=preview(self._view, plan[0]),
             )
             for box, plan in zip(boxes, self.plans, strict=True)

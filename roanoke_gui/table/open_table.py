@@ -57,12 +57,15 @@ class OpenTable(TableScene):
         view, seat, box = picture.view, picture.layout.actor, picture.layout[_HAND]
         size = view.board(seat).hand_size
         canvas.rect(box, theme.SPACE[seat], theme.BOARD_EDGE[seat], radius=8)
-        draw_dial(canvas, seat, square((box.x + 60, box.centery), 96), view.board(seat).influence)
-        if seat != picture.layout.near:
+        left = box.x + 24
+        if seat != picture.layout.near:  # his own dial is across the table
+            influence = view.board(seat).influence
+            draw_dial(canvas, seat, square((box.x + 60, box.centery), 96), influence)
             _name_the_dial(canvas, picture)
-        pitch = min(62, 150 / max(1, size - 1))
+            left = box.x + 122
+        pitch = min(62, (box.x + 272 - left) / max(1, size - 1))
         for number in range(size):
-            back = FRect(box.x + 122 + number * pitch, box.y + 22, 96, 134)
+            back = FRect(left + number * pitch, box.y + 22, 96, 134)
             canvas.picture(f"backs/{seat}", back, radius=6)
             canvas.rect(back, None, theme.INK, radius=6)
         words = FRect(box.x + 384, box.y + 14, box.w - 398, 32)

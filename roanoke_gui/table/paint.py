@@ -36,4 +36,6 @@ def draw_glow(canvas: Canvas, place: Place, box: FRect, bright: bool) -> None:
     radius = corner_radius(place, box)
     if bright:
         canvas.halo(box.inflate(3, 3), theme.GOLD, 8, radius + 1)
-    canvas.rect(box.inflate(5, 5), None, theme.GOLD, 2.5 if bright else 1.5, radius + 2)
+    gap = 0 if place.kind == "space" else 2.5  # the hunter's spaces lie too close for one
+    outline = box.inflate(2 * gap, 2 * gap)
+    canvas.rect(outline, None, theme.GOLD, 2.5 if bright else 1.5, radius + gap)

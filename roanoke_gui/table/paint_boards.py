@@ -35,7 +35,7 @@ def spent_pawn_box(layout: Layout, seat: Seat, spent: tuple[BoardPawn, ...]) -> 
     # A pawn that activated an enchantment has no space of its own.
     box = layout.boxes.get(Place("space", verb), layout[Place("space", "play")])
     before = sum(earlier.space == verb for earlier in spent[:-1])
-    return square((box.right - 11 - before * 15, box.bottom - 5), 24)
+    return square((box.right - 11 - before * 15, box.bottom - 1), 22)
 
 
 def _listed_pawn_box(number: int) -> FRect:
@@ -84,7 +84,7 @@ def paint_near_board(canvas: Canvas, picture: Picture) -> None:
     paint_near_seat(canvas, picture)
     if seat == "hunter":
         place = Place("space", "exonerate")
-        cost = f"{view.setup.scenario.evidence_to_exonerate} {SYMBOLS['evidence']}"
+        cost = f"−{view.setup.scenario.evidence_to_exonerate} {SYMBOLS['evidence']}"
         look: Look = "primary" if place in picture.glowing else "disabled"
         draw_button(canvas, layout[place], f"{label(PLAIN['exonerate'])}  {cost}", look)
     else:

@@ -97,7 +97,7 @@ def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect)
         draw_mark(canvas, box, "tick")
     elif (entry := picture.notes.get(villager)) and not view.villagers[villager].dead:
         _paint_guess(canvas, box, entry.mark)
-    elif picture.shows_identity and villager == view.witch_is:
+    elif villager == picture.marked_witch:
         draw_mark(canvas, box, "witch")
 
 

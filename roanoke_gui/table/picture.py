@@ -24,8 +24,13 @@ class Picture:
     dragging: bool = False
     selected_pawn: Place | None = None
     shows_identity: bool = False
+    unwatched: bool = False  # no opponent is in the room
     notes: Notes = field(default_factory=dict)
     note: FRect | None = None  # where a lesson's note or a tip lies
+
+    @property
+    def marked_witch(self) -> str | None:
+        return self.view.witch_is if self.shows_identity or self.unwatched else None
 
     @property
     def pawns_in_hand(self) -> dict[Place, Pawn]:

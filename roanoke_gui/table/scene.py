@@ -10,6 +10,7 @@ import pygame
 
 from roanoke_gui.drawing.canvas import Point
 from roanoke_gui.notebook.scene import NotebookScene
+from roanoke_gui.play.automatic import upkeep_move
 from roanoke_gui.play.chair import Chair
 from roanoke_gui.reference.goals_scene import GoalsScene
 from roanoke_gui.scene import DRAG_THRESHOLD, Key
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from roanoke_gui.app import App
 
 _SECRET: Final = Place("button", "secret")
+_SLIP_SECONDS: Final = 0.6
 
 
 class TableScene(TableDisplay):
@@ -36,8 +38,9 @@ class TableScene(TableDisplay):
     ) -> None:
         super().__init__(app, chair)
         self._open_menu, self._drop_curtain = open_menu, drop_curtain
-        # Until the pointer leaves it, a click here is an answer too many, and spends no pawn.
+        # A click that comes hard on an answer, in its place, is one too many, and spends no pawn.
         self._answered_at: Place | None = None
+        self._clicked_at = -math.inf
 
     # The mouse
 
@@ -94,7 +97,8 @@ class TableScene(TableDisplay):
             self.controller.sweep(press[0], place)
 
     def _click(self, place: Place) -> None:
-        controller = self.controller
+        controller, hasty = self.controller, self.app.now() - self._clicked_at < _SLIP_SECONDS
+        self._clicked_at = self.app.now()
         buttons: dict[str, Callable[[], None]] = {
             "undo": controller.undo,
             "redo": controller.redo,
@@ -119,7 +123,7 @@ class TableScene(TableDisplay):
         elif controller.gestures.asked != "action":
             self._answered_at = place
             controller.click(place)
-        elif place != self._answered_at or controller.grip:
+        elif place != self._answered_at or controller.grip or not hasty:
             controller.click(place)
 
     def _would_consume(self, place: Place) -> bool:
@@ -202,13 +206,14 @@ class TableScene(TableDisplay):
         self.focus.settle()
 
     def _do_all_upkeep(self) -> None:
-        if Place("button", "all-upkeep") in self.controller.layout.boxes:
+        if upkeep_move(self.controller.view):
             self.controller.chair.do_all_upkeep()
 
     def _browse(self, seat: Seat) -> None:
         self.app.open(DiscardsScene(self.app, self.controller.view, seat))
 
     def ask_for_hint(self) -> None:
+        self.focus.clear()
         self.controller.ask_for_hint()
 
     def open_notebook(self) -> None:

@@ -63,7 +63,8 @@ class FirstGameScene(Form):
         heading = _("Now for a real game")
         canvas.text(heading, FRect(inner.x, 70, inner.w, 54), Pen(40, theme.GOLD, "Bold"))
         words = _(
-            "Your first game has the same rules as the lessons. F1 explains any of them again."
+            "Your first game is Welcome to Roanoke, with the same rules as the lessons. "
+            "F1 explains any of them again."
         )
         canvas.text(words, FRect(inner.x, 132, inner.w, 96), Pen(21))
 

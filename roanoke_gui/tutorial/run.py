@@ -63,6 +63,8 @@ class Run:
                 return ""
             case "doing":
                 return self._objection_to_straying(plan)
+            case "failed" if not self.match.undo_bar():
+                return _("That will not do it. Press Undo, or Start over.")
             case "failed":
                 return _("This try is over. Press Start over.")
             case "watching" | "done":

@@ -67,7 +67,8 @@ class LessonSitting(Sitting):
         if moving:
             self._changed_at = self.app.now()
         waited = self.app.now() - self._changed_at
-        goes_on_alone = self.run.phase in ("watching", "done")
+        phase, task = self.run.phase, self.run.step.task
+        goes_on_alone = phase in ("watching", "done") or (phase == "passed" and not task)
         if goes_on_alone and waited >= PAUSE_SECONDS[self.app.settings.speed]:
             self.go_on()
 

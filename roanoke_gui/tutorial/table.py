@@ -26,6 +26,10 @@ class LessonChair(Chair):
         super().__init__(run.match, run.lesson.seat, changed)
         self._run = run
 
+    @property
+    def unwatched(self) -> bool:
+        return True
+
     def objection(self, moves: Sequence[Move]) -> str:
         return self._run.objection(moves)
 
@@ -73,9 +77,10 @@ class LessonTable(TableScene):
         return replace(picture, glowing=frozenset(filter(self._leads_on, picture.glowing)))
 
     def line(self) -> advice.Line:
-        if self.controller.complaint or self.run.phase not in ("reading", "passed", "failed"):
-            return super().line()
-        return self.run.objection(()), "prompt"
+        phase, complaint = self.run.phase, self.controller.complaint
+        if phase == "failed" or (phase in ("reading", "passed") and not complaint):
+            return self.run.objection(()), "refusal" if complaint else "prompt"
+        return super().line()
 
     def _leads_on(self, place: Place) -> bool:
         gestures, grip = self.controller.gestures, self.controller.grip

@@ -112,6 +112,11 @@ TIPS: Final = {
             "Drop a pawn on it to lift it, for the influence on its blue badge."
         ),
     ),
+    "aids": Tip(
+        None,
+        lambda view: view.turn > 4,
+        N_("Notes, above the log, shows all that each villager has received, turn by turn."),
+    ),
     "undo": Tip(
         None,
         lambda view: view.turn > 2,

@@ -6,7 +6,8 @@ from rules.bots.imagining import Line, blind_state
 from rules.bots.players import EFFORTS
 from rules.bots.thinking import think
 from rules.bots.threats import forced_win, ritual_threats
-from rules.moves import Move
+from rules.content.effects import Play
+from rules.moves import PLAIN, Move
 from rules.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
 from rules.view import View
 
@@ -42,7 +43,18 @@ def hint(view: View, seed: int = 0) -> Hint | None:
         return Hint(view.decision.moves[0], "only-move")
     state = blind_state(view)
     line = think(view, state, EFFORTS["skilled"], seed)
+    if _uses_a_skill_to_play_nothing(view, line):
+        return Hint(PLAIN["skip"], "decline")
     return Hint(line[0], *_why(view, line))
+
+
+def _uses_a_skill_to_play_nothing(view: View, line: Line) -> bool:
+    decision = view.decision
+    if not (decision and decision.kind in ("skill", "skill-again") and decision.villager):
+        return False
+    skill, verbs = view.setup.villagers[decision.villager].skill, [move.verb for move in line[:2]]
+    only_plays = all(isinstance(effect, Play) for effect in skill)
+    return only_plays and verbs[0] == "use" and not {"play", "consume"} & set(verbs)
 
 
 def _why(view: View, line: Line) -> tuple[Reason, str | None]:

@@ -84,6 +84,8 @@ def label(move: Move) -> str:
 
 
 def preview(view: View, move: Move) -> str:
+    if move.verb == "ritual" and not view.witch_is:
+        return _("If this is you, you win. If not, the hunter learns that it is not.")
     sentences = _visit(view, move.villager) if move.verb == "visit" else [_other(view, move)]
     visits_only = "familiar-only-on-visits" in view.setup.house_rules
     acts = move.verb == "visit" or not (visits_only or move.verb == "ritual")

@@ -131,7 +131,7 @@ class HisMovesUnpruned(Pruning):
         ("witch-3-simmering", 4, lambda state: NoPruning()),
         ("hunter-1-chain", 0, lambda state: NoPruning()),
         ("hunter-2-thumb", 2, HisMovesUnpruned),
-        ("hunter-4-roadblocks", 3, HisMovesUnpruned),
+        ("hunter-4-roadblocks", 2, HisMovesUnpruned),
     ],
 )
 def test_pruning_changes_no_answer(name, moves_made, less):

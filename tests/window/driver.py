@@ -161,7 +161,7 @@ class Driver:
 
     def lift(self):
         assert isinstance(self.scene, CurtainScene)
-        return self.wait().key("return")
+        return self.wait(2).key("return")
 
     def play(self, *moves, by="drag"):
         """Make each move by "drag", "click" or "keys"."""

@@ -113,6 +113,41 @@ def test_the_ritual_is_offered_wherever_it_might_be_held():
     assert isinstance(driver.play("ritual red-2").scene, EndingScene)
 
 
+def test_the_ritual_is_never_the_first_offer():
+    driver = watching(twins()[0]).click("villager:red-2")
+    assert [(it.label, it.look) for it in driver.scene.controls()] == [
+        ("Visit", "plain"),
+        ("Ritual", "plain"),
+    ]
+
+
+def test_an_enter_meant_for_the_step_before_does_not_lift_a_sudden_curtain():
+    driver = watching(twins()[0]).play("visit red-1", "put green-2", "use", by="keys")
+    for _press in range(2):
+        assert isinstance(driver.wait(0.6).key("return").scene, CurtainScene)
+    assert is_private(driver.wait(0.6).key("return"))
+
+
+def test_a_curtain_before_the_open_table_sends_nobody_away():
+    driver = watching(twins(turn=4)[0]).key("c")
+    assert "Both of you may look." in driver.text
+    assert "look away" not in driver.text
+
+
+def test_he_is_told_how_to_see_the_suspect_that_he_drew():
+    position = twins(turn=4)[0]
+    position["hunter"]["evidence"] = 3
+    assert "Hold Space to see which" in watching(position).play("exonerate").text
+
+
+def test_a_villager_is_marked_by_mouse_alone():
+    driver = watching(twins(turn=4)[0]).press("button:notes").wait(2)
+    marks = driver.scene.front.controls()[0].box
+    driver.release((marks.x + 10, marks.centery))
+    assert isinstance(driver.scene, OpenTable)
+    assert list(driver.match.record.notes) == ["blue-1"]
+
+
 def test_a_whole_game():
     driver, chance = Driver().start(Game.new("standard", 5), both_watching=True), random.Random(5)
     driver.lift().key("return").drawing = False

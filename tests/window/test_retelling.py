@@ -8,7 +8,7 @@ import pytest
 
 from roanoke_gui import cli
 from roanoke_gui.play.match import Match
-from roanoke_gui.retelling.chart import PLOT, Mark
+from roanoke_gui.retelling.chart import PLOT, Chart, Mark
 from roanoke_gui.retelling.layout import SCRUBBER
 from roanoke_gui.retelling.scene import RetoldScene
 from roanoke_gui.retelling.turning_points import turning_points
@@ -139,6 +139,22 @@ def test_no_more_than_three_turning_points_are_told_and_the_weightiest_first():
     moves = [*HERS, "eliminate blue-2", *HIS[1:], *HERS, *HIS, *HERS, *HIS, "ritual red-2"]
     points = [(it.kind, it.turn) for it in turning_points(played(position, *moves))]
     assert points == [("innocent", 4), ("missed-win", 5), ("missed-win", 7)]
+
+
+def test_a_right_guess_is_a_turning_point_and_marked_on_the_chart():
+    villagers = {"red-2": {"clues": 3}}
+    position = {"witch_is": "red-2", "scenario": "welcome", "turn": 4, "villagers": villagers}
+    position["hunter"] = {"cleared": ["blue-1", "blue-2", "blue-3", "green-1", "green-2"]}
+    driver = Driver().start(played(position, "gain", "eliminate red-2"))
+    assert "Turn 4: the hunter struck at a 25% chance, and was right." in driver.text
+    assert [(it.symbol, it.villager) for it in cursor(driver).chart.marks] == [("cross", "red-2")]
+
+
+def test_marks_that_would_cover_each_other_stand_side_by_side():
+    edges = [[number / 9 for number in range(10)]] * 2
+    chart = Chart(1, edges, [Mark(it, 0, "red-1") for it in ("favor", "tick", "cross")])
+    left, middle, right = sorted(x for x, _y in chart.placed_marks())
+    assert min(middle - left, right - middle) >= 15
 
 
 def test_the_story_can_be_read_while_the_worker_searches():

@@ -1,5 +1,7 @@
 """The table forgives a hasty click, and does not mislead."""
 
+from rules import Game
+from rules.bots.hints import hint
 from tests.window.driver import Driver
 
 
@@ -25,3 +27,37 @@ def test_skip_with_no_pawn_left_says_what_is_left_to_do():
 
 def test_the_gauge_of_favors_says_that_it_counts_the_most_on_anyone():
     assert "Most favors: 4" in Driver.at(villagers={"blue-1": {"favors": 4}}).text
+
+
+def test_a_skill_that_plays_cards_is_not_offered_to_an_empty_hand():
+    visit = "visit red-2", "put green-1"
+    assert Driver.at().play(*visit).view.decision.kind == "action"
+    assert Driver.at(witch={"hand": ["magpie"]}).play(*visit).view.decision.kind == "skill"
+
+
+def test_the_hint_is_to_skip_a_skill_that_could_play_nothing():
+    game = Game.from_position({"witch_is": "red-1", "witch": {"hand": ["restless-dreams"]}})
+    for move in ("visit red-2", "put green-1"):
+        game.apply(move)
+    assert str(hint(game.view("witch")).move) == "skip"
+
+
+def test_enter_goes_to_the_hinted_move_and_tab_leaves_it():
+    driver = Driver().start(Game.new("standard", 3), help=True).lift().key("tab", "h").send()
+    assert driver.key("return").table.focus.move == driver.table.controller.help.hinted_move
+    assert driver.line.startswith("Hint:")
+    assert not driver.key("tab").line.startswith("Hint:")
+
+
+def test_a_pays_a_lone_ally():
+    hunter = {"influence": 3, "allies": ["quartermaster"]}
+    driver = Driver.at(pawns=0, familiar_pawn=False, hunter=hunter).play("end").lift()
+    assert driver.view.decision.kind == "pay-ally"
+    assert driver.key("a").view.decision.kind == "action"
+
+
+def test_her_villager_stays_marked_only_with_nobody_to_hide_it_from():
+    position = {"witch_is": "red-2"}
+    alone = Driver().start(Game.from_position(position), computer={"hunter": "novice"})
+    assert alone.play("gain").table.picture().marked_witch == "red-2"
+    assert Driver.at().play("gain").table.picture().marked_witch is None

@@ -298,9 +298,10 @@ def test_a_token_that_may_be_moved_can_be_dragged():
 
 
 def test_a_click_too_many_spends_no_pawn():
-    driver = Driver.at().play("visit blue-3").click("villager:red-1").click("villager:red-1")
-    assert driver.view.pawns == 1
-    assert driver.hover("villager:red-2").click("villager:red-1").view.pawns == 0
+    driver = Driver.at().play("visit blue-3").click("villager:red-1")
+    for _click in range(3):
+        assert driver.wait(0.4).press("villager:red-1").release("villager:red-1").view.pawns == 1
+    assert driver.wait(0.7).press("villager:red-1").release("villager:red-1").view.pawns == 0
 
 
 def test_a_blocked_villager_is_said_to_be_blocked():

@@ -101,3 +101,9 @@ def test_from_the_title_through_conceding_to_a_rematch_with_sides_swapped():
     driver.click("Rematch, with sides swapped").lift()
     assert driver.table.controller.chair.names == {OPPONENT[seat]: it for seat, it in names.items()}
     assert (driver.view.turn, driver.view.setup.scenario_id) == (1, "standard")
+
+
+def test_a_rematch_on_the_same_sides():
+    driver = Driver().start(Game.new("welcome", 1), computer={"hunter": "novice"})
+    driver.key("escape").click("Concede").click("Concede").click("Rematch, on the same sides")
+    assert (driver.view.seat, driver.view.turn, driver.view.winner) == ("witch", 1, None)
