@@ -18,7 +18,7 @@ eleventh-hour:
   evidence_to_exonerate: 2
   start:
     turn: 3
-    evidence: 4
+    evidence: 3
     witch: {influence: 4, hand: 4, in_play: [magpie, restless-dreams]}
     hunter: {influence: 4, hand: 4, in_play: [crossroads, parish-scribe]}
     villagers:
@@ -37,6 +37,7 @@ fever-year:
   summary: The three households have barred their doors, so every visit feeds its own colour.
   decks: {witch: witch-standard, hunter: hunter-standard}
   favors_for_ritual: 4
+  start: {evidence: 2}
   villagers:
     blue-1: fever-castaway
     blue-2: fever-ferryman

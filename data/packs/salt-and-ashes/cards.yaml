@@ -3,13 +3,13 @@
 hue-and-cry:
   name: Hue and Cry
   type: event
-  cost: 1
+  cost: 2
   effect: [{evict: pawn, then: [{remove: secrets, count: all, where: this-villager}]}]
 
 turn-out-pockets:
   name: Turn Out Pockets
   type: event
-  cost: 1
+  cost: 2
   effect: [{spend: secrets, count: 3, where: one-villager, then: [{gain: evidence, count: 1}]}]
 
 ring-of-salt:
@@ -43,7 +43,7 @@ toll-bridge:
 bloodhound:
   name: Bloodhound
   type: ally
-  cost: 0
+  cost: 2
   upkeep_cost: 1
   whenever: {after: [raid], effect: [{gain: evidence, count: 1}]}
 
@@ -73,7 +73,7 @@ opened-letters:
 telltale-mark:
   name: Telltale Mark
   type: investigation
-  cost: 1
+  cost: 2
   visitor: witch
   effect: [{gain: evidence, count: 1}]
 
@@ -89,7 +89,7 @@ queens-warrant:
 scapegoat:
   name: Scapegoat
   type: charm
-  cost: 1
+  cost: 3
   effect:
     - spend: clues
       count: 3

@@ -69,12 +69,12 @@ the-stillroom:
     crossed-palms: 2
     knock-at-night: 2
     burnt-pages: 2
-    scapegoat: 2
+    false-trail: 2
     creeping-mist: 2
     seers-tea: 2
     goldthread-tonic: 2
     heartroot-cordial: 2
-    draught-of-forgetting: 2
+    wash-of-rue: 2
     wild-yeast: 2
     mother-of-vinegar: 2
     poppy-syrup: 2
