@@ -1,6 +1,7 @@
 import os
 import sys
 
+from roanoke_gui import background
 from roanoke_gui.drawing import RENDERER_FLAG
 
 if __name__ == "__main__":
@@ -14,6 +15,8 @@ if __name__ == "__main__":
         from roanoke_gui.drawing.renderer import serve
 
         sys.exit(serve())
+    if sys.argv[1:] == [background.WORKER_FLAG]:
+        background.serve()
     if hasattr(sys, "frozen"):
         import multiprocessing
 

@@ -1,26 +1,27 @@
-"""Long sums in another process. A thread would share the GIL, and make the window stutter."""
+"""Long sums in another process. A thread would share the GIL, and make the window stutter.
 
-from __future__ import annotations
+The process is a plain child with pickles on its pipes, since `multiprocessing` would keep a second
+one of 14 MB beside it. It runs this file, which therefore imports nothing of the game's.
+"""
 
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, TypeVar
-
-# Imported late wherever it is used, because the title menu has no long sums.
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any, BinaryIO, Final, NoReturn, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Call = tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]
+Outcome = tuple[bool, Any]  # whether it succeeded, and its result or its error
 
-
-class _Pipe(Protocol):
-    def send(self, message: Any, /) -> None: ...
-    def recv(self) -> Any: ...
-    def close(self) -> None: ...
+WORKER_FLAG: Final = "--worker"  # makes the executable serve as the worker
 
 
 class Worker:
@@ -33,7 +34,7 @@ class Worker:
         """An `inline` worker does each job at once, which makes tests repeatable."""
         self._inline = inline
         self._one_at_a_time = threading.Lock()
-        self._running: tuple[BaseProcess, _Pipe] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._stops = 0
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
@@ -48,10 +49,10 @@ class Worker:
     def stop(self) -> None:
         """Abandon every job so far. A later one starts a new process."""
         self._stops += 1
-        if running := self._running:
-            running[0].kill()
+        if process := self._process:
+            process.kill()
 
-    def _run(self, future: Future[Any], stops: int, call: tuple[Any, Any, Any]) -> None:
+    def _run(self, future: Future[Any], stops: int, call: Call) -> None:
         with self._one_at_a_time:
             outcome = None
             # Twice, since the process may have been stopped or killed since the last job.
@@ -67,32 +68,34 @@ class Worker:
             else:
                 future.set_exception(value)
 
-    def _in_process(self, call: tuple[Any, Any, Any]) -> tuple[bool, Any] | None:
+    def _in_process(self, call: Call) -> Outcome | None:
         try:
-            self._running = self._running or _start()
-            self._running[1].send(call)
-            outcome: tuple[bool, Any] = self._running[1].recv()
-        except (OSError, EOFError):
-            if self._running:
-                self._running[1].close()
-                self._running[0].join(1)
-            self._running = None
+            process = self._process = self._process or _start()
+            assert process.stdin and process.stdout
+            process.stdin.write(pickle.dumps(call))
+            process.stdin.flush()
+            outcome: Outcome = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            if self._process:
+                with suppress(OSError), self._process:
+                    self._process.kill()
+            self._process = None
             return None
         return outcome
 
 
-def _start() -> tuple[BaseProcess, _Pipe]:
-    import multiprocessing
+def _start() -> subprocess.Popen[bytes]:
+    frozen = getattr(sys, "frozen", False)
+    return subprocess.Popen(
+        [sys.executable, WORKER_FLAG] if frozen else [sys.executable, "-P", __file__, *sys.path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
 
-    spawning = multiprocessing.get_context("spawn")
-    ours, theirs = spawning.Pipe()
-    process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
 
-
-def _attempt_job(call: tuple[Any, Any, Any]) -> tuple[bool, Any]:
+def _attempt_job(call: Call) -> Outcome:
     job, args, kwargs = call
     try:
         return True, job(*args, **kwargs)
@@ -100,20 +103,29 @@ def _attempt_job(call: tuple[Any, Any, Any]) -> tuple[bool, Any]:
         return False, error
 
 
-def _serve(pipe: _Pipe) -> None:
+def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to answer
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    calls: SimpleQueue[Call] = SimpleQueue()
+    # By number, because a program with no console has no sys.stdin.
+    with open(0, "rb") as requests, open(1, "wb") as replies:
+        threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
+        try:
+            while True:
+                replies.write(pickle.dumps(_attempt_job(calls.get())))
+                replies.flush()
+        finally:
+            os._exit(1)  # or closing the input would wait for the listener
+
+
+def _listen(requests: BinaryIO, calls: SimpleQueue[Call]) -> None:
+    """The input ends when the game does, and then so does this process, even in mid-job."""
     try:
         while True:
-            pipe.send(_attempt_job(pipe.recv()))
-    except (OSError, EOFError):
-        return
+            calls.put(pickle.load(requests))
+    finally:
+        os._exit(0)
 
 
-def _exit_with_parent() -> None:
-    import multiprocessing
-
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(0)
+if __name__ == "__main__":
+    sys.path[:] = sys.argv[1:]
+    serve()

@@ -30,7 +30,7 @@ GLYPH: Final = {
 _SYMBOL_OF: Final = {character: name for name, character in GLYPH.items()}
 _RUNS: Final = re.compile(f"([{''.join(_SYMBOL_OF)}])")
 
-_lines = SurfaceCache(megabytes=8)
+_lines = SurfaceCache(megabytes=5)
 
 
 def printable(text: str) -> str:

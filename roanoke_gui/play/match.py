@@ -37,6 +37,8 @@ class Match:
         self._undo: list[Game] = []  # the game before each choice made by hand
         self._redo: list[Game] = []
         self._doing_all_upkeep = False
+        # The game after so many turns, kept so that a replay costs no more late in a game.
+        self._trailing: tuple[int, Game] | None = None
         # With both watching: the hand's prices, if the last move passed over a step that plays a
         # card because none could be paid for. The sitting must act as if it had been asked.
         self.unasked_play: dict[str, int] | None = None
@@ -88,9 +90,11 @@ class Match:
 
     def view_before_last_turn(self, seat: Audience) -> View:
         """The seat's view as the last finished turn began."""
-        game = restarted(self._game)
-        for move in chain.from_iterable(moves_by_turn(self._game)[:-2]):
+        turns = moves_by_turn(self._game)[:-2]
+        done, game = self._trailing or (0, restarted(self._game))
+        for move in chain.from_iterable(turns[done:]):
             game.apply(move)
+        self._trailing = len(turns), game
         return game.view(seat)
 
     def views_so_far(self, seat: Audience) -> list[View]:

@@ -3,12 +3,10 @@
 import os
 import random
 import re
-import sys
 import time
 from array import array
 from collections import defaultdict
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
@@ -175,8 +173,6 @@ def measure(args):
         drag(player, window)
         resize(player, window, studio)
         # A game against the computer adds a process, which stays.
-        # It would import this benchmark, where the game's imports only the command.
-        sys.modules["__main__"].__spec__ = find_spec("roanoke_gui.__main__")
         view = full_game("witch").view("witch")
         player.app.worker.submit(think, make_bot("expert", 0), view).result()
         held = []

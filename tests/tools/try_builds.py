@@ -7,6 +7,7 @@ Needs Linux, the `dev` extra, git, Xvfb and xdotool.
 
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,9 @@ import tempfile
 import time
 import tomllib
 from pathlib import Path
+from subprocess import PIPE
 
+from roanoke_gui.background import WORKER_FLAG
 from roanoke_gui.drawing import RENDERER_FLAG
 from roanoke_gui.drawing.renderer import REPLY, REQUEST
 from rules import Game
@@ -89,6 +92,11 @@ def executable(scratch):
     svg = (ROOT / "assets" / "icon.svg").read_bytes()
     reply = run(*command, RENDERER_FLAG, input=REQUEST.pack(64, 64, len(svg)) + svg)
     assert reply[REPLY.size :].startswith(b"\x89PNG"), "the renderer made no picture"
+    # The game would go on without its worker, but stutter.
+    with subprocess.Popen([*command, WORKER_FLAG], stdin=PIPE, stdout=PIPE) as worker:
+        pickle.dump((divmod, (7, 2), {}), worker.stdin)
+        worker.stdin.flush()
+        assert pickle.load(worker.stdout) == (True, (3, 1)), "the worker did no job"
     return command
 
 

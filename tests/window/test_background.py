@@ -1,4 +1,5 @@
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -6,7 +7,7 @@ from concurrent.futures import CancelledError
 
 import pytest
 
-from roanoke_gui.background import Worker
+from roanoke_gui.background import Worker, _start
 
 
 @pytest.fixture
@@ -30,6 +31,17 @@ def test_a_job_can_be_stopped_and_the_next_still_runs(worker):
     with pytest.raises(CancelledError):
         endless.result(60)
     assert worker.submit(os.getpid).result(60) not in (process, os.getpid())
+
+
+def test_the_worker_ends_with_the_game_even_in_mid_job():
+    process = _start()
+    process.communicate(pickle.dumps((time.sleep, (3600,), {})), timeout=60)
+    assert process.returncode == 0
+
+
+def test_jobs_are_still_done_if_no_process_can_be_started(worker, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/nowhere/python")
+    assert worker.submit(os.getpid).result(60) == os.getpid()
 
 
 def test_no_job_makes_the_worker_load_pygame():
