@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from rules.bots.imagining import NOBODY, UNSEEN, after, shuffle, unseen_cards
 from rules.bots.judging import settled
 from rules.bots.planning import Plan
-from rules.bots.suspicion import Odds, Tally, hunter_odds, ruling_out, tally_before_this_turn
+from rules.bots.suspicion import Odds, Tally, ruling_out, tally_before_this_turn
 from rules.events import REVEALING
 from rules.moves import PLAIN
 from rules.state import State
@@ -60,9 +60,9 @@ def agree_until_news(state: State, plans: list[Plan]) -> bool:
     return any(event.kind in REVEALING for event in state.events)
 
 
-def soundest(view: View, plans: list[Plan], strategy: Strategy, chance: Random) -> Plan:
+def soundest(view: View, odds: Odds, plans: list[Plan], strategy: Strategy, chance: Random) -> Plan:
     """All plans meet the same deals, and after each round of those the worse half drops out."""
-    tally, odds = tally_before_this_turn(view), hunter_odds(view)
+    tally = tally_before_this_turn(view)
 
     def trial(plan: Plan, quantile: float, seed: float) -> float:
         # The odds that a kill hits are known, so only its misses are played on.

@@ -19,7 +19,7 @@ from rules.view import View
 EFFORTS: Final = {
     "novice": Effort(width=0, carelessness=0.06),
     "skilled": Effort(width=1),
-    "expert": Effort(width=8, foresight=True),
+    "expert": Effort(width=8, foresight=True, reads_tells=True),
 }
 LEVELS: Final = ("random", *EFFORTS)
 

@@ -13,6 +13,7 @@ from rules.bots.opinions import lying_low, second_opinions
 from rules.bots.planning import Plan, best_distinct, best_plans, extended, next_actions
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.suspicion import Odds, open_odds, ruling_out
+from rules.bots.tells import with_tells
 from rules.bots.threats import winning_line
 from rules.bots.weights import WEIGHTS, Weights, at_the_pace_of
 from rules.moves import PLAIN
@@ -31,6 +32,7 @@ class Effort:
     width: int  # plans followed at each pawn; with none, one action is chosen at a time
     carelessness: float = 0.0  # the most by which the chance after an action is misjudged
     foresight: bool = False  # whether the best plans are played on for a round
+    reads_tells: bool = False  # whether the hunter goes by more than her tokens
 
 
 def think(
@@ -38,7 +40,10 @@ def think(
 ) -> Line:
     """Moves to make from the view's blind state, for as long as nothing hidden comes to light."""
     chance = Random(f"{seed} {view.turn} {len(view.this_turn)}")
-    judge = _judge(state, open_odds(view), seed, weights)
+    suspicion = open_odds(view)
+    if effort.reads_tells and state.mover == "hunter":
+        suspicion = with_tells(view, suspicion)
+    judge = _judge(state, suspicion, seed, weights)
     if not effort.width:
         return _one_action(state, judge, effort.carelessness, chance)
     plans = _plans(state, judge, effort.width, MOST_TABLES)
@@ -50,7 +55,7 @@ def think(
         return _plans(state, _judge(state, odds, seed, weights), 1, _TABLES_IN_FORESIGHT)[0]
 
     if effort.foresight and not agree_until_news(state, plans):
-        plans = [soundest(view, plans, imagined, chance)]
+        plans = [soundest(view, judge.odds, plans, imagined, chance)]
     return plans[0].line or (PLAIN["end"],)
 
 
