@@ -1,4 +1,3 @@
-from itertools import islice
 from typing import get_args
 
 import pytest
@@ -13,13 +12,13 @@ from tests.bots.tables import decisions, table
 
 def test_a_hint_is_the_skilled_players_move_at_every_decision():
     reasons = set()
-    for game in islice(decisions("welcome", 2), 120):
+    for game in decisions("welcome", 2):
         view = game.view(game.to_move)
         advice = hint(view, seed=7)
         assert advice.move == make_bot("skilled", 7).choose(view, game.choices())
         assert "None" not in explain_hint(view.setup, advice)
         reasons.add(advice.reason)
-    assert len(reasons) >= 8
+    assert len(reasons) >= 10
 
 
 def test_the_waiting_seat_gets_none():

@@ -146,7 +146,7 @@ def test_house_rules_and_hidden_deck_lists_are_no_obstacle():
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "seeds", "least"),
-    [("novice", "random", 5, 9), ("skilled", "novice", 6, 7)],
+    [("novice", "random", 8, 14), ("skilled", "novice", 8, 10)],
 )
 def test_a_level_beats_the_one_below(stronger, weaker, seeds, least):
     setup = stock_library().setup("standard")

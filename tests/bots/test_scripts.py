@@ -52,5 +52,5 @@ def test_the_cardless_player_draws_cards_and_plays_none():
     ],
 )
 def test_skilled_beats_one_idea(witch, hunter, winner):
-    records = play_games(Match(stock_library().setup("standard"), witch, hunter), range(6))
-    assert sum(record.winner == winner for record in records) >= 4
+    records = play_games(Match(stock_library().setup("standard"), witch, hunter), range(8))
+    assert sum(record.winner == winner for record in records) >= 5

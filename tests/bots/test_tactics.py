@@ -105,12 +105,12 @@ def endgame(chance):
 
 def test_the_search_agrees_with_trying_every_move():
     chance, found = Random(1), []
-    for _table in range(24):
+    for _table in range(40):
         game = endgame(chance)
         view = game.view(game.to_move)
         found.append(forced_win(view) is not None)
         assert found[-1] == can_win(blind_state(view), set()), game.position()
-    assert 4 < sum(found) < 20
+    assert 8 < sum(found) < 32
 
 
 @strong
