@@ -10,7 +10,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
@@ -77,8 +77,7 @@ class Worker:
             outcome: Outcome = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             if self._process:
-                with suppress(OSError), self._process:
-                    self._process.kill()
+                end_child(self._process)
             self._process = None
             return None
         return outcome
@@ -86,13 +85,25 @@ class Worker:
 
 def _start() -> subprocess.Popen[bytes]:
     frozen = getattr(sys, "frozen", False)
+    return start_child(
+        [sys.executable, WORKER_FLAG] if frozen else [sys.executable, "-P", __file__, *sys.path]
+    )
+
+
+def start_child(command: Sequence[str]) -> subprocess.Popen[bytes]:
+    """A process that is heard from only through its pipes, and opens no console on Windows."""
     return subprocess.Popen(
-        [sys.executable, WORKER_FLAG] if frozen else [sys.executable, "-P", __file__, *sys.path],
+        command,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
+
+
+def end_child(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:
+        process.kill()
 
 
 def _attempt_job(call: Call) -> Outcome:

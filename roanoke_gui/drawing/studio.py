@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from roanoke_gui.background import end_child, start_child
 from roanoke_gui.drawing import RENDERER_FLAG, renderer
 from roanoke_gui.drawing.sources import Source
 
@@ -151,13 +152,7 @@ class Studio:
 
     def _start(self) -> subprocess.Popen[bytes] | None:
         try:
-            return subprocess.Popen(
-                self._command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            return start_child(self._command)
         except OSError:
             return None
 
@@ -165,5 +160,4 @@ class Studio:
         with self._changed:
             process, self.process = self.process, None
         if process:
-            with suppress(OSError), process:
-                process.kill()
+            end_child(process)
