@@ -1,7 +1,7 @@
 """The decisions that the window answers itself, to spare the player needless clicks."""
 
 from rules import Move, View
-from rules.content.effects import Gain, Play, asks_nothing, puts_favors
+from rules.content.effects import Gain, asks_nothing, only_plays_cards, puts_favors
 from rules.moves import PLAIN
 
 
@@ -18,7 +18,7 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
         skill = view.setup.villagers[decision.villager].skill
         # The size of a hand is open. A charged brew, which adds a move, might yet draw a card.
         nothing_to_play = not view.hand and len(decision.moves) == 2
-        if nothing_to_play and all(isinstance(effect, Play) for effect in skill):
+        if nothing_to_play and only_plays_cards(skill):
             return PLAIN["skip"]
         only_gains = all(
             isinstance(effect, Gain) and (effect.gain, effect.who) == ("influence", "you")

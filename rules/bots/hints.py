@@ -6,7 +6,7 @@ from rules.bots.imagining import Line, blind_state
 from rules.bots.players import EFFORTS
 from rules.bots.thinking import think
 from rules.bots.threats import forced_win, ritual_threats
-from rules.content.effects import Play
+from rules.content.effects import only_plays_cards
 from rules.moves import PLAIN, Move
 from rules.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
 from rules.view import View
@@ -53,8 +53,7 @@ def _uses_a_skill_to_play_nothing(view: View, line: Line) -> bool:
     if not (decision and decision.kind in ("skill", "skill-again") and decision.villager):
         return False
     skill, verbs = view.setup.villagers[decision.villager].skill, [move.verb for move in line[:2]]
-    only_plays = all(isinstance(effect, Play) for effect in skill)
-    return only_plays and verbs[0] == "use" and not {"play", "consume"} & set(verbs)
+    return only_plays_cards(skill) and verbs[0] == "use" and not {"play", "consume"} & set(verbs)
 
 
 def _why(view: View, line: Line) -> tuple[Reason, str | None]:

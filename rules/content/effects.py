@@ -180,5 +180,9 @@ def asks_nothing(effect: Effect) -> bool:
             return isinstance(effect, Gain | Lose | Draw | RandomDiscard | Bar)
 
 
+def only_plays_cards(effects: Iterable[Effect]) -> bool:
+    return all(isinstance(effect, Play) for effect in effects)
+
+
 def puts_favors(effects: Iterable[Effect]) -> bool:
     return any(isinstance(each, Put) and each.put == "favors" for each in flattened(effects))
