@@ -28,7 +28,7 @@ class TitleScene(Form):
             self._continue = partial(app.go.play, match)
         elif path := app.keeper.game_to_continue():
             self._continue = partial(app.go.resume, path)
-        self.focus = next(at for at, it in enumerate(self.entries()) if it[0] == self._suggested())
+        self.focus = [label for label, _action in self.entries()].index(self._suggested())
 
     def _suggested(self) -> str:
         return _("Tutorial") if self._newcomer else self.entries()[0][0]

@@ -51,14 +51,11 @@ def draw_pips(canvas: Canvas, gauge: Gauge, box: FRect, widest: float = 18) -> N
 def paint_gauges(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
     ways = gauges(view)
     if seat == "witch":
-        shown, pitch, height, thickness = (
-            [ways["ritual"], ways["three-innocents"]],
-            box.h / 2,
-            19,
-            5,
-        )
+        shown = ways["ritual"], ways["three-innocents"]
+        pitch, height, thickness = box.h / 2, 19, 5
     else:
-        shown, pitch, height, thickness = [ways["witch-killed"], ways["all-cleared"]], 23, 16, 3
+        shown = ways["witch-killed"], ways["all-cleared"]
+        pitch, height, thickness = 23, 16, 3
         evidence = _("Evidence {n}").format(n=view.evidence)
         _paint_label(canvas, "evidence", evidence, FRect(box.x, box.y + 2 * pitch, box.w, height))
     for number, gauge in enumerate(shown):

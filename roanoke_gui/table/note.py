@@ -40,11 +40,12 @@ class Note:
 
     def buttons(self) -> list[Button]:
         count, (width, height) = len(self.actions), _BUTTON
-        row = FRect(0, 0, min(self.box.w - 24, count * (width + 8) - 8), height)
-        row.bottomright = self.box.right - 12, self.box.bottom - 9
-        boxes = split(row, count, gap=8)
         if self.box == _STRIP:
             boxes = column(FRect(_STRIP.right - width - 7, _STRIP.y + 6, width, 28), count, gap=4)
+        else:
+            row = FRect(0, 0, min(self.box.w - 24, count * (width + 8) - 8), height)
+            row.bottomright = self.box.right - 12, self.box.bottom - 9
+            boxes = split(row, count, gap=8)
         return [
             Button(box, action.label, action.run, look="primary" if action.primary else "plain")
             for box, action in zip(boxes, self.actions, strict=True)
