@@ -1,8 +1,8 @@
 import os
 import sys
 
-from roanoke_gui import background
-from roanoke_gui.drawing import RENDERER_FLAG
+from roanoke_gui.platform import worker
+from roanoke_gui.ui.drawing import RENDERER_FLAG
 
 if __name__ == "__main__":
     # On Windows the executable has no console, and so may have nowhere to print.
@@ -12,16 +12,16 @@ if __name__ == "__main__":
 
     # In the executable, the renderer and the workers start here too, and go no further.
     if sys.argv[1:] == [RENDERER_FLAG]:
-        from roanoke_gui.drawing.renderer import serve
+        from roanoke_gui.ui.drawing.renderer import serve
 
         sys.exit(serve())
-    if sys.argv[1:] == [background.WORKER_FLAG]:
-        background.serve()
+    if sys.argv[1:] == [worker.WORKER_FLAG]:
+        worker.serve()
     if hasattr(sys, "frozen"):
         import multiprocessing
 
         multiprocessing.freeze_support()
 
-    from roanoke_gui.cli import main
+    from roanoke_gui.app.cli import main
 
     sys.exit(main())

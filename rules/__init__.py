@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rules.core.moves import Move
+    from rules.core.view import View
     from rules.game import Game, IllegalMove
-    from rules.moves import Move
-    from rules.view import View
 else:
     # Loaded on first use, so that the window's title menu can import the wording alone.
-    _HOMES = {"Game": "game", "IllegalMove": "game", "Move": "moves", "View": "view"}
+    _HOMES = {"Game": "game", "IllegalMove": "game", "Move": "core.moves", "View": "core.view"}
 
     def __getattr__(name):
         if name not in _HOMES:

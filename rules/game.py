@@ -5,20 +5,21 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import Any
 
-from rules import dealing, engine, saves
+from rules import saves
+from rules.base.files import BadInput, Document, unknown
+from rules.base.language import _
+from rules.base.terms import AUDIENCES, OPPONENT, SEATS, Audience, Ending, Seat
 from rules.content.library import DeckChoice, Library, stock_library
 from rules.content.setup import Setup
-from rules.events import Event
-from rules.files import BadInput, Document, unknown
-from rules.moves import Move, parse
-from rules.opening import opening
-from rules.position import LARGEST_NUMBER, Position, faults
-from rules.refusals import Refusal, why_not
-from rules.state import State
-from rules.terms import AUDIENCES, OPPONENT, SEATS, Audience, Ending, Seat
-from rules.text.language import _
+from rules.core import dealing, engine
+from rules.core.events import Event
+from rules.core.moves import Move, parse
+from rules.core.opening import opening
+from rules.core.position import LARGEST_NUMBER, Position, faults
+from rules.core.refusals import Refusal, why_not
+from rules.core.state import State
+from rules.core.view import View, view_of
 from rules.text.refusals import explain
-from rules.view import View, view_of
 
 
 class IllegalMove(ValueError):

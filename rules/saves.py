@@ -7,12 +7,12 @@ from typing import Any, Final
 
 from pydantic import Field
 
+from rules.base.files import MOST_DEPTH, BadInput, Document
+from rules.base.language import _
+from rules.base.terms import Seat
 from rules.content.model import Model
 from rules.content.setup import Setup
-from rules.files import MOST_DEPTH, BadInput, Document
-from rules.position import Position
-from rules.terms import Seat
-from rules.text.language import _
+from rules.core.position import Position
 
 FORMAT_VERSION: Final = 1
 MOST_SAVE_BYTES: Final = 2 * 1024 * 1024

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from roanoke_gui import language
+from roanoke_gui.platform import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -38,7 +38,7 @@ def no_pictures(monkeypatch):
     """They take most of the time, and are the same at every size."""
     import pygame  # only now that the drivers above are chosen
 
-    from roanoke_gui.drawing import art
+    from roanoke_gui.ui.drawing import art
 
     monkeypatch.setattr(art, "picture", lambda _name, size, *_how: pygame.Surface(size))
     monkeypatch.setattr(art, "scene", lambda _name, size: pygame.Surface(size))

@@ -8,13 +8,13 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from roanoke_gui.folders import home
-from roanoke_gui.storage.atomic import write_atomically
+from roanoke_gui.platform.atomic import write_atomically
+from roanoke_gui.platform.folders import home
+from roanoke_gui.platform.version import installed_version
 from roanoke_gui.storage.paths import AUTOSAVE, fresh_path
-from roanoke_gui.version import installed_version
-from rules.files import BadInput, read_text
+from rules.base.files import BadInput, read_text
+from rules.base.language import _
 from rules.saves import MOST_SAVE_BYTES
-from rules.text.language import _
 
 
 def report_crash(error: BaseException) -> str:

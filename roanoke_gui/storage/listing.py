@@ -7,11 +7,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Final
 
-from roanoke_gui.play.record import Record
+from roanoke_gui.session.record import Record
 from roanoke_gui.storage.paths import modified, save_paths
 from roanoke_gui.storage.save_files import open_save
 from rules import saves
-from rules.files import BadInput, read_text
+from rules.base.files import BadInput, read_text
 
 # How this version begins and ends a file. Any other file is read in full.
 _HEAD: Final = f'{{\n"game": "roanoke",\n"version": {saves.FORMAT_VERSION},\n"session": '.encode()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
-from rules.files import read_text
+from rules.base.files import read_text
 
 # Within the data folder.
 SAVES: Final = Path("saves")

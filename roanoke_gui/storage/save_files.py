@@ -3,12 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from roanoke_gui.play.match import Match
-from roanoke_gui.storage.atomic import write_atomically
+from roanoke_gui.platform.atomic import write_atomically
+from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import backup_of
 from rules import saves
-from rules.files import BadInput, read_text
-from rules.text.language import _
+from rules.base.files import BadInput, read_text
+from rules.base.language import _
 
 
 def open_save(path: Path) -> Match:

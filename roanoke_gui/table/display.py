@@ -5,31 +5,32 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Point
-from roanoke_gui.motion.animator import Animator
-from roanoke_gui.notebook.pointing import LogPointer, light_up
-from roanoke_gui.play.chair import Chair
-from roanoke_gui.reference.tooltips import Tooltips
-from roanoke_gui.reference.topics import topic_at_hand
-from roanoke_gui.scene import Scene
-from roanoke_gui.table import advice, closeups
-from roanoke_gui.table.controller import Controller
-from roanoke_gui.table.focus import Focus
+from roanoke_gui.screens.reference.topics import topic_at_hand
+from roanoke_gui.screens.tutorial.tips import Tips
+from roanoke_gui.session.chair import Chair
+from roanoke_gui.table.animation.animator import Animator
+from roanoke_gui.table.input import advice
+from roanoke_gui.table.input.controller import Controller
+from roanoke_gui.table.input.focus import Focus
 from roanoke_gui.table.layout import LOG_LINES
-from roanoke_gui.table.log_panel import LogPanel, draw_links
+from roanoke_gui.table.model import Picture, is_first_decision
 from roanoke_gui.table.note import Coach
-from roanoke_gui.table.paint import corner_radius, paint_table
-from roanoke_gui.table.paint_held import draw_dragged
-from roanoke_gui.table.paint_prompt import draw_prompt
-from roanoke_gui.table.picture import Picture, is_first_decision
+from roanoke_gui.table.paint import closeups
+from roanoke_gui.table.paint.held import draw_dragged
+from roanoke_gui.table.paint.log_panel import LogPanel, draw_links
+from roanoke_gui.table.paint.log_pointer import LogPointer, light_up
+from roanoke_gui.table.paint.prompt import draw_prompt
+from roanoke_gui.table.paint.table import corner_radius, paint_table
 from roanoke_gui.table.places import Place
-from roanoke_gui.tutorial.tips import Tips
+from roanoke_gui.table.tooltips.tooltips import Tooltips
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.scene import Scene
 from rules import View
-from rules.text.language import _
+from rules.base.language import _
 
 if TYPE_CHECKING:
-    from roanoke_gui.app import App
+    from roanoke_gui.app.shell import App
 
 
 class TableDisplay(Scene):

@@ -7,13 +7,13 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.drawing.canvas import Point, square
-from roanoke_gui.drawing.pieces import PAWN_SIDE
 from roanoke_gui.table.places import Place, slot_place
-from roanoke_gui.widgets.form import split
+from roanoke_gui.ui.drawing.canvas import Point, square
+from roanoke_gui.ui.drawing.pieces import PAWN_SIDE
+from roanoke_gui.ui.widgets.form import split
 from rules import Move, View
-from rules.moves import PLAIN, SLOTS, Verb
-from rules.terms import CARD_TYPES, COLOURS, OPPONENT, PAWNS, VILLAGERS_OF, Row, Seat
+from rules.base.terms import CARD_TYPES, COLOURS, OPPONENT, PAWNS, VILLAGERS_OF, Row, Seat
+from rules.core.moves import PLAIN, SLOTS, Verb
 
 SPACES: Final[dict[Seat, tuple[Verb, ...]]] = {
     "witch": ("gain", "draw", "play", "ready"),

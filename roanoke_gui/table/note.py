@@ -6,14 +6,14 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.scene import Key
 from roanoke_gui.table.layout import Layout
-from roanoke_gui.table.picture import Picture
+from roanoke_gui.table.model import Picture
 from roanoke_gui.table.places import Place
-from roanoke_gui.widgets.controls import Button
-from roanoke_gui.widgets.form import column, split
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.widgets.controls import Button
+from roanoke_gui.ui.widgets.form import column, split
 
 _NARROWEST: Final = 320
 _WIDEST: Final = 464

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen, Point, square
-from roanoke_gui.drawing.pieces import draw_dial
-from roanoke_gui.play.chair import Chair
-from roanoke_gui.table.picture import Picture
+from roanoke_gui.session.chair import Chair
+from roanoke_gui.table.model import Picture
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
-from rules.text.language import _
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point, square
+from roanoke_gui.ui.drawing.pieces import draw_dial
+from rules.base.language import _
 from rules.text.nouns import amount, say, seat_name
 
 if TYPE_CHECKING:
-    from roanoke_gui.app import App
+    from roanoke_gui.app.shell import App
 
 _HAND = Place("panel", "hand")
 _HELD = {

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from rules.moves import SLOTS, Slot
+from rules.core.moves import SLOTS, Slot
 
 Kind = Literal[
     # Named by a seat

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Final
 
 import pygame
 
-from roanoke_gui.drawing.canvas import Point
-from roanoke_gui.notebook.scene import NotebookScene
-from roanoke_gui.play.automatic import upkeep_move
-from roanoke_gui.play.chair import Chair
-from roanoke_gui.reference.goals_scene import GoalsScene
-from roanoke_gui.scene import DRAG_THRESHOLD, Key
-from roanoke_gui.scenes.discards import DiscardsScene
-from roanoke_gui.scenes.full_log import FullLogScene
+from roanoke_gui.screens.notebook.scene import NotebookScene
+from roanoke_gui.screens.play.discards import DiscardsScene
+from roanoke_gui.screens.play.full_log import FullLogScene
+from roanoke_gui.screens.reference.goals_scene import GoalsScene
+from roanoke_gui.session.automatic import upkeep_move
+from roanoke_gui.session.chair import Chair
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.places import Place
-from rules.terms import SEATS, Seat
-from rules.text.language import _
+from roanoke_gui.ui.drawing.canvas import Point
+from roanoke_gui.ui.scene import DRAG_THRESHOLD, Key
+from rules.base.language import _
+from rules.base.terms import SEATS, Seat
 
 if TYPE_CHECKING:
-    from roanoke_gui.app import App
+    from roanoke_gui.app.shell import App
 
 _SECRET: Final = Place("button", "secret")
 _SLIP_SECONDS: Final = 0.6

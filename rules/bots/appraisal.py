@@ -3,19 +3,13 @@
 from math import sqrt
 from typing import Final, assert_never
 
-from rules.bots.imagining import UNSEEN
+from rules.base.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, TOKEN_OWNER, Seat, Token
+from rules.bots.determinize import UNSEEN
 from rules.bots.weights import Weights
 from rules.content import effects as fx
 from rules.content.cards import Card
 from rules.content.setup import Setup
-from rules.state import InPlay
-from rules.terms import (
-    SECRETS_PER_FAVOR,
-    SUSPECTS_TO_WIN,
-    TOKEN_OWNER,
-    Seat,
-    Token,
-)
+from rules.core.state import InPlay
 
 # How many tokens of full use a `put` of one comes to, where it is not simply one.
 _REACH: Final[dict[fx.PutPlace, float]] = {

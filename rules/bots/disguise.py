@@ -3,11 +3,11 @@
 from random import Random
 from typing import Final
 
-from rules.bots.imagining import shuffle
+from rules.base.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, VILLAGERS
+from rules.bots.determinize import shuffle
 from rules.bots.suspicion import Odds, normalised
 from rules.bots.weights import Weights
-from rules.state import State
-from rules.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, VILLAGERS
+from rules.core.state import State
 
 _TURNS_IN_FULL_DISGUISE: Final = 4
 

@@ -1,10 +1,6 @@
 """Things that a player might bring about within a turn, and how far off each one is."""
 
-from rules.bots.imagining import between_actions, pawns_left
-from rules.bots.means import Means, Yields
-from rules.state import State
-from rules.steps.hunting import clues_to_raid
-from rules.terms import (
+from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
     CLUES_TO_ELIMINATE,
     COLOUR_OF,
@@ -12,6 +8,10 @@ from rules.terms import (
     SUSPECTS_TO_WIN,
     VILLAGERS_OF,
 )
+from rules.bots.bounds import Means, Yields
+from rules.bots.determinize import between_actions, pawns_left
+from rules.core.state import State
+from rules.core.steps.hunting import clues_to_raid
 
 
 class Goal:

@@ -1,15 +1,15 @@
-"""What the skilled player would do, and why. `rules.text.hints` puts the reason into words."""
+"""What the skilled player would do, and why. `rules.bots.wording` puts the reason into words."""
 
 from typing import Literal, NamedTuple
 
-from rules.bots.imagining import Line, blind_state
+from rules.base.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
+from rules.bots.determinize import Line, blind_state
 from rules.bots.players import EFFORTS
 from rules.bots.thinking import think
 from rules.bots.threats import forced_win, ritual_threats
 from rules.content.effects import only_plays_cards
-from rules.moves import PLAIN, Move
-from rules.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
-from rules.view import View
+from rules.core.moves import PLAIN, Move
+from rules.core.view import View
 
 Reason = Literal[
     "only-move", "forced-win", "stop-ritual", "gamble", "raid", "exonerate", "evidence", "clues",

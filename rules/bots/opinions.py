@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from rules.bots.judging import Judge
+from rules.bots.evaluation import Judge
 from rules.bots.suspicion import normalised
-from rules.state import State
+from rules.core.state import State
 
 _MUCH: Final = 2.5
 

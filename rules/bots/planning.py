@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rules import engine
-from rules.bots.habits import finish_action
-from rules.bots.imagining import Line, between_actions, pawns_left, signature
-from rules.bots.judging import Judge
-from rules.moves import PLAIN, Move
-from rules.state import State
+from rules.bots.default_policy import finish_action
+from rules.bots.determinize import Line, between_actions, pawns_left, signature
+from rules.bots.evaluation import Judge
+from rules.core import engine
+from rules.core.moves import PLAIN, Move
+from rules.core.state import State
 
 
 class Plan(NamedTuple):

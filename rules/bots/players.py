@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple, Protocol
 
-from rules import engine
-from rules.bots.habits import LONGEST_TURN, way_out
-from rules.bots.imagining import Line, blind_state
+from rules.base.files import unknown
+from rules.base.terms import Seat
+from rules.bots.default_policy import LONGEST_TURN, way_out
+from rules.bots.determinize import Line, blind_state
 from rules.bots.thinking import Effort, think
 from rules.bots.weights import WEIGHTS, Weights
-from rules.events import Turn
-from rules.files import unknown
-from rules.moves import Move
-from rules.state import State
-from rules.terms import Seat
-from rules.view import View
+from rules.core import engine
+from rules.core.events import Turn
+from rules.core.moves import Move
+from rules.core.state import State
+from rules.core.view import View
 
 EFFORTS: Final = {
     "novice": Effort(width=0, carelessness=0.06),

@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Final
 
-from rules.bots.habits import LONGEST_TURN, way_out
-from rules.bots.players import Bot, make_bot
-from rules.moves import Move
-from rules.terms import (
+from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
     CLUES_TO_ELIMINATE,
     COLOUR_OF,
@@ -15,7 +12,10 @@ from rules.terms import (
     VILLAGERS,
     Seat,
 )
-from rules.view import View
+from rules.bots.default_policy import LONGEST_TURN, way_out
+from rules.bots.players import Bot, make_bot
+from rules.core.moves import Move
+from rules.core.view import View
 
 Liking = Callable[[View, Move], float]
 

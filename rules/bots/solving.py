@@ -3,16 +3,16 @@
 from heapq import heappop, heappush
 from typing import Final
 
+from rules.bots.default_policy import LONGEST_TURN
+from rules.bots.determinize import UNSEEN, Line, after, between_actions, pawns_left, signature
 from rules.bots.goals import Goal
-from rules.bots.habits import LONGEST_TURN
-from rules.bots.imagining import UNSEEN, Line, after, between_actions, pawns_left, signature
 from rules.content.effects import Look, flattened
-from rules.moves import Move
-from rules.state import State
-from rules.steps.placing import PutTokens
-from rules.steps.playing import PlayCards
-from rules.steps.taking import PickUp, RemoveTokens, SetDown
-from rules.steps.visit import UseSkill
+from rules.core.moves import Move
+from rules.core.state import State
+from rules.core.steps.placing import PutTokens
+from rules.core.steps.playing import PlayCards
+from rules.core.steps.taking import PickUp, RemoveTokens, SetDown
+from rules.core.steps.visit import UseSkill
 
 MOST_TABLES: Final = 4000  # that one search looks at
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import pow
 from typing import Final
 
-from rules.events import Turn
-from rules.terms import SECRETS_PER_FAVOR, VILLAGERS, seat_of_turn
-from rules.view import View
+from rules.base.terms import SECRETS_PER_FAVOR, VILLAGERS, seat_of_turn
+from rules.core.events import Turn
+from rules.core.view import View
 
 Odds = dict[str, float]  # for all nine villagers, in table order; they add up to 1
 

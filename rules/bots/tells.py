@@ -4,10 +4,10 @@ from collections import defaultdict
 from math import pow, prod
 from typing import Final, Literal
 
+from rules.base.terms import SUSPECTS_TO_WIN
 from rules.bots.suspicion import Odds, normalised
-from rules.events import Event
-from rules.terms import SUSPECTS_TO_WIN
-from rules.view import View
+from rules.core.events import Event
+from rules.core.view import View
 
 Tell = Literal["readying", "visiting", "hiding-clues"]
 

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from rules.base.terms import Seat
+from rules.bots.determinize import Line, between_actions
 from rules.bots.disguise import cover_story
-from rules.bots.foresight import agree_until_news, soundest
+from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
-from rules.bots.imagining import Line, between_actions
-from rules.bots.judging import Judge
 from rules.bots.opinions import lying_low, second_opinions
 from rules.bots.planning import Plan, best_distinct, best_plans, extended, next_actions
+from rules.bots.rollouts import agree_until_news, soundest
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.suspicion import Odds, open_odds, ruling_out
 from rules.bots.tells import with_tells
 from rules.bots.threats import winning_line
 from rules.bots.weights import WEIGHTS, Weights, at_the_pace_of
-from rules.moves import PLAIN
-from rules.state import State
-from rules.terms import Seat
-from rules.view import View
+from rules.core.moves import PLAIN
+from rules.core.state import State
+from rules.core.view import View
 
 _TABLES_IN_FORESIGHT: Final = 250
 _OWN_CANDIDATES: Final = 2  # beside the second opinions

@@ -1,11 +1,11 @@
 """What can be forced within one turn, worked out from a view alone."""
 
+from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS
+from rules.bots.determinize import NOBODY, Line, at_next_turn, blind_state
 from rules.bots.goals import ClearAll, HoldRitual, Kill
-from rules.bots.imagining import NOBODY, Line, at_next_turn, blind_state
 from rules.bots.solving import MOST_TABLES, solve
-from rules.state import State
-from rules.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS
-from rules.view import View
+from rules.core.state import State
+from rules.core.view import View
 
 
 def forced_win(view: View) -> Line | None:

@@ -3,11 +3,7 @@
 from math import pow
 from typing import Final
 
-from rules.bots.suspicion import Odds
-from rules.bots.weights import Weights
-from rules.state import State
-from rules.steps.hunting import clues_to_raid
-from rules.terms import (
+from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
     CLUES_TO_ELIMINATE,
     COLOURS,
@@ -18,6 +14,10 @@ from rules.terms import (
     Seat,
     Token,
 )
+from rules.bots.suspicion import Odds
+from rules.bots.weights import Weights
+from rules.core.state import State
+from rules.core.steps.hunting import clues_to_raid
 
 # By clues. A fourth pays for a `ready`.
 _TOWARDS_A_SOURCE: Final[tuple[float, ...]] = (0.0, 0.15, 0.45, 1.0, 1.1)

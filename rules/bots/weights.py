@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from math import log, pow
 from typing import Final
 
+from rules.base.terms import Seat
 from rules.content.scenarios import Scenario
-from rules.terms import Seat
 
 _USUAL_EVIDENCE: Final = 3  # to exonerate
 

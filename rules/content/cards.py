@@ -4,10 +4,10 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rules.base.language import _
+from rules.base.terms import SIDE_OF, CardType, Seat
 from rules.content.effects import Effects, asks_nothing, puts_favors
 from rules.content.model import ANY_CASE, Change, Count, Model, Name, Price
-from rules.terms import SIDE_OF, CardType, Seat
-from rules.text.language import _
 
 Occasion = Literal["favor", "exonerate", "raid", "consume", "innocent"]
 

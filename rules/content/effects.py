@@ -5,9 +5,9 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
+from rules.base.language import _
+from rules.base.terms import Token
 from rules.content.model import Change, Count, Model
-from rules.terms import Token
-from rules.text.language import _
 
 Who = Literal["you", "opponent"]  # "you" owns the card, or uses the skill
 PutPlace = Literal[

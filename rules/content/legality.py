@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Final, NamedTuple
 
+from rules.base.files import unknown
+from rules.base.language import _, ngettext
+from rules.base.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
 from rules.content.cards import Card
 from rules.content.scenarios import Start
-from rules.files import unknown
-from rules.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
-from rules.text.language import _, ngettext
 from rules.text.nouns import amount, card_title, say, seat_name, type_name
 
 _LIKENESS_OF_A_SLIP: Final = 0.8

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from pathlib import Path
 
+from rules.base.files import BadInput, Document, read_yaml, unknown
+from rules.base.language import _
+from rules.base.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
 from rules.content.legality import deck_faults, start_faults
-from rules.content.packs import Pack, pack_folders, read_pack
 from rules.content.reading import KINDS, Content, read_content
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
 from rules.content.setup import Setup
-from rules.files import BadInput, Document, read_yaml, unknown
-from rules.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
-from rules.text.language import _
+from rules.exchange.packs import Pack, pack_folders, read_pack
 
 # An installed package holds its data; a checkout keeps it one folder up.
 _PACKAGE = Path(__file__).resolve().parents[1]

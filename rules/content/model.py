@@ -7,8 +7,8 @@ from typing import Annotated, Any, Final
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from rules.files import printable
-from rules.text.language import _
+from rules.base.files import printable
+from rules.base.language import _
 
 LONGEST_NAME: Final = 40
 LONGEST_ID: Final = 60

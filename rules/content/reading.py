@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal, Self, get_args
 
+from rules.base.files import Document, Place, unknown
+from rules.base.language import _
+from rules.base.terms import ROW_OF, SEATS, SLOTS_IN_ROW, SUPPLY, TOKENS
 from rules.content.cards import Card
 from rules.content.legality import deck_faults, start_faults
 from rules.content.model import Id
 from rules.content.scenarios import Deck, Scenario, Start, Villager
 from rules.content.setup import fault_in_card
-from rules.files import Document, Place, unknown
-from rules.terms import ROW_OF, SEATS, SLOTS_IN_ROW, SUPPLY, TOKENS
-from rules.text.language import _
 
 Kind = Literal["cards", "villagers", "decks", "scenarios"]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)

@@ -4,9 +4,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.content.effects import Effects
-from rules.content.model import Count, Id, Model, Name, Price, Summary, Whole
-from rules.terms import (
+from rules.base.terms import (
     CLUES_TO_RAID,
     EVIDENCE_SUPPLY,
     FEWEST_CLUES_TO_RAID,
@@ -16,6 +14,8 @@ from rules.terms import (
     Colour,
     Seat,
 )
+from rules.content.effects import Effects
+from rules.content.model import Count, Id, Model, Name, Price, Summary, Whole
 
 Spot = Literal[
     "blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1", "red-2", "red-3"

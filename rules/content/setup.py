@@ -4,12 +4,12 @@ from typing import Self
 
 from pydantic import model_validator
 
+from rules.base.files import unknown
+from rules.base.language import _
+from rules.base.terms import MOST_COPIES, OPPONENT, SEATS, VILLAGERS, Audience, HouseRule, Seat
 from rules.content.cards import Card
 from rules.content.model import Id, Model
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
-from rules.files import unknown
-from rules.terms import MOST_COPIES, OPPONENT, SEATS, VILLAGERS, Audience, HouseRule, Seat
-from rules.text.language import _
 
 
 class Setup(Model):

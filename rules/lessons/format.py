@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from rules.base.language import _
+from rules.base.terms import VILLAGERS, Seat
 from rules.content.model import Model, Name, Version, one_line
-from rules.moves import VERBS, Move, parse
-from rules.position import Position
-from rules.terms import VILLAGERS, Seat
-from rules.text.language import _
+from rules.core.moves import VERBS, Move, parse
+from rules.core.position import Position
 
 Goal = Literal["win", "survive", "decoy"]
 Difficulty = Literal["easy", "medium", "hard"]

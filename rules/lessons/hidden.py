@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from rules import engine
-from rules.moves import Move
-from rules.state import State
-from rules.terms import VILLAGERS
+from rules.base.terms import VILLAGERS
+from rules.core import engine
+from rules.core.moves import Move
+from rules.core.state import State
 
 Pile = tuple[str, ...]
 

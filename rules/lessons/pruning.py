@@ -5,14 +5,14 @@ Each cut holds only if no card at the table could make an exception to it.
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from rules.base.terms import ROWS, SIDE_OF, SUSPECTS_TO_WIN, Seat, Token
 from rules.content.effects import Effect, Evict, Gain, Play, flattened
+from rules.core.moves import SKIP, Move
+from rules.core.state import State
+from rules.core.steps.placing import PutTokens
+from rules.core.steps.taking import RaidClues
+from rules.core.steps.visit import UseSkill
 from rules.lessons.hidden import possible_witches
-from rules.moves import SKIP, Move
-from rules.state import State
-from rules.steps.placing import PutTokens
-from rules.steps.taking import RaidClues
-from rules.steps.visit import UseSkill
-from rules.terms import ROWS, SIDE_OF, SUSPECTS_TO_WIN, Seat, Token
 
 
 class NoPruning:

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Final, Literal, get_args
 
+from rules.base.files import read_yaml
+from rules.base.terms import SEATS
 from rules.content.library import DATA, stock_library
-from rules.files import read_yaml
+from rules.core.position import Position, faults
 from rules.game import Game
 from rules.lessons.format import Lesson
-from rules.position import Position, faults
-from rules.terms import SEATS
 
 Shelf = Literal["lessons", "puzzles"]
 SHELVES: Final[tuple[Shelf, ...]] = get_args(Shelf)

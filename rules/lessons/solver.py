@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from rules.core.moves import Move
+from rules.core.state import State
 from rules.lessons.format import Task
 from rules.lessons.hidden import Deal, after, outcomes, possible_hands, possible_witches
 from rules.lessons.pruning import NoPruning, between_actions
-from rules.moves import Move
-from rules.state import State
 
 # The actions of a solution, sorted: their order, the pawn used and the choices within an action
 # do not make another line.

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
+from rules.base.terms import SEATS, VILLAGERS, Ending, Seat
 from rules.bots.players import Bot
 from rules.bots.scripts import load, make_player
 from rules.content.setup import Setup
+from rules.core.view import View
 from rules.game import new_game
-from rules.terms import SEATS, VILLAGERS, Ending, Seat
-from rules.view import View
 
 MOST_TURNS: Final = 300  # a game that lasts longer is left unfinished
 EARLY_CARDS: Final = 10  # the opening hand and the top of the deck

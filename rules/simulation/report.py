@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from rules.base.terms import SEATS, Ending, Seat
 from rules.simulation.estimates import Estimate, difference, percentile, rate
 from rules.simulation.games import Match, Record
-from rules.terms import SEATS, Ending, Seat
 
 ENDINGS: Final[tuple[Ending, ...]] = ("ritual", "three-innocents", "witch-killed", "all-cleared")
 

@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
+from rules.base.language import N_, _, ngettext
+from rules.base.terms import OPPONENT, Seat
 from rules.content import effects as fx
 from rules.content.cards import Card, Empower, Occasion, Standing, Trigger
-from rules.terms import OPPONENT, Seat
-from rules.text.language import N_, _, ngettext
 from rules.text.nouns import Noun, Style, amount, opponent_name, say, seat_name, type_name, unit
 
 _PUT: dict[fx.PutPlace, str] = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.base.language import N_, _
 from rules.content.setup import Setup
-from rules.events import Event, EventKind
-from rules.text.language import N_, _
+from rules.core.events import Event, EventKind
 from rules.text.nouns import amount, card_names, say, seat_name, villager_name
 
 

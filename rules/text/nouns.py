@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final, Literal
 
-from rules.terms import CardType, Colour, Seat
-from rules.text.language import _, npgettext, pgettext
+from rules.base.language import _, npgettext, pgettext
+from rules.base.terms import CardType, Colour, Seat
 
 if TYPE_CHECKING:
     from rules.content.cards import Card

@@ -1,9 +1,7 @@
 """What a legal move will do, and a short name for it. Both come from the mover's view."""
 
-from rules.content.cards import Card
-from rules.content.effects import Effects, Put, Remove, asks_nothing
-from rules.moves import Move, Verb
-from rules.terms import (
+from rules.base.language import N_, _, pgettext
+from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
     EVIDENCE_SUPPLY,
     FAVORS_TO_REPEAT_SKILL,
@@ -14,11 +12,13 @@ from rules.terms import (
     SLOTS_IN_ROW,
     Token,
 )
+from rules.content.cards import Card
+from rules.content.effects import Effects, Put, Remove, asks_nothing
+from rules.core.moves import Move, Verb
+from rules.core.view import View
 from rules.text.cards import card_text, effects_text
-from rules.text.language import N_, _, pgettext
 from rules.text.nouns import amount, card_name, colour_name, say, villager_name
 from rules.text.prompts import put_on_colour
-from rules.view import View
 
 _WILL: dict[Verb, str] = {
     "gain": N_("Gain {gained}."),

@@ -1,8 +1,9 @@
 """What the mover is asked, in a sentence."""
 
-from rules.decision import Decision, DecisionKind
+from rules.base.language import N_, _, ngettext
+from rules.core.decision import Decision, DecisionKind
+from rules.core.view import View
 from rules.text.cards import effects_text
-from rules.text.language import N_, _, ngettext
 from rules.text.nouns import (
     Noun,
     amount,
@@ -13,7 +14,6 @@ from rules.text.nouns import (
     unit,
     villager_name,
 )
-from rules.view import View
 
 _ASKED: dict[DecisionKind, str] = {
     "hand-limit": N_("You may keep 7 cards: choose {cards} to discard."),

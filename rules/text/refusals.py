@@ -1,10 +1,10 @@
 """A refusal in a player's words."""
 
-from rules.refusals import Refusal, RefusalCode
-from rules.text.language import N_, _
+from rules.base.language import N_, _
+from rules.core.refusals import Refusal, RefusalCode
+from rules.core.view import View
 from rules.text.nouns import amount, card_name, colour_name, say, unit, villager_name
 from rules.text.prompts import prompt
-from rules.view import View
 
 _SENTENCES: dict[RefusalCode, str] = {
     "no-such-move": N_("There is no such move."),

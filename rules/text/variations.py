@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Final
 
+from rules.base.language import N_, _, ngettext, pgettext
+from rules.base.terms import DECK_SIZE, OWN_TOKEN, SEATS, TOKENS, HouseRule, Seat, seat_of_turn
 from rules.content.scenarios import PlayerStart, Scenario
 from rules.content.setup import Setup
-from rules.opening import head_start_tokens
-from rules.terms import DECK_SIZE, OWN_TOKEN, SEATS, TOKENS, HouseRule, Seat, seat_of_turn
+from rules.core.opening import head_start_tokens
 from rules.text.cards import effects_text
-from rules.text.language import N_, _, ngettext, pgettext
 from rules.text.nouns import (
     amount,
     card_name,

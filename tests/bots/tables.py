@@ -1,8 +1,8 @@
 """Small tables to try the computer players on."""
 
 from rules import Game
+from rules.base.terms import VILLAGERS
 from rules.bots.scripts import make_player
-from rules.terms import VILLAGERS
 
 
 def table(turn, villagers, witch_is="red-2", **rest):

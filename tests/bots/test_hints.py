@@ -5,8 +5,8 @@ import pytest
 from rules import Game
 from rules.bots import make_bot
 from rules.bots.hints import Hint, Reason, hint
-from rules.moves import SKIP
-from rules.text.hints import explain_hint
+from rules.bots.wording import explain_hint
+from rules.core.moves import SKIP
 from tests.bots.tables import decisions, table
 
 

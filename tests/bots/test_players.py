@@ -6,14 +6,14 @@ import pytest
 
 import rules.bots
 from rules import Game
+from rules.base.files import Document
+from rules.base.terms import HOUSE_RULES, SEATS
 from rules.bots import make_bot
 from rules.bots.players import LEVELS
 from rules.content.cards import Card
 from rules.content.library import stock_library
-from rules.files import Document
 from rules.game import game_at, new_game
 from rules.simulation.games import Match, play_games
-from rules.terms import HOUSE_RULES, SEATS
 from tests.bots.tables import decisions, play_turn, table
 
 THINKERS = ("novice", "skilled", "expert")

@@ -1,9 +1,9 @@
 import pytest
 
 from rules import Game
+from rules.base.terms import VILLAGERS
 from rules.content.library import stock_library
 from rules.simulation.games import Match, play_game, play_games
-from rules.terms import VILLAGERS
 from tests.bots.tables import play_turn, table
 
 

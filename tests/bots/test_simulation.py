@@ -4,10 +4,10 @@ from dataclasses import astuple
 
 import pytest
 
-from roanoke_gui.commands import simulate
-from rules.content.deck_files import deck_as_text
+from roanoke_gui.app.commands import simulate
+from rules.base.files import BadInput
 from rules.content.library import stock_library
-from rules.files import BadInput
+from rules.exchange.deck_files import deck_as_text
 from rules.simulation.estimates import difference, percentile, rate
 from rules.simulation.games import Match, Record, play_game, play_games
 from rules.simulation.report import report

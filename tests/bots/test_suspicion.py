@@ -1,8 +1,8 @@
 import pytest
 
 from rules import Game
+from rules.base.terms import VILLAGERS
 from rules.bots.suspicion import hunter_odds, hunter_odds_by_turn, open_odds, open_odds_by_turn
-from rules.terms import VILLAGERS
 from tests.bots.tables import decisions, play_turn, table
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
-from rules.bots.imagining import after, between_actions, blind_state, signature
+from rules.bots.determinize import after, between_actions, blind_state, signature
 from rules.bots.threats import forced_win, ritual_threats, witch_can_be_killed
-from rules.terms import VILLAGERS
 from tests.bots.tables import others, play_turn, table
 
 strong = pytest.mark.parametrize("level", ["skilled", "expert"])

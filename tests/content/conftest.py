@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 
 import pytest
 
-from roanoke_gui.commands import check as check_command
+from roanoke_gui.app.commands import check as check_command
 
 
 @pytest.fixture

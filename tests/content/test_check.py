@@ -3,8 +3,8 @@
 import pytest
 
 from rules import Game
+from rules.base.terms import VILLAGERS
 from rules.content.library import DATA, stock_library
-from rules.terms import VILLAGERS
 
 CARDS = stock_library().decks["hunter-standard"].cards
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.content.deck_files import deck_as_text, deck_as_yaml, parse_deck, read_deck
+from rules.base.files import MOST_BYTES, BadInput
 from rules.content.library import stock_library
-from rules.files import MOST_BYTES, BadInput
+from rules.exchange.deck_files import deck_as_text, deck_as_yaml, parse_deck, read_deck
 
 CARDS = stock_library().cards
 DECK = stock_library().decks["witch-standard"]

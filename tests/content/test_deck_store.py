@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from roanoke_gui import content, deck_store, language
+from roanoke_gui.platform import language
+from roanoke_gui.storage import content, deck_store
 from rules.content.scenarios import Deck
 
 UNFINISHED = Deck(name="Draft", side="witch", cards={"magpie": 2})

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import get_args
 
+from rules.base.files import parse_yaml
 from rules.content import effects as fx
 from rules.content.cards import Card, Occasion
-from rules.content.deck_files import parse_deck
 from rules.content.library import stock_library
 from rules.content.scenarios import Scenario
-from rules.files import parse_yaml
+from rules.exchange.deck_files import parse_deck
 from rules.text.cards import card_text
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from rules import Game
+from rules.base.terms import CARD_TYPES, SEATS, VILLAGERS
 from rules.content.effects import flattened
 from rules.content.library import bundled_packs, stock_library
-from rules.content.packs import read_pictures
-from rules.terms import CARD_TYPES, SEATS, VILLAGERS
+from rules.exchange.packs import read_pictures
 
 LIBRARY = stock_library()
 (PACK,) = bundled_packs()

@@ -11,14 +11,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roanoke_gui import content
+from roanoke_gui.storage import content
 from rules import Game
+from rules.base.files import BadInput, Document
+from rules.base.terms import MOST_PLAYS_IN_TURN
 from rules.bots import make_bot
 from rules.content.library import stock_library
 from rules.content.reading import KINDS, read_content
-from rules.files import BadInput, Document
 from rules.game import game_at, new_game
-from rules.terms import MOST_PLAYS_IN_TURN
 from rules.text.cards import card_text
 from rules.text.variations import differences
 

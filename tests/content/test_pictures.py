@@ -9,9 +9,9 @@ import resvg_py
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.content.pictures import checked_png
-from rules.content.svg import checked_svg
-from rules.files import BadInput
+from rules.base.files import BadInput
+from rules.exchange.pictures import checked_png
+from rules.exchange.svg import checked_svg
 
 SQUARE = '<rect id="a" width="8" height="8" fill="red"/>'
 

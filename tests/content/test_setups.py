@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from rules import Game
+from rules.base.terms import HOUSE_RULES, OPPONENT, OWN_TOKEN, SEATS
 from rules.content.library import stock_library
 from rules.content.scenarios import HEAD_STARTS, Deck, Scenario
 from rules.game import new_game
-from rules.terms import HOUSE_RULES, OPPONENT, OWN_TOKEN, SEATS
 from rules.text.variations import differences, handicap_text
 
 LIBRARY = stock_library()

@@ -6,8 +6,8 @@ from collections import Counter
 from functools import cache
 
 from rules import Game
+from rules.base.terms import AUDIENCES, HOUSE_RULES
 from rules.content.library import stock_library
-from rules.terms import AUDIENCES, HOUSE_RULES
 from rules.text.cards import card_text, type_help
 from rules.text.log import log_lines
 from rules.text.previews import label, preview

@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
+from rules.base.files import MOST_BYTES
 from rules.content.library import DATA, base_library, load_library
 from rules.content.reading import KINDS
-from rules.files import MOST_BYTES
 
 EVENT = "name: Trial, type: event, cost: 1"
 ALLY = "name: Trial, type: ally, cost: 1, upkeep_cost: 1"

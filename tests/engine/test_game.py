@@ -9,8 +9,8 @@ import pytest
 
 import rules
 from rules import Game, IllegalMove, Move
-from rules.chance import shuffled
-from rules.moves import parse
+from rules.base.chance import shuffled
+from rules.core.moves import parse
 from tests.engine.support import game_at, legal, random_play, views
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from rules import Game
-from rules.terms import VILLAGERS
+from rules.base.terms import VILLAGERS
 from tests.engine.support import game_at, mover_view, specimens
 
 DEAD = {"dead": True}

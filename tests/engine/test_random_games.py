@@ -9,9 +9,9 @@ from typing import get_args
 import pytest
 
 from rules import Game
-from rules.decision import DecisionKind
-from rules.moves import parse
-from rules.terms import EVIDENCE_SUPPLY, PAWN_OWNER, SUPPLY, TOKENS
+from rules.base.terms import EVIDENCE_SUPPLY, PAWN_OWNER, SUPPLY, TOKENS
+from rules.core.decision import DecisionKind
+from rules.core.moves import parse
 from tests.engine.support import (
     crowded_game,
     mover_view,

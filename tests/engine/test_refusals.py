@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 
 from rules import IllegalMove
-from rules.moves import VERBS, parse
-from rules.refusals import RefusalCode, why_not
-from rules.terms import COLOUR_OF, COLOURS, PAWN_OWNER, ROWS, VILLAGERS, VILLAGERS_OF
+from rules.base.terms import COLOUR_OF, COLOURS, PAWN_OWNER, ROWS, VILLAGERS, VILLAGERS_OF
+from rules.core.moves import VERBS, parse
+from rules.core.refusals import RefusalCode, why_not
 from rules.text.refusals import explain
 from tests.engine.support import assert_well_formed, game_at, mover_view, specimens
 

@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
+from rules.base.terms import VILLAGERS
 from rules.content.library import stock_library
-from rules.events import EventKind
-from rules.moves import parse
-from rules.terms import VILLAGERS
+from rules.core.events import EventKind
+from rules.core.moves import parse
 from rules.text.cards import card_text
 from rules.text.log import log_lines
 from rules.text.previews import preview

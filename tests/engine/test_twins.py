@@ -6,7 +6,7 @@ import random
 import pytest
 
 from rules import Game
-from rules.terms import OPPONENT
+from rules.base.terms import OPPONENT
 from tests.engine.support import all_texts, game_at, mover_view, random_move, views
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.table import display
 from rules import Game
 from tests.motion.films import SMALL, Viewer, after

@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
-from roanoke_gui.motion import script
+from roanoke_gui.table.animation import script
 from roanoke_gui.table.layout import lay_out
 from rules import Game
-from rules.events import EventKind
-from rules.terms import SEATS
+from rules.base.terms import SEATS
+from rules.core.events import EventKind
 
 
 def turns_of_a_random_game(seed, scenario="standard", turns=24):

@@ -5,9 +5,9 @@ from typing import get_args
 import pygame
 import pytest
 
-from roanoke_gui.folders import ASSETS
-from roanoke_gui.settings import Settings
-from roanoke_gui.sound import Effect, Speaker
+from roanoke_gui.platform.folders import ASSETS
+from roanoke_gui.platform.settings import Settings
+from roanoke_gui.platform.sound import Effect, Speaker
 from tests.motion.films import SMALL, Viewer, after
 from tests.window.driver import Driver
 

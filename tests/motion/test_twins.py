@@ -2,8 +2,8 @@
 
 import pytest
 
-from roanoke_gui.scenes.secrets import SecretsScene
-from rules.terms import SEATS
+from roanoke_gui.screens.play.secrets import SecretsScene
+from rules.base.terms import SEATS
 from tests.motion.films import Viewer, after
 from tests.window.twins import twins
 

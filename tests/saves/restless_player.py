@@ -3,9 +3,9 @@
 import itertools
 import random
 
-from roanoke_gui.play.match import Match
-from roanoke_gui.storage.keeper import Keeper
-from roanoke_gui.storage.store import Store
+from roanoke_gui.platform.store import Store
+from roanoke_gui.session.match import Match
+from roanoke_gui.storage.autosaver import Keeper
 from rules import Game
 
 if __name__ == "__main__":

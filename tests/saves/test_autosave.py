@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from roanoke_gui.play.match import Match
-from roanoke_gui.scenes.curtain import CurtainScene
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.session.match import Match
 from roanoke_gui.storage.listing import list_saves
 from rules import Game
 from tests.window.driver import Driver

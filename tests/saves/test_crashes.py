@@ -2,11 +2,11 @@ import base64
 
 import pytest
 
-from roanoke_gui import launch
-from roanoke_gui.cli import main
-from roanoke_gui.recovery import run_guarded
-from rules import engine
-from rules.moves import parse
+from roanoke_gui.app import launch
+from roanoke_gui.app.cli import main
+from roanoke_gui.app.recovery import run_guarded
+from rules.core import engine
+from rules.core.moves import parse
 
 
 def test_an_error_in_mid_move_keeps_the_save_and_reports_no_secret(

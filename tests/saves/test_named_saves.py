@@ -4,10 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from roanoke_gui.scenes.saved_games import date_of
+from roanoke_gui.screens.menus.saved_games import date_of
 from roanoke_gui.storage import listing
 from roanoke_gui.storage.save_files import open_save
-from roanoke_gui.widgets.rows import remove_button
+from roanoke_gui.ui.widgets.rows import remove_button
 from rules import Game
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "window-save-1.json"

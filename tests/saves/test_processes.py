@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from roanoke_gui.play.match import Match
+from roanoke_gui.session.match import Match
 from roanoke_gui.storage.listing import list_saves
 from rules import Game
 from rules.game import moves_by_turn

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from roanoke_gui.settings import Settings
+from roanoke_gui.platform.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.json"
 

@@ -3,9 +3,9 @@ import random
 import pygame
 import pytest
 
-from roanoke_gui.play.match import Match
+from roanoke_gui.session.match import Match
 from rules import Game, saves
-from rules.events import REVEALING
+from rules.core.events import REVEALING
 from tests.window.driver import Driver
 
 DECK = {"deck": ["watchtower", "church-tithe"]}

@@ -5,12 +5,12 @@ from gettext import GNUTranslations
 import pytest
 from babel.messages import Catalog
 
-from roanoke_gui.language import FOLDER
-from tests.tools import translations
-from tests.tools.messages import marked_in, template
-from tests.tools.proofreading import faults
+from roanoke_gui.platform.language import FOLDER
+from tools import translations
+from tools.messages import marked_in, template
+from tools.proofreading import faults
 
-MEND = "run `python -m tests.tools.translations`, and translate what it lists"
+MEND = "run `python -m tools.translations`, and translate what it lists"
 each_catalogue = pytest.mark.parametrize(
     "path", sorted(FOLDER.glob("*.po")), ids=lambda it: it.stem
 )

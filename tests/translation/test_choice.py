@@ -7,10 +7,11 @@ import sys
 import pygame.system
 import pytest
 
-from roanoke_gui import cli, language
-from roanoke_gui.app import App
+from roanoke_gui.app import cli
+from roanoke_gui.app.shell import App
+from roanoke_gui.platform import language
 from rules import Game
-from rules.text.language import _
+from rules.base.language import _
 from tests.window.driver import Driver
 
 

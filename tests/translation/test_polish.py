@@ -3,15 +3,16 @@
 import pygame
 import pytest
 
-from roanoke_gui import content, language
-from roanoke_gui.drawing import lettering
-from roanoke_gui.reference.search import Index
+from roanoke_gui.platform import language
+from roanoke_gui.screens.reference.search import Index
+from roanoke_gui.storage import content
+from roanoke_gui.ui.drawing import lettering
 from rules import Game
-from rules.content.card_names import folded
+from rules.base.files import BadInput, Document
+from rules.base.language import _
 from rules.content.library import stock_library
 from rules.content.scenarios import Deck
-from rules.files import BadInput, Document
-from rules.text.language import _
+from rules.exchange.card_names import folded
 from rules.text.log import log_lines
 from rules.text.nouns import amount, card_names, card_noun, card_title, villager_name
 from tests.window.driver import Driver

@@ -5,16 +5,16 @@ from gettext import NullTranslations
 
 import pytest
 
-from roanoke_gui import language
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.scenes.game_menu import GameMenu
-from roanoke_gui.scenes.settings import SettingsScene
-from roanoke_gui.scenes.title import TitleScene
+from roanoke_gui.platform import language
+from roanoke_gui.screens.menus.settings import SettingsScene
+from roanoke_gui.screens.menus.title import TitleScene
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.screens.tutorial.scenes import LessonMenu
 from roanoke_gui.table.scene import TableScene
-from roanoke_gui.tutorial.scenes import LessonMenu
-from rules.text.language import _
-from tests.tools.messages import template
+from rules.base.language import _
 from tests.window.screens import LONG_NAMES, SCREENS, staged
+from tools.messages import template
 
 _TO_CYRILLIC = ord("\N{CYRILLIC SMALL LETTER A}") - ord("a")
 _FOREIGN = re.compile("[А-я]")

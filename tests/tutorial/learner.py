@@ -1,8 +1,8 @@
 """A driver that follows a lesson as a learner would."""
 
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.tutorial.scenes import LessonEnd
-from roanoke_gui.tutorial.table import LessonTable
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.tutorial.scenes import LessonEnd
+from roanoke_gui.screens.tutorial.table import LessonTable
 from tests.window.driver import Driver
 
 MOST_GESTURES = 120

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from roanoke_gui.screens.tutorial.sitting import PAUSE_SECONDS
+from roanoke_gui.screens.tutorial.tips import TIPS
+from roanoke_gui.storage.progress import PROGRESS_FILE
 from roanoke_gui.table.places import Place
-from roanoke_gui.tutorial.progress import PROGRESS_FILE
-from roanoke_gui.tutorial.sitting import PAUSE_SECONDS
-from roanoke_gui.tutorial.tips import TIPS
 from rules import Game
 from rules.lessons.shelves import shelf
 from tests.tutorial.learner import Learner

@@ -8,22 +8,22 @@ from random import Random
 import pygame
 import pytest
 
-from roanoke_gui import language as gui_language
+from benchmarks.lessons import course, length
+from roanoke_gui.platform import language as gui_language
+from roanoke_gui.screens.tutorial import pointer
+from roanoke_gui.screens.tutorial.scenes import LessonCurtain
+from roanoke_gui.screens.tutorial.table import LessonTable
+from roanoke_gui.session.lesson import Run
 from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.places import Place
-from roanoke_gui.tutorial import pointer
-from roanoke_gui.tutorial.run import Run
-from roanoke_gui.tutorial.scenes import LessonCurtain
-from roanoke_gui.tutorial.table import LessonTable
+from rules.base import language
+from rules.base.files import BadInput
+from rules.base.terms import CARD_TYPES, SEATS
 from rules.content.library import DATA
-from rules.files import BadInput
+from rules.core.moves import parse
 from rules.game import moves_by_turn
 from rules.lessons.shelves import SHELVES, lesson_strings, read_lesson, shelf
-from rules.moves import parse
-from rules.terms import CARD_TYPES, SEATS
-from rules.text import language
-from rules.text.lessons import lesson_text
-from tests.benchmarks.lessons import course, length
+from rules.lessons.wording import lesson_text
 from tests.tutorial.learner import MOST_GESTURES, Learner
 
 LESSONS = shelf("lessons")

@@ -6,12 +6,12 @@ from itertools import permutations
 import pytest
 
 from rules import Game
+from rules.base.terms import SEATS, VILLAGERS
 from rules.game import state_of
 from rules.lessons.format import Task
 from rules.lessons.pruning import NoPruning, Pruning
 from rules.lessons.shelves import game_from, shelf
 from rules.lessons.solver import Solver
-from rules.terms import SEATS, VILLAGERS
 from tests.tutorial.learner import Learner
 
 PUZZLES = shelf("puzzles")

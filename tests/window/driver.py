@@ -2,17 +2,17 @@
 
 import pygame
 
-from roanoke_gui.app import App
-from roanoke_gui.background import Worker
-from roanoke_gui.play.match import Match
-from roanoke_gui.play.record import Record
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.table.move_menu import MoveMenu
+from roanoke_gui.app.shell import App
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.session.match import Match
+from roanoke_gui.session.record import Record
+from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
-from roanoke_gui.widgets.question import Question
+from roanoke_gui.ui.widgets.question import Question
 from rules import Game
-from rules.moves import parse
+from rules.core.moves import parse
 
 SPACE_FIRST = ("eliminate",)
 PAWN_VERBS = ("gain", "draw", "ready", "visit", "activate", "lift", "raid", "ritual")

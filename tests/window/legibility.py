@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pygame
 
-from roanoke_gui.drawing import lettering
+from roanoke_gui.ui.drawing import lettering
 
 LEAST_CONTRAST = 4.5
 _SAMPLES = 24  # pixels looked at in a line

@@ -7,20 +7,20 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 from dataclasses import replace
 from typing import get_args
 
-from roanoke_gui.decks.picker import DeckPicker
-from roanoke_gui.decks.trial import open_trial
-from roanoke_gui.drawing.theme import HEIGHT, WIDTH
-from roanoke_gui.reference.topics import TOPICS
-from roanoke_gui.scenes.ending import EndingScene
-from roanoke_gui.scenes.house_rules import HouseRulesScene
+from roanoke_gui.screens.decks.picker import DeckPicker
+from roanoke_gui.screens.decks.trial import open_trial
+from roanoke_gui.screens.menus.house_rules import HouseRulesScene
+from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.screens.reference.topics import TOPICS
+from roanoke_gui.screens.tutorial.scenes import LessonEnd
+from roanoke_gui.screens.tutorial.sitting import LessonSitting
 from roanoke_gui.table.places import Place
-from roanoke_gui.tutorial.scenes import LessonEnd
-from roanoke_gui.tutorial.sitting import LessonSitting
+from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
+from rules.base.language import _
+from rules.base.terms import Ending
 from rules.content.scenarios import Deck
 from rules.lessons.shelves import Shelf, shelf
-from rules.terms import Ending
-from rules.text.language import _
 from tests.engine.support import random_play
 from tests.window.driver import Driver
 from tests.window.tables import full_game, full_position

@@ -1,8 +1,8 @@
 """Crowded positions, made from the cards' data, for what must hold on the fullest table."""
 
 from rules import Game
+from rules.base.terms import VILLAGERS
 from rules.content.library import stock_library
-from rules.terms import VILLAGERS
 
 
 def _longest_named(kind, count):

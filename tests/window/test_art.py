@@ -10,14 +10,15 @@ import pygame
 import pytest
 from pygame import FRect
 
-from roanoke_gui import content, preparing
-from roanoke_gui.drawing import RENDERER_FLAG, art, renderer, sources
-from roanoke_gui.drawing.cache import SurfaceCache
-from roanoke_gui.drawing.canvas import Canvas
-from roanoke_gui.drawing.sources import Source
-from roanoke_gui.drawing.studio import Order, Studio, made
-from roanoke_gui.folders import ASSETS
-from rules.content.pictures import Picture
+from roanoke_gui.app import warmup
+from roanoke_gui.platform.folders import ASSETS
+from roanoke_gui.storage import content
+from roanoke_gui.ui.drawing import RENDERER_FLAG, art, renderer, sources
+from roanoke_gui.ui.drawing.cache import SurfaceCache
+from roanoke_gui.ui.drawing.canvas import Canvas
+from roanoke_gui.ui.drawing.render_queue import Order, Studio, made
+from roanoke_gui.ui.drawing.sources import Source
+from rules.exchange.pictures import Picture
 from tests.window.driver import Driver
 from tests.window.real_window import until
 from tests.window.tables import full_game
@@ -55,7 +56,7 @@ def studio():
 def test_each_preview_shows_its_scene(name):
     preview = pygame.image.load(ASSETS / "previews" / f"{name.removeprefix('scenes/')}.jpg")
     scene = made(Order(sources.asset(name), (320, 180)))
-    assert difference(preview, scene) < 3.5, "run python -m tests.tools.make_previews"
+    assert difference(preview, scene) < 3.5, "run python -m tools.make_previews"
 
 
 def test_the_title_is_whole_at_once_and_then_sharp(studio):
@@ -82,10 +83,10 @@ def test_preparing_shows_nothing_and_orders_the_same_pictures_whatever_is_in_han
     plans = []
     monkeypatch.setattr(art, "plan_ahead", lambda names, *_size: plans.append(names))
     monkeypatch.setattr(gc, "freeze", lambda: None)
-    monkeypatch.setattr(preparing, "_SECONDS_A_FRAME", 600)
+    monkeypatch.setattr(warmup, "_SECONDS_A_FRAME", 600)
     for hand in (1, 7):
         driver = Driver().start(full_game("witch", hand)).lift()
-        before, preparations = driver.frame(), preparing.Preparations()
+        before, preparations = driver.frame(), warmup.Preparations()
         preparations.step(driver.app.canvas)
         preparations.order_pictures(driver.app.canvas)
         assert driver.frame() == before
@@ -154,7 +155,8 @@ def test_a_packs_picture_fills_its_box_or_leaves_it_to_a_stand_in(monkeypatch, p
 
 def test_the_title_menu_loads_none_of_the_engine():
     script = (
-        "import sys, pygame, roanoke_gui.cli, roanoke_gui.launch as launch; pygame.font.init();"
+        "import sys, pygame, roanoke_gui.app.cli, roanoke_gui.app.launch as launch;"
+        "pygame.font.init();"
         "app = launch.App(pygame.Surface((64, 36))); app.go.title(); app.frame([]);"
         "print(*sys.modules)"
     )
@@ -162,11 +164,11 @@ def test_the_title_menu_loads_none_of_the_engine():
         [sys.executable, "-c", script], capture_output=True, text=True, cwd=ASSETS.parent
     )
     loaded = set(run.stdout.split())
-    assert "roanoke_gui.scenes.title" in loaded, run.stderr
+    assert "roanoke_gui.screens.menus.title" in loaded, run.stderr
     assert not loaded & {
         "pydantic",
         "yaml",
-        "rules.engine",
+        "rules.core.engine",
         "rules.content.cards",
         "roanoke_gui.table.scene",
     }

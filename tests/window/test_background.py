@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError
 
 import pytest
 
-from roanoke_gui.background import Worker, _start
+from roanoke_gui.platform.worker import Worker, _start
 
 
 @pytest.fixture
@@ -45,7 +45,13 @@ def test_jobs_are_still_done_if_no_process_can_be_started(worker, monkeypatch):
 
 
 def test_no_job_makes_the_worker_load_pygame():
-    modules = ("play.thinking", "notebook.help", "retelling.turning_points", "background", "cli")
+    modules = (
+        "session.thinking",
+        "session.help",
+        "screens.replay.turning_points",
+        "platform.worker",
+        "app.cli",
+    )
     imports = "; ".join(f"import roanoke_gui.{module}" for module in modules)
     program = f"{imports}; import sys; print('pygame' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

@@ -6,13 +6,13 @@ import zlib
 import pygame
 import pytest
 
-from roanoke_gui.play.watching import PrivateChair
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.scenes.ending import EndingScene
-from roanoke_gui.scenes.secrets import SecretsScene
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.screens.play.secrets import SecretsScene
+from roanoke_gui.session.watching import PrivateChair
 from roanoke_gui.table.open_table import OpenTable
 from rules import Game
-from rules.moves import PLAIN
+from rules.core.moves import PLAIN
 from tests.window.driver import Driver
 from tests.window.twins import twins
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from roanoke_gui.cli import main
-from roanoke_gui.window import opening_size
+from roanoke_gui.app.cli import main
+from roanoke_gui.app.window import opening_size
 
 
 def status_of(arguments):
@@ -41,7 +41,7 @@ def test_help_and_version_load_no_pygame(flag):
     command = [sys.executable, "-X", "importtime", "-m", "roanoke_gui", flag]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "roanoke" in done.stdout
-    assert "roanoke_gui.cli" in done.stderr
+    assert "roanoke_gui.app.cli" in done.stderr
     assert "pygame" not in done.stderr
 
 

@@ -5,11 +5,11 @@ from concurrent.futures import Future
 
 import pytest
 
-from roanoke_gui.play.match import Match
-from roanoke_gui.scenes.ending import EndingScene
+from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.session.match import Match
 from roanoke_gui.table.scene import TableScene
 from rules import Game
-from rules.terms import OPPONENT
+from rules.base.terms import OPPONENT
 from tests.window.driver import Driver
 from tests.window.twins import twins
 

@@ -5,15 +5,15 @@ import time
 import pygame
 import pytest
 
-from roanoke_gui import content, deck_store
-from roanoke_gui.background import Worker
-from roanoke_gui.decks import trial
-from roanoke_gui.decks.builder import BuilderScene
-from roanoke_gui.decks.scene import DecksScene
-from roanoke_gui.decks.summary import cost_curve
-from roanoke_gui.widgets import clipboard
-from rules.content.deck_files import deck_as_text
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.decks import trial
+from roanoke_gui.screens.decks.builder import BuilderScene
+from roanoke_gui.screens.decks.scene import DecksScene
+from roanoke_gui.screens.decks.summary import cost_curve
+from roanoke_gui.storage import content, deck_store
+from roanoke_gui.ui.widgets import clipboard
 from rules.content.scenarios import Deck
+from rules.exchange.deck_files import deck_as_text
 from rules.simulation.games import Match, play_game
 from tests.window.driver import Driver
 

@@ -12,10 +12,15 @@ import pytest
 from pygame import FRect
 
 import roanoke_gui
-from roanoke_gui import language
-from roanoke_gui.drawing import theme
-from roanoke_gui.drawing.canvas import Canvas, Pen
-from roanoke_gui.drawing.cards import (
+from roanoke_gui.platform import language
+from roanoke_gui.table.input import advice
+from roanoke_gui.table.input.gestures import Gestures, Grip
+from roanoke_gui.table.layout import lay_out
+from roanoke_gui.table.paint.prompt import PROMPT, REFUSAL_INDENT, prompt_box
+from roanoke_gui.table.places import Place, slot_place
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.cards import (
     HELD_CARD,
     LARGE_CARD,
     draw_card,
@@ -23,17 +28,12 @@ from roanoke_gui.drawing.cards import (
     draw_tile,
     large_card_size,
 )
-from roanoke_gui.scene import Scene
-from roanoke_gui.table import advice
-from roanoke_gui.table.gestures import Gestures, Grip
-from roanoke_gui.table.layout import lay_out
-from roanoke_gui.table.paint_prompt import PROMPT, REFUSAL_INDENT, prompt_box
-from roanoke_gui.table.places import Place, slot_place
+from roanoke_gui.ui.scene import Scene
 from rules import Game
+from rules.base.terms import SEATS, VILLAGERS
 from rules.content.library import stock_library
-from rules.moves import SLOTS
-from rules.refusals import Refusal, RefusalCode
-from rules.terms import SEATS, VILLAGERS
+from rules.core.moves import SLOTS
+from rules.core.refusals import Refusal, RefusalCode
 from rules.text.cards import card_text
 from rules.text.nouns import card_name, villager_name
 from rules.text.refusals import explain

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from roanoke_gui import content, deck_store
-from roanoke_gui.scenes.new_game import NewGameScene
-from rules.content.deck_files import deck_as_text
+from roanoke_gui.screens.menus.new_game import NewGameScene
+from roanoke_gui.storage import content, deck_store
+from rules.base.terms import HOUSE_RULES
 from rules.content.scenarios import Deck
-from rules.terms import HOUSE_RULES
+from rules.exchange.deck_files import deck_as_text
 from rules.text.variations import house_rule_name
 from tests.window.driver import Driver
 

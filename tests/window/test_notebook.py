@@ -4,13 +4,13 @@ import zlib
 
 import pytest
 
-from roanoke_gui.notebook.scene import NotebookScene
-from roanoke_gui.notebook.trail import trail
-from roanoke_gui.play.match import Match
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.widgets.question import Question
+from roanoke_gui.screens.notebook.scene import NotebookScene
+from roanoke_gui.screens.notebook.trail import trail
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.session.match import Match
+from roanoke_gui.ui.widgets.question import Question
 from rules import Game
-from rules.terms import OPPONENT
+from rules.base.terms import OPPONENT
 from tests.window.driver import Driver
 from tests.window.test_both_watching import watching
 from tests.window.twins import twins

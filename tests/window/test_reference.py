@@ -4,16 +4,16 @@ from typing import get_args
 
 import pytest
 
-from roanoke_gui import content
-from roanoke_gui.reference.glossary import TERMS, card_terms
-from roanoke_gui.reference.scene import ReferenceScene
-from roanoke_gui.reference.search import Index
-from roanoke_gui.reference.topics import TOPICS, topic_at_hand
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.table.gauges import gauges
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.reference.scene import ReferenceScene
+from roanoke_gui.screens.reference.search import Index
+from roanoke_gui.screens.reference.topics import TOPICS, topic_at_hand
+from roanoke_gui.storage import content
+from roanoke_gui.table.paint.gauges import gauges
+from roanoke_gui.table.tooltips.glossary import TERMS, card_terms
 from rules import Game
+from rules.base.terms import CARD_TYPES, HOUSE_RULES, VILLAGERS
 from rules.content.cards import Occasion
-from rules.terms import CARD_TYPES, HOUSE_RULES, VILLAGERS
 from rules.text.variations import differences
 from tests.window.driver import Driver
 from tests.window.twins import TABLE, twins

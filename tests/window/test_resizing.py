@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from roanoke_gui.resizing import SETTLING_SECONDS, Resizing
+from roanoke_gui.app.resizing import SETTLING_SECONDS, Resizing
 from tests.window.driver import Driver
 
 

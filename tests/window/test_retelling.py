@@ -6,21 +6,21 @@ from functools import cache
 
 import pytest
 
-from roanoke_gui import cli
-from roanoke_gui.play.match import Match
-from roanoke_gui.retelling.chart import PLOT, Chart, Mark
-from roanoke_gui.retelling.layout import SCRUBBER
-from roanoke_gui.retelling.scene import RetoldScene
-from roanoke_gui.retelling.turning_points import turning_points
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.scenes.ending import EndingScene
-from roanoke_gui.scenes.title import TitleScene
+from benchmarks.long_games import roanoke_at
+from roanoke_gui.app import cli
+from roanoke_gui.screens.menus.title import TitleScene
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.screens.replay.chart import PLOT, Chart, Mark
+from roanoke_gui.screens.replay.layout import SCRUBBER
+from roanoke_gui.screens.replay.scene import RetoldScene
+from roanoke_gui.screens.replay.turning_points import turning_points
+from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import FINISHED
 from roanoke_gui.storage.save_files import open_or_name_backup
 from rules import Game, saves
+from rules.base.terms import OPPONENT
 from rules.game import moments
-from rules.terms import OPPONENT
-from tests.benchmarks.long_games import roanoke_at
 from tests.window.driver import Driver
 from tests.window.test_secrecy import OPPONENTS_TURN
 from tests.window.twins import TABLE, twins

@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from rules.terms import OPPONENT
+from rules.base.terms import OPPONENT
 from tests.window.driver import Driver
 from tests.window.twins import twins
 

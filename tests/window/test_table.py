@@ -5,15 +5,15 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from roanoke_gui.scenes.discards import DiscardsScene
-from roanoke_gui.scenes.game_menu import GameMenu
-from roanoke_gui.table.move_menu import MoveMenu
+from roanoke_gui.screens.play.discards import DiscardsScene
+from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.scene import TableScene
-from roanoke_gui.widgets.question import Question
+from roanoke_gui.ui.widgets.question import Question
+from rules.base.files import Document
+from rules.base.terms import VILLAGERS
 from rules.content.library import stock_library
-from rules.files import Document
 from rules.game import game_at
-from rules.terms import VILLAGERS
 from rules.text.nouns import SYMBOLS
 from tests.window.driver import Driver
 

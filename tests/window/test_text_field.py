@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from roanoke_gui.widgets import clipboard
+from roanoke_gui.ui.widgets import clipboard
 from tests.window.driver import Driver
 
 

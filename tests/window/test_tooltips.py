@@ -2,8 +2,8 @@
 
 import pytest
 
-from roanoke_gui.reference.glossary import TERMS
-from roanoke_gui.reference.spots import GOALS, spot_at, spots
+from roanoke_gui.table.tooltips.glossary import TERMS
+from roanoke_gui.table.tooltips.spots import GOALS, spot_at, spots
 from rules import Game
 from tests.window.driver import Driver
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from roanoke_gui.scenes.curtain import CurtainScene
-from roanoke_gui.scenes.ending import EndingScene
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.ending import EndingScene
 from rules import Game
-from rules.terms import OPPONENT, VILLAGERS
+from rules.base.terms import OPPONENT, VILLAGERS
 from tests.window.driver import Driver
 
 

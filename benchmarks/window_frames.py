@@ -1,0 +1,191 @@
+"""The part of the window's benchmark that runs the real loop, frame by frame, in this process."""
+
+import os
+import random
+import re
+import time
+from array import array
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import pygame
+
+from roanoke_gui.app.shell import App
+from roanoke_gui.app.window import Window
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.session.thinking import think
+from roanoke_gui.storage import content
+from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.drawing.render_queue import Studio
+from rules.base.terms import SEATS
+from rules.bots import make_bot
+from rules.game import new_game
+from tests.window.driver import Driver
+from tests.window.tables import full_game
+
+SIZE = (1920, 1080)
+DRAG_FRAMES = 300
+LONGEST_FRAME = 50  # ms
+
+missed = []
+
+
+def report(name, figure, limit, unit, detail=""):
+    if figure > limit:
+        missed.append(name)
+    verdict = "MISSED" if figure > limit else "ok"
+    print(f"{name:44}{figure:7.1f} {unit:12} at most {limit:<4} {verdict:7}{detail}", flush=True)
+
+
+def family(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [pid, *(int(child) for path in lists for child in path.read_text().split())]
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes():
+    """Resident in this process and in each that the game has started."""
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(os.getpid()))
+    ours = (status for status in statuses if "Xvfb" not in status)
+    return [int(re.search(r"VmRSS:\s+(\d+)", status)[1]) // 1024 for status in ours]
+
+
+def timed(action):
+    """Milliseconds of this thread's CPU, and of the clock."""
+    cpu, clock = time.thread_time(), time.perf_counter()
+    action()
+    return (time.thread_time() - cpu) * 1000, (time.perf_counter() - clock) * 1000
+
+
+class Player(Driver):
+    """Sends its events through the real window's queue, and times every frame.
+
+    `frames` has the two times of each in turn, packed so that they hardly count as memory.
+    """
+
+    def __init__(self, window):
+        self.window, self.seconds, self.match = window, 0.0, None
+        self.app = App(window.surface, clock=lambda: self.seconds)
+        self.doing, self.frames = "other frames", defaultdict(partial(array, "f"))
+        self.most_memory = []
+
+    def send(self, *events, first=lambda: None):
+        for event in events:
+            pygame.event.post(event)
+        self.seconds += 1 / 60
+        self.frames[self.doing].extend(timed(lambda: (first(), self.window.step(self.app))))
+        return self
+
+    def now(self, doing):
+        self.doing, self.most_memory = doing, max(self.most_memory, megabytes(), key=sum)
+        return self
+
+    def rest(self, studio):
+        """As a player does who reads the screen: until nothing more is being rendered."""
+        for _frame in range(120):
+            self.wait(0.2)
+        while studio.busy:
+            time.sleep(1 / 60)
+            self.send()
+        return self
+
+
+def drag(player, window):
+    whole = window.surface.copy()
+
+    def bare():
+        window.surface.blit(whole)
+        window._window.flip()
+
+    for name, place in (("pawn", "pawn:1"), ("card", next(iter(player.layout.all("hand"))))):
+        player.now("taking up and putting down").press(place).hover((200, 300))
+        bares, frames = array("f"), player.now(name).frames[name]
+        for step in range(DRAG_FRAMES):
+            bares.extend(timed(bare))
+            player.hover((160 + step * 3.5, 150 + step % 200))
+        for number, kind in enumerate(("CPU", "clock")):
+            ours, theirs = (median(each[number::2]) for each in (frames, bares))
+            detail = f"{ours:.2f} / {theirs:.2f} ms"
+            report(f"dragging a {name}, {kind}", ours / theirs, 3, "×", detail)
+        player.frames["in mid-drag"] += player.frames.pop(name)
+        player.now("taking up and putting down").key("escape").release((0, 0))
+
+
+def look_around(player):
+    for place in list(player.layout.boxes):
+        player.now("first sight of a large card or a tooltip").hover(place).wait()
+    for _again in range(5):
+        player.now("a full repaint").send(first=player.app.repaint)
+    for key in ("escape", "l", "d", "f1"):
+        player.now("opening a dialog").key(key)
+        while player.scene is not player.table:
+            player.key("escape")
+
+
+def resize(player, window, studio):
+    frames = []
+    for width in (*range(1920, 1280, -16), *range(1280, 1905, 16)):
+        window._window.size = width, width * 9 // 16
+        frames += player.now("resizing").send().frames.pop("resizing")
+    usual, worst = median(frames[::2]), max(frames[::2])
+    report("resizing", worst, LONGEST_FRAME, "ms of CPU", f"median {usual:.1f}")
+    settling = player.now("settling").rest(studio).frames.pop("settling")
+    report("the first frame at a new size", max(settling[::2]), 200, "ms of CPU")
+    window._window.size = SIZE
+    player.rest(studio).frames.pop("settling")
+
+
+def play_game(player, seed):
+    game = new_game(content.library().setup(("standard", "welcome")[seed % 2]), seed)
+    bots, chance = {seat: make_bot("novice", seed) for seat in SEATS}, random.Random(seed)
+    player.now("other frames").start(game)
+    while player.match.to_move:
+        if isinstance(player.scene, CurtainScene):
+            player.now("lifting the curtain").lift()
+            player.now("motion").wait(0.3).wait(0.3).hover((640, 300)).key("left shift")
+            continue
+        view = player.view
+        if hand := list(player.layout.all("hand")):
+            player.now("first sight of a large card or a tooltip").hover(chance.choice(hand))
+        move = bots[view.seat].choose(view, view.decision.moves)
+        chair = player.table.controller.chair
+        player.now("making a move").send(first=lambda chair=chair, it=move: chair.submit((it,)))
+        player.now("motion").wait(0.2)
+    player.now("motion").wait(9).wait(9)
+
+
+def measure(args):
+    studio = Studio()
+    with Window(SIZE) as window, art.in_the_background(studio):
+        player = Player(window)
+        player.app.go.title()
+        player.rest(studio).rest(studio).rest(studio).frames.clear()  # the title is not play
+        for seat in SEATS:
+            player.now("other frames").start(full_game(seat)).wait().wait().wait()
+            player.now("lifting the curtain").lift()
+            look_around(player.now("other frames").rest(studio))
+        drag(player, window)
+        resize(player, window, studio)
+        # A game against the computer adds a process, which stays.
+        view = full_game("witch").view("witch")
+        player.app.worker.submit(think, make_bot("expert", 0), view).result()
+        held = []
+        for seed in range(args.games):
+            play_game(player, seed)
+            held.append(sum(megabytes()))
+        for doing, frames in player.frames.items():
+            cpu, clock = sorted(frames[::2]), sorted(frames[1::2])
+            over = sum(each > LONGEST_FRAME for each in cpu)
+            detail = f"{over} of {len(cpu)} over; median {median(cpu):.1f}; clock {clock[-1]:.0f}"
+            report(doing, cpu[-1], LONGEST_FRAME, "ms of CPU", detail)
+        most = player.most_memory
+        report("memory at its highest", sum(most), 250, "MB", " + ".join(map(str, most)))
+        if held:
+            growth, detail = held[-1] - held[len(held) // 2], " ".join(f"{it:.0f}" for it in held)
+            report("memory gained in the later half of the games", growth, 5, "MB", detail)

@@ -1,0 +1,140 @@
+"""The `roanoke` command."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from roanoke_gui.app.commands import check, simulate
+from roanoke_gui.app.commands.parser import Parser, translate_argparse
+from roanoke_gui.platform import language
+from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
+from roanoke_gui.platform.store import Store
+from roanoke_gui.ui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
+from rules.base.files import BadInput
+from rules.base.language import N_, _
+
+_COMMANDS = (
+    ("simulate", simulate, N_("play many games between computer players")),
+    ("check", check, N_("check decks, packs, scenarios, positions and saves")),
+)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_given: object, **_more: object) -> None:
+        from roanoke_gui.platform.version import installed_version
+
+        print(f"roanoke {installed_version()}")
+        parser.exit()
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})\s*[xX×]\s*(\d{1,5})", text.strip()):
+        size = int(found[1]), int(found[2])
+        if all(SMALLEST_WINDOW[axis] <= size[axis] <= LARGEST_WINDOW[axis] for axis in (0, 1)):
+            return size
+    least, most = ("x".join(map(str, limit)) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
+    problem = _("{text} is not a size from {least} to {most}")
+    raise argparse.ArgumentTypeError(problem.format(text=repr(text), least=least, most=most))
+
+
+def _language(text: str) -> str:
+    if code := language.nearest(text):
+        return code
+    problem = _("{text} is not among the languages: {codes}")
+    codes = ", ".join(language.codes())
+    raise argparse.ArgumentTypeError(problem.format(text=repr(text[:30]), codes=codes))
+
+
+def _add_language(parser: Parser) -> None:
+    # With no default, so that a command's parser leaves alone what came before the command.
+    parser.add_argument(
+        "--lang",
+        metavar="|".join(language.codes()),
+        type=_language,
+        default=argparse.SUPPRESS,
+        help=_("the language for this run"),
+    )
+
+
+def _choose_language(arguments: Sequence[str] | None) -> None:
+    """Before the other arguments are read, since their help and their errors are in it."""
+    # If the settings are damaged, the window says so.
+    language.use(Store(lambda _notice: None).read(SETTINGS_FILE, Settings, "").language)
+    translate_argparse()
+    parser = Parser(prog="roanoke", add_help=False, allow_abbrev=False)
+    _add_language(parser)
+    if code := getattr(parser.parse_known_args(arguments)[0], "lang", None):
+        language.use(code)
+    # A console or a pipe may lack the language's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _last_words(message: str) -> None:
+    """On standard error; and in a box, for a program that was started without a terminal."""
+    print(f"roanoke: {message}", file=sys.stderr)
+    from_finder = sys.platform == "darwin" and hasattr(sys, "frozen") and not sys.argv[1:]
+    if sys.__stderr__ is None or from_finder:
+        with suppress(ImportError, RuntimeError):
+            import pygame
+
+            pygame.display.message_box("Roanoke", message, message_type="error")
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="roanoke", description=_("A deduction game of witch and hunter, for two."))
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--new", metavar=_("SCENARIO"), help=_("start a game: welcome, standard, …"))
+    start.add_argument(
+        "--position", metavar=_("FILE"), type=Path, help=_("play on from a YAML position")
+    )
+    start.add_argument("--load", metavar=_("FILE"), type=Path, help=_("play on from a saved game"))
+    start.add_argument("--tutorial", action="store_true", help=_("learn the game, in six lessons"))
+    parser.add_argument("--seed", metavar="N", type=int, help=_("deal the same --new game again"))
+    parser.add_argument(
+        "--size", metavar="WxH", type=_size, help=_("the window’s size for this run")
+    )
+    _add_language(parser)
+    commands = parser.add_subparsers(
+        title=_("commands, which open no window"), metavar=_("COMMAND")
+    )
+    for name, module, summary in _COMMANDS:
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
+        module.add_arguments(command)
+        _add_language(command)
+        command.set_defaults(run=module.run)
+    parser.set_defaults(run=_open_window, lang=None)
+    return parser
+
+
+def _open_window(args: argparse.Namespace) -> int:
+    if args.seed is not None and args.new is None:
+        raise BadInput(_("--seed needs --new"))
+    # Imported late, so that --help and the commands load no pygame.
+    from roanoke_gui.app.launch import launch
+
+    return launch(args)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _choose_language(arguments)
+    args = _parser().parse_args(arguments)
+    try:
+        return int(args.run(args))
+    except BadInput as error:
+        _last_words(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from roanoke_gui.storage.crash_report import report_crash
+
+        _last_words(report_crash(error))
+        return 1

@@ -1,0 +1,35 @@
+"""`roanoke check`: say what is wrong with decks, packs, scenarios, positions and saves."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rules.base.language import _
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar=_("FILE"),
+        help=_("a deck, a pack’s folder or one of its files, a position or a save"),
+    )
+
+
+def run(args: Namespace) -> int:
+    from roanoke_gui.app.commands.checking import report_on
+    from rules.base.files import BadInput, printable
+
+    status = 0
+    for path in args.files:
+        try:
+            report = report_on(path)
+        except BadInput as problem:
+            print(*map(printable, str(problem).split("\n")), sep="\n", file=sys.stderr)
+            status = 2
+            continue
+        if len(args.files) > 1:
+            print(f"# {printable(str(path))}")
+        print(report)
+    return status

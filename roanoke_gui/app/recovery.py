@@ -1,0 +1,34 @@
+"""Carrying on after an unexpected error."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from roanoke_gui.ui.widgets.question import Question
+from rules.base.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+
+def run_guarded(app: App, run: Callable[[App], None]) -> None:
+    """After an error, go to the title and say so. If even that cannot be shown, it is raised."""
+    apology: Question | None = None
+    while app.running:
+        try:
+            run(app)
+        except Exception as error:
+            from roanoke_gui.storage.crash_report import report_crash
+
+            app.keeper.abandon()
+            app.worker.stop()
+            if apology in app.scenes:
+                raise
+            where = report_crash(error)
+            print(f"roanoke: {where}", file=sys.stderr)
+            app.go.title()
+            kept = _("Your game is kept as it was last saved.")
+            apology = Question(app, _("Something went wrong"), f"{where}\n{kept}")
+            app.open(apology)

@@ -1,0 +1,84 @@
+"""A made-up table, painted to nowhere, so that the first real one finds its parts in the caches."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from pygame import FRect, Surface
+
+from roanoke_gui.screens.reference.scene import rehearse_reference
+from roanoke_gui.storage import content
+from roanoke_gui.table.layout import BOARD_ROWS, lay_out, spread
+from roanoke_gui.table.model import Picture
+from roanoke_gui.table.paint import boards, closeups, prompt, village
+from roanoke_gui.table.paint.table import draw_glow
+from roanoke_gui.table.places import Place, slot_place
+from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.drawing.canvas import Canvas
+from roanoke_gui.ui.drawing.cards import draw_card, draw_tile
+from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
+from rules.base.terms import SEATS
+from rules.core.moves import SLOTS
+from rules.game import new_game
+from rules.text import prompts
+
+_TILE_PICTURE: Final = 40  # any higher, and every card would not fit in the cache
+
+
+class _Nowhere(Canvas):
+    def __init__(self, like: Canvas) -> None:
+        super().__init__(like.surface, like.large_text)
+        self.surface = Surface((like.surface.width, 1), 0, 32)
+
+    def picture(self, name: str, box: FRect, radius: float = 0) -> bool:
+        # Never in a hurry: pictures are rendered ahead in an order of their own.
+        too_many = name.startswith("cards/") and box.h > _TILE_PICTURE
+        return art.busy() or too_many or super().picture(name, box, radius)
+
+
+def rehearse(like: Canvas) -> Iterator[None]:
+    """A few milliseconds' work at each step."""
+    canvas, game = _Nowhere(like), new_game(content.library().setup("standard"), seed=0)
+    like.reserve_still()
+    for symbol in TOKEN_SYMBOL.values():
+        canvas.symbol(symbol, (0, 0), village.TOKEN_SIDE)
+    yield
+    yield from rehearse_reference(canvas, game.view("onlooker").setup)
+    for seat in SEATS:
+        view = game.view(seat)
+        layout = lay_out(view, seat)
+        picture = Picture(view, layout, dict.fromkeys(SEATS, ""))
+        draw_pawn(canvas, seat, (0, 0))
+        for villager, box in layout.all("villager").items():
+            name = villager.name
+            village.draw_villager(canvas, view.setup, name, view.villagers[name], box)
+            yield
+        hand = layout[Place("panel", "hand")]
+        widths = [spread(["any"] * count, hand, 126)["any"] for count in (1, 7)]
+        tile = layout[slot_place(SLOTS[BOARD_ROWS[seat][0]][0])]
+        for card_id, card in view.setup.cards.items():
+            if card.side == seat and card_id in view.setup.possible_cards(seat):
+                for box in widths:
+                    draw_card(canvas, card_id, card, box)
+                draw_tile(canvas, card_id, card, tile)
+                yield
+        for paint in (
+            boards.paint_far_board,
+            village.paint_village,
+            prompt.paint_prompt_bar,
+            boards.paint_near_board,
+            boards.paint_own_pawns,
+        ):
+            paint(canvas, picture)
+            yield
+        prompt.draw_prompt(canvas, layout, prompts.prompt(view), "prompt")
+        yield
+        for place in (*layout.all("hand"), next(iter(layout.all("villager")))):
+            closeups.draw_closeup(canvas, picture, place)
+            yield
+        if view.witch_is:
+            closeups.draw_identity(canvas, picture)
+        for place, box in layout.boxes.items():
+            if place.kind in ("villager", "village", "space", "hand"):
+                draw_glow(canvas, place, box, bright=True)
+                draw_glow(canvas, place, box, bright=False)
+        yield

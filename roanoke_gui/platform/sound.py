@@ -1,0 +1,50 @@
+"""Sound effects. With no sound device, or one that goes away, the game plays on in silence."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import pygame
+
+from roanoke_gui.platform.folders import ASSETS
+from roanoke_gui.platform.settings import Settings
+
+Effect = Literal[
+    "brew", "card-draw", "card-play", "click", "curtain", "dial", "eliminate", "evidence",
+    "exonerate", "favor", "pawn-drop", "pawn-lift", "raid", "refuse", "shuffle", "token-put",
+    "token-take", "win-hunter", "win-witch",
+]  # fmt: skip
+
+
+class Speaker:
+    """The waiting player hears it too, so at the table only open events may be given a sound."""
+
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
+        self._sounds: dict[Effect, pygame.mixer.Sound] = {}
+        self._has_device = True  # until one is looked for, at the first sound
+
+    def play(self, effect: Effect) -> None:
+        settings = self._settings()
+        if settings.muted or not settings.volume or not self._has_device:
+            return
+        try:
+            self._open_device()
+            if effect not in self._sounds:
+                self._sounds[effect] = pygame.mixer.Sound(ASSETS / "sounds" / f"{effect}.wav")
+            sound = self._sounds[effect]
+            sound.set_volume((settings.volume / 100) ** 2)  # so that the steps sound even
+            sound.play()
+        except (pygame.error, OSError, NotImplementedError):
+            # Looking for a missing device is slow, so it is not done at every sound.
+            self._has_device = False
+
+    def follow_settings(self) -> None:
+        """Fall silent at once if muted, and give a lost device another chance."""
+        if self._sounds and self._settings().muted and pygame.mixer.get_init():
+            pygame.mixer.stop()
+        self._has_device = True
+
+    def _open_device(self) -> None:
+        if not pygame.mixer.get_init():
+            self._sounds.clear()
+            pygame.mixer.init()

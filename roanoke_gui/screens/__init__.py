@@ -1,0 +1,1 @@
+"""Everything that is shown, one folder for each part of the program."""

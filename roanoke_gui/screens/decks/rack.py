@@ -1,0 +1,72 @@
+"""The decks that there are to pick from: the player's own, and the ready-made ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from roanoke_gui.storage import content, deck_store
+from roanoke_gui.storage.deck_store import StoredDeck
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from rules.base.language import _, pgettext
+from rules.base.terms import SEATS
+from rules.content.legality import deck_faults
+from rules.content.scenarios import Deck
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+DeckKey = str | Path  # a ready-made deck's id, or the file of the player's own
+
+
+class Rack(NamedTuple):
+    decks: dict[DeckKey, Deck]  # ready-made ones are in the player's language
+    problems: list[str]  # of the files that hold no deck
+
+
+def read_rack() -> Rack:
+    shelf, library = deck_store.shelf(), content.library()
+    decks: dict[DeckKey, Deck] = {stored.path: stored.deck for stored in shelf.decks}
+    for side in SEATS:
+        decks |= {key: translated(deck) for key, deck in library.ready_made(side).items()}
+    return Rack(decks, shelf.problems)
+
+
+def translated(deck: Deck) -> Deck:
+    summary = deck.summary and pgettext("deck", deck.summary)
+    return deck.model_copy(update={"name": pgettext("deck", deck.name), "summary": summary})
+
+
+def faults_of(deck: Deck) -> list[str]:
+    """What still keeps it from being played."""
+    return [fault.text for fault in deck_faults(deck.cards, deck.side, content.library().cards)]
+
+
+def written(app: App, write: Callable[[], StoredDeck]) -> StoredDeck | None:
+    """None if the disk refuses, which the player is told."""
+    try:
+        return write()
+    except OSError as error:
+        words = _("The deck cannot be saved in {folder}: {cause}.")
+        app.notify(words.format(folder=deck_store.decks_folder(), cause=error.strerror or error))
+        return None
+
+
+def draw_deck_row(
+    canvas: Canvas, deck: Deck, note: str, box: FRect, *, lit: bool, faulty: bool
+) -> None:
+    fill = theme.SPACE[deck.side] if lit else theme.BOARD[deck.side]
+    canvas.rect(box, fill, theme.GOLD if lit else theme.BOARD_EDGE[deck.side], 2 if lit else 1)
+    canvas.symbol(f"pawn-{deck.side}", (box.x + 28, box.centery), 36)
+    name = FRect(box.x + 56, box.y + 4, box.w - 66, 25)
+    pen = Pen(20, theme.FADED if faulty else theme.PAPER, "Bold", "left", leading=1.0)
+    canvas.text(canvas.elide(deck.name, name.w, pen), name, pen)
+    pen = Pen(15, theme.ALARM if faulty else theme.OLD_PAPER, align="left", leading=1.0)
+    below = FRect(name.bottomleft, (name.w, box.bottom - name.bottom - 3))
+    canvas.text(
+        note if canvas.fits(note, below, pen) else canvas.elide(note, name.w, pen), below, pen
+    )

@@ -1,0 +1,92 @@
+"""The settings dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from pygame import FRect
+
+from roanoke_gui.platform import language
+from roanoke_gui.ui.widgets.choosers import Chooser, Slider, Stepper
+from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
+from roanoke_gui.ui.widgets.form import Dialog, centred, column
+from rules.base.language import _, pgettext
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+Row = Callable[[FRect], Control]
+
+_ROW_HEIGHT: Final = 40
+_GAP: Final = 6
+_MOST_SIDE_BY_SIDE: Final = 4
+
+
+class SettingsScene(Dialog):
+    """It grows with its rows; the window has room for twelve."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, FRect())
+        self.box = centred(660, 150 + len(self._rows()) * (_ROW_HEIGHT + _GAP))
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def _rows(self) -> list[Row]:
+        speeds = {
+            "slow": pgettext("speed", "Slow"),
+            "normal": pgettext("speed", "Normal"),
+            "fast": pgettext("speed", "Fast"),
+        }
+        return [
+            self._toggle("full_screen", _("Full screen")),
+            self._toggle("large_text", _("Large text")),
+            self._toggle("tooltips", _("Explain what the pointer rests on")),
+            self._chooser("speed", _("Animation speed"), speeds),
+            self._toggle("reduced_motion", _("Reduced motion: nothing flies or turns")),
+            self._volume,
+            self._toggle("muted", _("Mute")),
+            self._toggle("tips", _("Show first-time tips")),
+            self._toggle(
+                "accept_influence", _("Accept skills that only gain influence, without asking")
+            ),
+            self._language,
+        ]
+
+    def controls(self) -> list[Control]:
+        rows = self._rows()
+        first = FRect(self.box.x + 36, self.box.y + 72, self.box.w - 72, _ROW_HEIGHT)
+        return [
+            *(row(box) for row, box in zip(rows, column(first, len(rows), _GAP), strict=True)),
+            Button(self.footer(1)[0], _("Done"), self.cancel, look="primary"),
+        ]
+
+    def _toggle(self, name: str, label: str) -> Row:
+        on = getattr(self.app.settings, name)
+        return lambda box: Toggle(box, label, on, partial(self._change, name))
+
+    def _chooser(self, name: str, label: str, options: dict[str, str]) -> Row:
+        value = getattr(self.app.settings, name)
+        return lambda box: Chooser(box, label, options, value, partial(self._change, name))
+
+    def _language(self, box: FRect) -> Control:
+        names, label = language.setting_names(), _("Language")
+        chosen = language.nearest(self.app.language) or language.SYSTEM
+        if len(names) <= _MOST_SIDE_BY_SIDE:
+            return Chooser(box, label, names, chosen, self.app.change_language)
+        labelled = {code: _("Language: {name}").format(name=name) for code, name in names.items()}
+        return Stepper(box, label, labelled, chosen, self.app.change_language)
+
+    def _volume(self, box: FRect) -> Control:
+        volume = self.app.settings.volume
+        reading = _("Muted") if self.app.settings.muted else f"{volume}%"
+        return Slider(box, _("Volume"), volume, reading, self._change_volume)
+
+    def _change(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def _change_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume, muted=False)
+        self.app.speaker.play("click")

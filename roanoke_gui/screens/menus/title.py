@@ -1,0 +1,78 @@
+"""The title menu."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.widgets.controls import Button, Control
+from roanoke_gui.ui.widgets.form import Form, column
+from roanoke_gui.ui.widgets.question import Answer
+from rules.base.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+
+class TitleScene(Form):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._newcomer = app.progress.is_newcomer
+        self._continue: Callable[[], None] | None = None
+        if match := app.keeper.unsaved_game():
+            self._continue = partial(app.go.play, match)
+        elif path := app.keeper.game_to_continue():
+            self._continue = partial(app.go.resume, path)
+        self.focus = [label for label, _action in self.entries()].index(self._suggested())
+
+    def _suggested(self) -> str:
+        return _("Tutorial") if self._newcomer else self.entries()[0][0]
+
+    def entries(self) -> list[Answer]:
+        go = self.app.go
+        return [
+            *([(_("Continue"), self._continue)] if self._continue else []),
+            (_("New game"), go.new_game),
+            (_("Tutorial"), partial(go.shelf, "lessons")),
+            (_("Puzzles"), partial(go.shelf, "puzzles")),
+            (_("Saved games"), go.saved_games),
+            (_("Finished games"), go.finished_games),
+            (_("Decks"), go.decks),
+            (_("Rules"), go.reference),
+            (_("Settings"), go.settings),
+            (_("Quit"), self.app.quit),
+        ]
+
+    def controls(self) -> list[Control]:
+        entries = self.entries()
+        height = min(46, 440 / len(entries) - 9)
+        boxes = column(FRect(130, 232, 300, height), len(entries), gap=9)
+        suggested = self._suggested()
+        return [
+            Button(box, label, action, look="primary" if label == suggested else "plain")
+            for box, (label, action) in zip(boxes, entries, strict=True)
+        ]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.backdrop("title")
+        canvas.text("Roanoke", FRect(60, 64, 440, 104), Pen(92, face="Bold", leading=1.0))
+        motto = _("One of nine villagers is the witch.")
+        canvas.text(motto, FRect(60, 168, 440, 32), Pen(22, theme.GOLD, "Italic"))
+        credit = _("An unofficial fan work, with its own cards and art.")
+        canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.OLD_PAPER))
+        if self._newcomer:
+            self._suggest(canvas, next(it for it in self.controls() if it.label == _("Tutorial")))
+
+    def _suggest(self, canvas: Canvas, button: Control) -> None:
+        x, y = button.box.midright
+        slip = FRect(x + 26, y - 36, 300, 72)
+        canvas.rect(slip, theme.PAPER, theme.GOLD, 2, 9)
+        beak = [(x + 10, y), (slip.x + 3, y - 11), (slip.x + 3, y + 11)]
+        canvas.polygon(beak, theme.PAPER, theme.PAPER)
+        words = _("New to Roanoke? Learn one side by playing, in about 10 minutes.")
+        canvas.text(words, slip.inflate(-24, -10), Pen(20, theme.INK))

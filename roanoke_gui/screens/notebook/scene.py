@@ -1,0 +1,183 @@
+"""The notebook: each villager's trail, turn by turn, and what the seat makes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final, get_args
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.screens.notebook.trail import Footprints, trail
+from roanoke_gui.session.notes import LONGEST_NOTE, Entry, Mark, Notes, mark_name
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.pieces import draw_portrait
+from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.widgets.choosers import Chooser
+from roanoke_gui.ui.widgets.controls import Button, Control
+from roanoke_gui.ui.widgets.form import Dialog, centred, column
+from roanoke_gui.ui.widgets.text_field import TextField
+from rules import View
+from rules.base.language import _, pgettext
+from rules.base.terms import COLOUR_OF, VILLAGERS, seat_of_turn
+from rules.bots.suspicion import open_odds
+from rules.text.nouns import NO_BREAK, SYMBOLS, colour_name, say, villager_name
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+_COLUMNS: Final = 6
+_COLUMN_WIDTH: Final = 94
+_TRAIL_LEFT: Final = 196
+_VERDICT_LEFT: Final = _TRAIL_LEFT + _COLUMNS * _COLUMN_WIDTH + 10
+
+
+def in_symbols(footprints: Footprints) -> str:
+    words = [GLYPH[f"pawn-{pawn}"] for pawn in footprints.visitors]
+    words += [pgettext("trail", "raid")] * footprints.raided + [GLYPH["cross"]] * footprints.died
+    for sign, tally in (("+", footprints.received), ("−", footprints.lost)):
+        words += [f"{sign}{count}{SYMBOLS[token]}" for token, count in sorted(tally.items())]
+    return " ".join(words)
+
+
+class NotebookScene(Dialog):
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        notes: Notes,
+        write: Callable[[Notes], None],
+        can_type: bool = True,
+    ) -> None:
+        """Nothing can be typed while a key is being held to keep the notebook open."""
+        super().__init__(app, centred(1256, 700))
+        self._view, self._notes, self._write, self._can_type = view, notes, write, can_type
+        self._turns = (*view.past_turns, view.this_turn)
+        self._turns_back = 0
+        self._odds = open_odds(view)
+        first = FRect(self.box.x + 18, self.box.y + 92, self.box.w - 36, 56)
+        self._rows = dict(zip(VILLAGERS, column(first, len(VILLAGERS), gap=3), strict=True))
+        self.focus = len(self.controls()) - 1
+
+    def title(self) -> str:
+        return _("Notebook")
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = []
+        for villager, row in self._rows.items():
+            if self._view.seat == "hunter" and not self._ruled_out(villager):
+                controls += self._pens_for(villager, row)
+        earlier, later, done = self.footer(3)
+        more = self._turns_back < len(self._turns) - _COLUMNS
+        return [
+            *controls,
+            Button(
+                earlier,
+                _("Earlier turns"),
+                partial(self.scrolled, _COLUMNS),
+                look="plain" if more else "disabled",
+            ),
+            Button(
+                later,
+                _("Later turns"),
+                partial(self.scrolled, -_COLUMNS),
+                look="plain" if self._turns_back else "disabled",
+            ),
+            *([Button(done, _("Done"), self.cancel, look="primary")] if self._can_type else []),
+        ]
+
+    def _pens_for(self, villager: str, row: FRect) -> list[Control]:
+        entry = self._notes.get(villager, Entry())
+        marks = {mark: mark_name(mark) for mark in get_args(Mark)}
+        box = FRect(_VERDICT_LEFT, row.y + 9, 246, 38)
+        pens: list[Control] = [
+            Chooser(box, "", marks, entry.mark, partial(self._amend, villager, "mark"))
+        ]
+        if self._can_type:
+            change = partial(self._amend, villager, "note")
+            pens.append(
+                TextField(self._note_box(row), _("A note"), entry.note, change, LONGEST_NOTE)
+            )
+        return pens
+
+    def _note_box(self, row: FRect) -> FRect:
+        return FRect(_VERDICT_LEFT + 252, row.y + 10, row.right - _VERDICT_LEFT - 258, 36)
+
+    def _amend(self, villager: str, field: str, value: str) -> None:
+        entry = self._notes.get(villager, Entry()).model_copy(update={field: value})
+        self._notes = self._notes | {villager: entry}
+        self._write(self._notes)
+
+    def _ruled_out(self, villager: str) -> bool:
+        return villager in self._view.cleared or self._view.villagers[villager].dead
+
+    def scrolled(self, lines: int) -> None:
+        self._turns_back = max(0, min(len(self._turns) - _COLUMNS, self._turns_back + lines))
+
+    def key_down(self, key: Key) -> None:
+        if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.scrolled(_COLUMNS if key.code == pygame.K_PAGEUP else -_COLUMNS)
+        elif key.code == pygame.K_n and not self.typing:
+            self.cancel()
+        else:
+            super().key_down(key)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        for villager, row in self._rows.items():
+            self._draw_row(canvas, villager, row)
+        top, end = self.box.y + 64, len(self._turns) - self._turns_back
+        for place, at in enumerate(range(max(0, end - _COLUMNS), end)):
+            number = self._view.turn - (len(self._turns) - 1 - at)
+            left = _TRAIL_LEFT + place * _COLUMN_WIDTH
+            heading = GLYPH[seat_of_turn(number)] + NO_BREAK + _("Turn {turn}").format(turn=number)
+            canvas.text(
+                heading, FRect(left, top, _COLUMN_WIDTH, 24), Pen(16, theme.GOLD, "SemiBold")
+            )
+            for villager, footprints in trail(self._turns[at]).items():
+                cell = FRect(left + 2, self._rows[villager].y + 2, _COLUMN_WIDTH - 4, 52)
+                canvas.rect(cell, theme.PAPER, radius=4)
+                canvas.text(
+                    in_symbols(footprints), cell, Pen(19, theme.INK, "SemiBold", leading=1.15)
+                )
+        if self._view.seat == "hunter":
+            heading = _("Could this be the witch?")
+        else:
+            heading = _("How suspicious each looks, from the open table")
+        canvas.text(
+            heading, FRect(_VERDICT_LEFT, top, 470, 24), Pen(16, theme.GOLD, "SemiBold", "left")
+        )
+
+    def _draw_row(self, canvas: Canvas, villager: str, row: FRect) -> None:
+        view, dead = self._view, self._view.villagers[villager].dead
+        canvas.rect(row, theme.NIGHT)
+        plate = FRect(row.x, row.y, _TRAIL_LEFT - row.x - 4, row.h)
+        canvas.rect(plate, theme.VILLAGE[COLOUR_OF[villager]])
+        draw_portrait(canvas, view.setup, villager, FRect(row.x + 3, row.y + 3, 48, 50), dead)
+        name = say("{name:bare}", name=villager_name(view.setup, villager))
+        pen, words = (
+            Pen(18, face="Bold", align="left"),
+            FRect(row.x + 57, row.y + 3, plate.w - 59, 27),
+        )
+        canvas.text(canvas.elide(name, words.w, pen), words, pen)
+        colour = COLOUR_OF[villager]
+        village = f"{GLYPH[colour]} " + say("{colour}", colour=colour_name(colour))
+        canvas.text(village, words.move_to(top=words.bottom - 2, h=22), Pen(14, align="left"))
+        verdict = FRect(_VERDICT_LEFT + 4, row.y, row.right - _VERDICT_LEFT - 12, row.h)
+        if self._ruled_out(villager):
+            said = _("Dead, and out of the game.") if dead else _("Cleared: not the witch.")
+            canvas.text(said, verdict, Pen(17, theme.FADED, "Italic", "left"))
+        elif view.seat != "hunter":
+            bar = FRect(verdict.x + 60, row.centery - 7, verdict.w - 66, 14)
+            canvas.rect(bar, theme.SLATE, radius=4)
+            canvas.rect(
+                FRect(bar.topleft, (bar.w * self._odds[villager], bar.h)), theme.GOLD, radius=4
+            )
+            share = FRect(verdict.x, row.y, 54, row.h)
+            canvas.text(f"{self._odds[villager]:.0%}", share, Pen(19, face="Bold", align="right"))
+        elif not self._can_type:
+            note, box = self._notes.get(villager, Entry()).note, self._note_box(row)
+            canvas.text(canvas.elide(note, box.w, Pen(17)), box, Pen(17, align="left"))

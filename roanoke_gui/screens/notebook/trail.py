@@ -1,0 +1,34 @@
+"""What happened to each villager in a turn, read from the open events."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from rules.base.terms import Pawn, Token
+from rules.core.events import Turn
+
+
+@dataclass
+class Footprints:
+    visitors: list[Pawn] = field(default_factory=list)
+    received: Counter[Token] = field(default_factory=Counter)
+    lost: Counter[Token] = field(default_factory=Counter)
+    raided: bool = False
+    died: bool = False
+
+
+def trail(turn: Turn) -> dict[str, Footprints]:
+    found: dict[str, Footprints] = defaultdict(Footprints)
+    for event in turn:
+        if not event.villager:
+            continue
+        if event.kind == "visit":
+            found[event.villager].visitors.append("familiar" if event.familiar else event.seat)
+        elif event.kind == "raid":
+            found[event.villager].raided = True
+        elif event.kind == "death":
+            found[event.villager].died = True
+        elif event.token and event.token != "clues":
+            here = found[event.villager]
+            tally = here.received if event.kind in ("put", "move") else here.lost
+            tally[event.token] += event.amount
+    return dict(found)

@@ -1,0 +1,113 @@
+"""The curtain. It is given only what an onlooker knows, and so can show no secret."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, Literal
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.session.names import full_name
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.form import Form
+from rules import View
+from rules.base.language import _
+from rules.base.terms import OPPONENT, Seat
+from rules.text.nouns import say, seat_name
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+# What lies behind: a seat's turn, the table that both watch, or a private choice at that table.
+Behind = Literal["turn", "open-table", "choice", "sudden-choice"]
+
+DEAF_SECONDS: Final = 0.5
+_DEAF_SECONDS_IF_SUDDEN: Final = 1.5  # the mover may still be pressing Enter for the step before
+
+
+def look_away(names: dict[Seat, str], mover: Seat) -> str:
+    waiting = OPPONENT[mover]
+    if names[waiting]:
+        return _("{name}, look away.").format(name=names[waiting])
+    return say(_("{who:bare}, look away."), who=seat_name(waiting))
+
+
+class CurtainScene(Form):
+    def __init__(
+        self,
+        app: App,
+        seat: Seat,
+        names: dict[Seat, str],
+        lift: Callable[[], None],
+        open_menu: Callable[[], None],
+        behind: Behind = "turn",
+        onlooker: View | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.seat, self._names = seat, names
+        self._lift, self._open_menu = lift, open_menu
+        self._behind = behind
+        self._onlooker = onlooker
+        self._shown_at: float | None = None
+        self._greyed = behind == "sudden-choice"
+
+    def subject(self) -> View | None:
+        return self._onlooker
+
+    def topic(self) -> str:
+        return "turn"
+
+    def controls(self) -> list[Control]:
+        label = say(_("I am {who}"), who=seat_name(self.seat))
+        if self._behind == "open-table":
+            label = _("Show the table")
+        look: Look = "disabled" if self._greyed else "primary"
+        return [Button(FRect(500, 476, 280, 52), label, self._lift, look=look)]
+
+    def update(self) -> None:
+        if self._greyed and not self._deaf:
+            self._greyed = False
+            self.app.redraw()
+
+    def _heading_and_aside(self) -> tuple[str, str]:
+        who = seat_name(self.seat)
+        if self._behind == "open-table":
+            return say(_("It is {who}’s turn."), who=who), _("Both of you may look.")
+        words = (
+            _("Pass the screen to {who}") if self._behind == "turn" else _("For {who}’s eyes only")
+        )
+        return say(words, who=who), look_away(self._names, self.seat)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.backdrop(f"curtain-{self.seat}")
+        heading, aside = self._heading_and_aside()
+        canvas.text(heading, FRect(280, 342, 720, 56), Pen(46, face="Bold"))
+        if self._names[self.seat]:
+            canvas.text(
+                full_name(self._names, self.seat), FRect(280, 398, 720, 32), Pen(25, theme.GOLD)
+            )
+        top = 432 if self._names[self.seat] else 412
+        canvas.text(aside, FRect(280, top, 720, 30), Pen(22, theme.OLD_PAPER, "Italic"))
+        # Counted from the first picture: presses queue up while a slow one is being drawn.
+        if self._shown_at is None:
+            self._shown_at = self.app.now()
+
+    @property
+    def _deaf(self) -> bool:
+        seconds = _DEAF_SECONDS_IF_SUDDEN if self._behind == "sudden-choice" else DEAF_SECONDS
+        return self._shown_at is None or self.app.now() - self._shown_at < seconds
+
+    def key_down(self, key: Key) -> None:
+        if not self._deaf and key.code in (pygame.K_RETURN, pygame.K_ESCAPE):
+            super().key_down(key)
+
+    def pressed(self, point: Point) -> None:
+        if not self._deaf:
+            super().pressed(point)
+
+    def cancel(self) -> None:
+        self._open_menu()

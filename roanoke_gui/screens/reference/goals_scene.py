@@ -1,0 +1,48 @@
+"""The ways to win, over the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
+from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.widgets.controls import Button, Control
+from roanoke_gui.ui.widgets.form import Dialog, centred
+from rules import View
+from rules.base.language import _
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+
+class GoalsScene(Dialog):
+    def __init__(self, app: App, view: View) -> None:
+        super().__init__(app, centred(GOALS_SIZE[0] + 48, GOALS_SIZE[1] + 146))
+        self._view = view
+
+    def title(self) -> str:
+        return _("How to win")
+
+    def topic(self) -> str:
+        return "goals"
+
+    def controls(self) -> list[Control]:
+        return [Button(self.footer(1)[0], _("Done"), self.cancel, look="primary")]
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        box = FRect((self.box.x + 24, self.box.y + 66), GOALS_SIZE)
+        draw_goals(canvas, self._view.setup, self._view, box)
+
+    def key_down(self, key: Key) -> None:
+        if key.code == pygame.K_g:
+            self.cancel()
+        else:
+            super().key_down(key)
+
+    def released(self, point: Point) -> None:
+        self.cancel()

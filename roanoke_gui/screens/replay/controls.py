@@ -1,0 +1,90 @@
+"""The retelling's own controls."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.widgets.controls import Button, Control, draw_button
+
+
+@dataclass
+class Arrow(Button):
+    """Its label names it; it is drawn as one arrowhead for a step, and two for a turn."""
+
+    way: int
+    heads: int
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        draw_button(canvas, self.box, "", self.look, hovered)
+        ink, y = theme.EDGE if self.look == "disabled" else theme.GOLD, self.box.centery
+        for head in range(self.heads):
+            x = self.box.centerx + (head - (self.heads - 1) / 2) * 10
+            back = x - 5 * self.way
+            canvas.polygon([(x + 5 * self.way, y), (back, y - 7), (back, y + 7)], ink, ink)
+
+
+@dataclass
+class Seeker(Control):
+    """An area that is clicked or dragged across. It reports how far along the pointer is."""
+
+    seek: Callable[[float], None]
+    panel: FRect  # that it is a part of
+
+    @property
+    def focus_box(self) -> FRect:
+        return self.panel.inflate(-2, -2)
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        """What lies under it is part of the still picture."""
+
+    def clicked(self, point: Point) -> None:
+        self.dragged(point, point)
+
+    def dragged(self, start: Point, point: Point) -> None:
+        self.seek(point[0])
+
+
+@dataclass
+class Scrubber(Control):
+    step: int
+    last: int
+    starred: Sequence[int]
+    seek: Callable[[int], None]
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.box.x + 10, self.box.centery + 3, self.box.w - 20, 6)
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        track = self.track
+        pitch = track.w / max(1, self.last)
+        canvas.rect(track, theme.LIGHT_SLATE, radius=3)
+        canvas.rect(FRect(track.topleft, (pitch * self.step, track.h)), theme.GOLD, radius=3)
+        for step in self.starred:
+            canvas.symbol("star", (track.x + pitch * step, track.y - 13), 14, theme.GOLD)
+        knob = track.x + pitch * self.step, track.centery
+        canvas.disc(knob, 9, theme.WHITE if hovered else theme.PAPER, theme.INK)
+
+    def clicked(self, point: Point) -> None:
+        self.dragged(point, point)
+
+    def dragged(self, start: Point, point: Point) -> None:
+        track = self.track
+        step = round((point[0] - track.x) / track.w * self.last)
+        if start == point and point[1] < track.y - 5:  # a click on a star means that very step
+            near = (it for it in self.starred if abs(it - step) * track.w <= 8 * self.last)
+            step = next(near, step)
+        self.seek(step)
+
+
+@dataclass
+class PointButton(Button):
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        box, chosen = self.box, self.look == "chosen"
+        draw_button(canvas, box, "", self.look, hovered)
+        canvas.symbol("star", (box.x + 15, box.centery), 17, theme.INK if chosen else theme.GOLD)
+        pen = Pen(15, theme.INK if chosen else theme.PAPER, align="left", leading=1.0)
+        canvas.text(self.label, FRect(box.x + 29, box.y + 1, box.w - 33, box.h - 2), pen)

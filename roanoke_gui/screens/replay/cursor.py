@@ -1,0 +1,65 @@
+"""Where the reader is in a story, and through whose eyes."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+from roanoke_gui.screens.replay.chart import Chart
+from roanoke_gui.screens.replay.layout import lay_out_retold
+from roanoke_gui.screens.replay.story import Eyes, Story, WholeStory
+from roanoke_gui.screens.replay.turning_points import TurningPoint
+from roanoke_gui.screens.replay.wording import captions
+from roanoke_gui.table.model import Picture
+
+
+class Cursor:
+    def __init__(self, story: Story, step: int, search: Future[list[TurningPoint]] | None) -> None:
+        self.story = story
+        self.finished = isinstance(story, WholeStory)
+        self.search = search  # for the turning points, while it lasts
+        self.points: list[TurningPoint] = []
+        # In a game in progress the witch is shown who she is only when she asks, as at the table.
+        self.veiled = not self.finished
+        self._charts: dict[Eyes, Chart] = {}
+        self.move(step, story.eyes[0])
+
+    def move(self, step: int, eyes: Eyes) -> None:
+        self.step, self.eyes = step, eyes
+        view = self.story.view(step, eyes)
+        self.view = view = replace(view, witch_is=None) if self.veiled else view
+        self.secrets = self.story.secrets(step, eyes)
+        layout = lay_out_retold(view, revealed=self.secrets is not None)
+        self.picture = Picture(view, layout, self.story.names, shows_identity=bool(view.witch_is))
+
+    def collect_points(self) -> bool:
+        """True once, when the search has ended."""
+        search = self.search
+        if search is None or not search.done():
+            return False
+        self.search, self.points = None, [] if search.cancelled() else search.result()
+        return True
+
+    @property
+    def chart(self) -> Chart:
+        if self.eyes not in self._charts:
+            self._charts[self.eyes] = Chart.of(self.story.view(self.story.last, self.eyes))
+        return self._charts[self.eyes]
+
+    @property
+    def time(self) -> float:
+        """The turn, and the share of it that has passed."""
+        turns, turn = self.story.turns, self.view.turn
+        return turn + (self.step - self.story.start_of(turn)) / max(1, turns.count(turn) - 1)
+
+    def captions(self) -> list[str]:
+        point = next((it for it in self.points if it.step == self.step), None)
+        return captions(self.view, self.story.news(self.step, self.eyes), point)
+
+    def a_turn_back(self) -> int:
+        return self.story.start_of(self.story.turns[max(0, self.step - 1)])
+
+    def a_turn_on(self) -> int:
+        return self.story.start_of(self.view.turn + 1)
+
+    def next_point(self) -> int:
+        steps = [point.step for point in self.points] or [self.step]
+        return next((step for step in steps if step > self.step), steps[0])

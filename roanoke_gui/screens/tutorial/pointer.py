@@ -1,0 +1,100 @@
+"""What a step points at, and the arrows and the spotlight that do the pointing."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final, cast
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from roanoke_gui.session.lesson import Run
+from roanoke_gui.table.input.controller import Controller
+from roanoke_gui.table.layout import Layout, enchantments_heading
+from roanoke_gui.table.places import Kind, Place
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, square
+from rules.core.moves import parse
+
+_ARROW_LENGTH: Final = 32
+_GAP: Final = 5
+_VEIL: Final = (8, 8, 12, 120)
+_SCREEN: Final = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
+# An arrow with its tip at the origin, pointing along x, in units of its length.
+_ARROW: Final = (
+    (0, 0), (-0.55, 0.5), (-0.55, 0.2), (-1, 0.2), (-1, -0.2), (-0.55, -0.2), (-0.55, -0.5),
+)  # fmt: skip
+_HEADINGS: Final = (Vector2(0, 1), Vector2(0, -1), Vector2(-1, 0), Vector2(1, 0))
+
+
+def pointed_at(run: Run, controller: Controller) -> list[Place]:
+    """The places that the step names, and those of the move that it waits for."""
+    if run.phase not in ("reading", "doing"):
+        return []
+    named = [Place(cast(Kind, it.split(":")[0]), it.split(":")[1]) for it in run.step.point]
+    return list(dict.fromkeys(named + _places_of_next_move(run, controller)))
+
+
+def _places_of_next_move(run: Run, controller: Controller) -> list[Place]:
+    gestures, wanted = controller.gestures, run.wanted()
+    if not wanted:
+        return []
+    following = parse(run.awaited[1]) if len(run.awaited) > 1 else None
+    if wanted[0].verb == "eliminate" and not controller.grip.space:
+        return [Place("space", "eliminate")]
+    if following and following.verb == "play" and gestures.via_skill:
+        return [gestures.home(following)]  # dragging the card uses the skill too
+    homes = [gestures.home(move) for move in wanted]
+    return [*homes, gestures.home(following)] if following and following.verb == "attach" else homes
+
+
+def arrow_for(target: FRect, *keep_clear: Sequence[FRect]) -> tuple[FRect, Vector2]:
+    """Its box, just outside the target, and its heading: from the first side that is free.
+
+    If none is, the earlier lists of boxes to keep clear matter more.
+    """
+
+    def box_for(heading: Vector2) -> FRect:
+        reach = abs(heading.dot(target.size)) / 2 + _GAP + _ARROW_LENGTH / 2
+        x, y = Vector2(target.center) - heading * reach
+        return square((x, y), _ARROW_LENGTH)
+
+    arrows = [(box_for(heading), heading) for heading in _HEADINGS]
+    on_screen = [arrow for arrow in arrows if _SCREEN.contains(arrow[0])]
+    return min(on_screen, key=lambda arrow: [len(arrow[0].collidelistall(it)) for it in keep_clear])
+
+
+def arrows_for(layout: Layout, places: Iterable[Place], note: FRect) -> list[tuple[FRect, Vector2]]:
+    targets = [layout[place] for place in places]
+    prompt = layout[Place("panel", "prompt")]
+    words = FRect(prompt.topleft, (prompt.w / 2, prompt.h))
+    pawns = layout.all("pawn").values()
+    labelled = [*layout.all("button").values(), *layout.all("answer").values()]
+    never = [*targets, note, *labelled, enchantments_heading(layout)]
+    rather_not = [words, *layout.all("progress").values(), *layout.all("space").values(), *pawns]
+    arrows: list[tuple[FRect, Vector2]] = []
+    for target in targets:
+        arrows.append(arrow_for(target, [*never, *(box for box, _way in arrows)], rather_not))
+    return arrows
+
+
+def draw_arrow(canvas: Canvas, box: FRect, heading: Vector2) -> None:
+    tip = Vector2(box.center) + heading * _ARROW_LENGTH / 2
+    across = heading.rotate(90)
+    corners = [tip + (heading * along + across * aside) * _ARROW_LENGTH for along, aside in _ARROW]
+    canvas.polygon([(x + 1.5, y + 2) for x, y in corners], theme.INK, theme.INK)
+    canvas.polygon([(x, y) for x, y in corners], theme.BRIGHT_GOLD, theme.INK)
+
+
+def draw_spotlight(canvas: Canvas, lit: Iterable[FRect]) -> None:
+    """Darken the rest of the table."""
+    holes = tuple(tuple(canvas.pixels(box.inflate(10, 10))) for box in lit)
+    canvas.surface.blit(_veil(canvas.size, holes, canvas.length(11)))
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int], holes: tuple[tuple[int, ...], ...], radius: int) -> Surface:
+    veil = Surface(size, pygame.SRCALPHA, 32)
+    veil.fill(_VEIL)
+    for hole in holes:
+        pygame.draw.rect(veil, (0, 0, 0, 0), hole, border_radius=radius)
+    return veil

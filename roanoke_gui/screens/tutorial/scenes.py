@@ -1,0 +1,128 @@
+"""The curtain, the menu and the last page of a lesson or a puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from pygame import FRect
+
+from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.session.lesson import Run
+from roanoke_gui.table.note import Note
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.widgets.controls import Button, Control
+from roanoke_gui.ui.widgets.form import Form, column, draw_panel
+from roanoke_gui.ui.widgets.question import Answer
+from rules.base.language import _
+from rules.lessons.wording import lesson_text
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+    from roanoke_gui.screens.tutorial.sitting import LessonSitting
+
+PANEL: Final = FRect(60, 44, 520, 632)
+_UNDER_THE_BUTTON: Final = FRect(400, 552, 480, 126)
+
+
+def buttons_at_foot(entries: list[Answer]) -> list[Control]:
+    """Along the bottom of `PANEL`, with the first in gold."""
+    first = FRect(PANEL.x + 50, PANEL.bottom - 18 - 48 * len(entries), PANEL.w - 100, 40)
+    boxes = column(first, len(entries), gap=8)
+    return [
+        Button(box, *entry, look="primary" if box is boxes[0] else "plain")
+        for box, entry in zip(boxes, entries, strict=True)
+    ]
+
+
+def _shelf_label(run: Run) -> str:
+    return _("All puzzles") if run.lesson.is_puzzle else _("All lessons")
+
+
+class LessonCurtain(CurtainScene):
+    def __init__(
+        self, app: App, run: Run, lift: Callable[[], None], open_menu: Callable[[], None]
+    ) -> None:
+        onlooker = run.match.view("onlooker")
+        super().__init__(app, run.lesson.seat, run.match.names, lift, open_menu, onlooker=onlooker)
+        self.run = run
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        if self.run.phase == "curtain":
+            title, words = lesson_text(self.run.lesson.title), lesson_text(self.run.step.say)
+            Note(_UNDER_THE_BUTTON, title, words).draw(canvas, self.app.pointer)
+
+
+class LessonMenu(GameMenu):
+    def __init__(self, app: App, sitting: LessonSitting) -> None:
+        self._sitting = sitting
+        super().__init__(app, concede=None)
+
+    def entries(self) -> list[Answer]:
+        sitting, go = self._sitting, self.app.go
+        skip = _("Skip this puzzle") if sitting.run.lesson.is_puzzle else _("Skip this lesson")
+        return [
+            (_("Back to the table"), self.cancel),
+            (_("Start from the beginning"), sitting.restart),
+            (skip, sitting.move_on),
+            (_shelf_label(sitting.run), sitting.leave),
+            (_("Rules"), go.reference),
+            (_("Keys"), go.keys),
+            (_("Settings"), go.settings),
+            (_("Title menu"), go.title),
+        ]
+
+
+class LessonEnd(Form):
+    """What to take away from it."""
+
+    def __init__(self, app: App, sitting: LessonSitting) -> None:
+        super().__init__(app)
+        self._sitting, self._lesson = sitting, sitting.run.lesson
+        self._ending = sitting.run.match.view(self._lesson.seat).ending
+
+    def controls(self) -> list[Control]:
+        sitting, is_puzzle = self._sitting, self._lesson.is_puzzle
+        entries: list[Answer] = [
+            (_("Play it again"), sitting.restart),
+            (_shelf_label(sitting.run), sitting.leave),
+        ]
+        if sitting.ends_a_course:
+            entries[:0] = self._after_a_course()
+        elif sitting.following:
+            entries.insert(
+                0, (_("Next puzzle") if is_puzzle else _("Next lesson"), sitting.move_on)
+            )
+        else:
+            entries.reverse()
+        return buttons_at_foot(entries)
+
+    def _after_a_course(self) -> list[Answer]:
+        go = self.app.go
+        offers: list[Answer] = [(_("On to a real game"), go.first_game)]
+        if other := self._sitting.other_course:
+            label = _("Learn the hunter") if self._lesson.seat == "witch" else _("Learn the witch")
+            offers.append((label, partial(go.lesson, "lessons", other)))
+        return offers
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        lesson, inner = self._lesson, PANEL.inflate(-64, 0)
+        canvas.backdrop(f"ending-{self._ending}" if self._ending else "title")
+        draw_panel(canvas, PANEL)
+        heading = _("Solved!") if lesson.is_puzzle else _("You win!")
+        canvas.text(heading, FRect(inner.x, 66, inner.w, 54), Pen(44, theme.GOLD, "Bold"))
+        canvas.text(
+            lesson_text(lesson.title), FRect(inner.x, 120, inner.w, 32), Pen(24, face="Italic")
+        )
+        height = min(300 / len(lesson.moral), 200)
+        rows = column(FRect(inner.x + 38, 164, inner.w - 38, height - 6), len(lesson.moral), gap=6)
+        for row, moral in zip(rows, lesson.moral, strict=True):
+            canvas.symbol("tick", (inner.x + 14, row.centery), 20, theme.GOLD)
+            canvas.text(lesson_text(moral), row, Pen(21, align="left"))
+
+    def cancel(self) -> None:
+        self._sitting.leave()

@@ -1,0 +1,164 @@
+"""Tips for a first game. Each is shown once, and goes by open information alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+import pygame
+
+from roanoke_gui.table.input.controller import Controller
+from roanoke_gui.table.note import Action, Coach, Note, room_for_tip
+from rules import View
+from rules.base.language import N_, _
+from rules.base.terms import CLUES_FOR_EVIDENCE, INNOCENTS_TO_LOSE, SECRETS_PER_FAVOR, Seat
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+_CLEARED_FOR_ALARM: Final = 2  # early enough for her to change her plan
+
+
+class Tip(NamedTuple):
+    seat: Seat | None  # None for either
+    applies: Callable[[View], bool]
+    words: str
+
+
+def _ritual_is_near(view: View) -> bool:
+    return any(it.favors >= view.setup.scenario.favors_for_ritual for it in view.villagers.values())
+
+
+def _a_brew_is_charged(view: View) -> bool:
+    return any(it.secrets >= view.setup.cards[it.card].charge for it in view.rows["brew"])
+
+
+def _one_death_is_left(view: View) -> bool:
+    return sum(it.dead for it in view.villagers.values()) == INNOCENTS_TO_LOSE - 1
+
+
+# The most pressing first.
+TIPS: Final = {
+    "ritual-threat": Tip(
+        "hunter",
+        _ritual_is_near,
+        N_(
+            "A villager has the favors for a ritual. "
+            "Unless that one is cleared, raid or eliminate now."
+        ),
+    ),
+    "last-innocent": Tip(
+        "hunter",
+        _one_death_is_left,
+        N_("One more wrong elimination loses the game. Clear more suspects before you strike."),
+    ),
+    "clearing-clock": Tip(
+        "witch",
+        lambda view: view.suspects_drawn >= _CLEARED_FOR_ALARM,
+        N_(
+            "He is clearing suspects, and wins at eight. "
+            "Block the villagers with 3 clues, and hurry to your ritual."
+        ),
+    ),
+    "opening": Tip(
+        "witch",
+        lambda view: view.turn == 1,
+        N_(
+            "On the first turn you only visit two villagers of one colour. "
+            "Spread the secrets, or they will give you away."
+        ),
+    ),
+    "first-clues": Tip(
+        "hunter",
+        lambda view: view.turn == 2,
+        N_("Gather 3 clues on one villager early. Every visit there then earns evidence."),
+    ),
+    "exonerate": Tip(
+        "hunter",
+        lambda view: view.evidence >= view.setup.scenario.evidence_to_exonerate,
+        N_(
+            "You have the evidence to exonerate. "
+            "It clears a suspect, and tells her nothing of which."
+        ),
+    ),
+    "charged-brew": Tip(
+        "witch",
+        _a_brew_is_charged,
+        N_("A brew is charged. Click it whenever you like in your turn: it takes no pawn."),
+    ),
+    "convert": Tip(
+        "witch",
+        lambda view: any(it.secrets >= SECRETS_PER_FAVOR for it in view.villagers.values()),
+        N_("A visit to a villager with 3 secrets makes a favor. Give a decoy some favors too."),
+    ),
+    "shield": Tip(
+        "witch",
+        lambda view: any(it.clues >= CLUES_FOR_EVIDENCE for it in view.villagers.values()),
+        N_(
+            "A villager with 3 clues gives him evidence, and can be eliminated. "
+            "Your pawn there gets in his way."
+        ),
+    ),
+    "favors": Tip(
+        "hunter",
+        lambda view: any(it.favors for it in view.villagers.values()),
+        N_("She has her first favor. Keep 3 clues in that colour, so that you can raid in time."),
+    ),
+    "lift": Tip(
+        "hunter",
+        lambda view: bool(view.rows["enchantment"]),
+        N_(
+            "An enchantment is in play. "
+            "Drop a pawn on it to lift it, for the influence on its blue badge."
+        ),
+    ),
+    "aids": Tip(
+        None,
+        lambda view: view.turn > 4,
+        N_("Notes, above the log, shows all that each villager has received, turn by turn."),
+    ),
+    "undo": Tip(
+        None,
+        lambda view: view.turn > 2,
+        N_("Undo takes back any move that showed nothing hidden."),
+    ),
+}
+
+
+class Tips(Coach):
+    """At most one a turn, from the first action until the next move."""
+
+    def __init__(self, app: App, controller: Controller) -> None:
+        self._app, self._controller = app, controller
+        self._turn = 0  # of the latest tip
+        self._shown: tuple[str, View] | None = None
+
+    def note(self) -> Note | None:
+        view = self._controller.view
+        if not self._app.settings.tips:
+            return None
+        if view.turn != self._turn and view.decision and view.decision.kind == "action":
+            self._pick(view)
+        if self._shown is None or self._shown[1] != view:
+            return None
+        actions = (
+            Action(_("No more tips (X)"), pygame.K_x, self._turn_off),
+            Action(_("Got it (T)"), pygame.K_t, self._put_away, primary=True),
+        )
+        box = room_for_tip(self._controller.layout)
+        return Note(box, _("Tip"), _(TIPS[self._shown[0]].words), actions=actions)
+
+    def _pick(self, view: View) -> None:
+        self._turn, progress = view.turn, self._app.progress
+        for name, tip in TIPS.items():
+            new = name not in progress.learned.tips_seen
+            if new and tip.seat in (None, view.to_move) and tip.applies(view):
+                self._shown = name, view
+                progress.see_tip(name)
+                return
+
+    def _put_away(self) -> None:
+        self._shown = None
+
+    def _turn_off(self) -> None:
+        self._app.change_settings(tips=False)

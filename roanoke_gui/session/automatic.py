@@ -1,0 +1,57 @@
+"""The decisions that the window answers itself, to spare the player needless clicks."""
+
+from rules import Move, View
+from rules.content.effects import Gain, asks_nothing, only_plays_cards, puts_favors
+from rules.core.moves import PLAIN
+
+
+def obvious_move(view: View, accept_influence: bool) -> Move | None:
+    """Never an action, so never `end`."""
+    decision = view.decision
+    if decision is None or decision.kind == "action":
+        return None
+    if len(decision.moves) == 1:
+        return decision.moves[0]
+    if free := [move for move in decision.moves if move.verb == "pay" and not decision.costs[move]]:
+        return free[0]
+    if decision.kind in ("skill", "skill-again") and decision.villager:
+        skill = view.setup.villagers[decision.villager].skill
+        # The size of a hand is open. A charged brew, which adds a move, might yet draw a card.
+        nothing_to_play = not view.hand and len(decision.moves) == 2
+        if nothing_to_play and only_plays_cards(skill):
+            return PLAIN["skip"]
+        only_gains = all(
+            isinstance(effect, Gain) and (effect.gain, effect.who) == ("influence", "you")
+            for effect in skill
+        )
+        if accept_influence and only_gains and not _a_brew_could_double_it(view, decision.moves):
+            return PLAIN["use"]
+    return None
+
+
+def _a_brew_could_double_it(view: View, moves: tuple[Move, ...]) -> bool:
+    """A favor from a brew, consumed first, may earn the skill a second time."""
+    brews = (view.rows["brew"][move.slot.place] for move in moves if move.slot)
+    return any(puts_favors(view.setup.cards[brew.card].effect) for brew in brews)
+
+
+def can_pay_all_allies(view: View) -> bool:
+    first = view.decision.slot.place if view.decision and view.decision.slot else 0
+    owed = sum(view.setup.cards[ally.card].upkeep_cost for ally in view.rows["ally"][first:])
+    return owed <= view.hunter.influence
+
+
+def upkeep_move(view: View) -> Move | None:
+    """The next move of "use and pay all"; None where the player must choose something."""
+    decision = view.decision
+    if decision and decision.kind == "pay-ally" and can_pay_all_allies(view):
+        return next(move for move in decision.moves if move.verb == "pay")
+    if decision is None or decision.kind != "upkeep":
+        return None
+    upkeep = {
+        move: view.setup.cards[view.rows[move.slot.row][move.slot.place].card].upkeep
+        for move in decision.moves
+        if move.verb == "use" and move.slot
+    }
+    # Those that ask nothing go first, so that any card is drawn at the click that ordered it.
+    return max(upkeep, key=lambda move: all(map(asks_nothing, upkeep[move])))

@@ -1,0 +1,97 @@
+"""Warnings and hints. They are worked out from the seat's own view, in the worker."""
+
+from __future__ import annotations
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules import Move, View
+from rules.base.language import _, ngettext
+from rules.bots.hints import Hint, hint
+from rules.bots.threats import all_can_be_cleared, ritual_threats, witch_can_be_killed
+from rules.bots.wording import explain_hint
+from rules.core.moves import PLAIN
+from rules.text.nouns import say, villager_name
+from rules.text.previews import headline
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+
+class Danger(NamedTuple):
+    rituals: tuple[str, ...] = ()  # the villagers who could hold one
+    clearing: bool = False
+    elimination: bool = False
+
+
+def _in_danger(view: View) -> Danger:
+    if view.seat == "hunter":
+        return Danger(rituals=ritual_threats(view))
+    if not view.witch_is:
+        return Danger()
+    # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
+    marked = view.villagers[view.witch_is].clues > 0
+    return Danger(
+        clearing=all_can_be_cleared(view), elimination=marked and witch_can_be_killed(view)
+    )
+
+
+class Help:
+    """For one decision."""
+
+    def __init__(self, app: App, view: View, seed: int) -> None:
+        self._app, self._view, self._seed = app, view, seed
+        self._hint: Future[Hint | None] | None = None
+        self._hint_shown = False
+        self._danger: Future[Danger] | None = None
+        if view.decision and PLAIN["end"] in view.decision.moves:
+            self._danger = app.worker.submit(_in_danger, view)  # ready by the time it is wanted
+
+    def warning(self) -> str:
+        """Why ending the turn now may lose the game, if it may."""
+        if self._danger is None:
+            return ""
+        view = self._view
+        ready = self._danger.done() and not self._danger.cancelled()
+        danger = self._danger.result() if ready else _in_danger(view)
+        if danger.clearing:
+            return _("Next turn the hunter could clear his last suspect, and win.")
+        if danger.elimination:
+            return _(
+                "Next turn the hunter could have the clues to eliminate you, if he guesses right."
+            )
+        if not (villagers := danger.rituals):
+            return ""
+        names = ", ".join(str(villager_name(view.setup, villager)) for villager in villagers)
+        words = ngettext(
+            "This villager could hold the ritual next turn: {names}.",
+            "These villagers could hold the ritual next turn: {names}.",
+            len(villagers),
+        )
+        return say(words, names=names)
+
+    def ask_for_hint(self) -> None:
+        if self._view.decision and not self._hint:
+            self._hint = self._app.worker.submit(hint, self._view, self._seed)
+
+    def update(self) -> None:
+        if self._hint and self._hint.done() and not self._hint_shown:
+            self._hint_shown = True
+            self._app.redraw()
+
+    def _found(self) -> Hint | None:
+        ready = self._hint and self._hint_shown and not self._hint.cancelled()
+        return self._hint.result() if self._hint and ready else None
+
+    @property
+    def hinted_move(self) -> Move | None:
+        return found.move if (found := self._found()) else None
+
+    def hint_line(self) -> str:
+        """Empty unless a hint has been asked for."""
+        if found := self._found():
+            return _("Hint: {move} {reason}").format(
+                move=headline(self._view, found.move),
+                reason=explain_hint(self._view.setup, found),
+            )
+        return _("Thinking…") if self._hint and not self._hint_shown else ""

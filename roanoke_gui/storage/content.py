@@ -1,0 +1,61 @@
+"""All that the window can play with: the stock library and the player's packs."""
+
+from functools import cache
+from pathlib import Path
+
+from roanoke_gui.platform import folders, language
+from rules.content.library import Library
+from rules.exchange import deck_files
+from rules.exchange.collection import BrokenPack, Collection, load_collection
+from rules.exchange.deck_files import DeckReading
+from rules.exchange.packs import Subject
+from rules.exchange.pictures import Picture
+from rules.text.nouns import declined
+
+
+def packs_folder() -> Path:
+    return folders.home() / "packs"
+
+
+def collection() -> Collection:
+    return _collection_in(packs_folder())
+
+
+@cache
+def _collection_in(folder: Path) -> Collection:
+    return load_collection(folder)
+
+
+def reload() -> None:
+    """Read the packs again when they are next needed."""
+    _collection_in.cache_clear()
+
+
+def library() -> Library:
+    return collection().library
+
+
+def broken_packs() -> tuple[BrokenPack, ...]:
+    return collection().broken
+
+
+def picture(subject: Subject, picture_id: str) -> Picture | None:
+    """A pack's picture, checked. None for the base set's, which are assets, and a missing one."""
+    return collection().pictures.get((subject, picture_id))
+
+
+def translated_names() -> dict[str, str]:
+    """A deck may name its cards in any language, whichever the window is in."""
+    return {
+        declined(language.catalogue(code).pgettext("card", card.name)).plain: card_id
+        for code in language.codes()
+        for card_id, card in library().cards.items()
+    }
+
+
+def read_deck(path: Path) -> DeckReading:
+    return deck_files.read_deck(path, library().cards, translated_names())
+
+
+def parse_deck(text: str) -> DeckReading:
+    return deck_files.parse_deck(text, library().cards, translated_names())

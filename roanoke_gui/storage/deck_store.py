@@ -1,0 +1,76 @@
+"""The player's own decks, one file each in the data folder. They need not be finished."""
+
+import re
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from roanoke_gui.platform import folders
+from roanoke_gui.platform.atomic import write_atomically
+from roanoke_gui.storage import content
+from rules.base.files import YAML_SUFFIXES, BadInput
+from rules.base.language import _
+from rules.content.scenarios import Deck
+from rules.exchange.card_names import folded
+from rules.exchange.deck_files import DECK_SUFFIXES, deck_as_yaml, deck_name
+from rules.exchange.packs import listing
+
+
+class StoredDeck(NamedTuple):
+    path: Path
+    deck: Deck
+
+
+class Shelf(NamedTuple):
+    decks: list[StoredDeck]  # by name
+    problems: list[str]  # of the files that hold no deck; they are left as they are
+
+
+def decks_folder() -> Path:
+    return folders.home() / "decks"
+
+
+def shelf() -> Shelf:
+    try:
+        paths = [path for path in listing(decks_folder()) if path.suffix.lower() in DECK_SUFFIXES]
+    except BadInput as problem:
+        return Shelf([], [str(problem)])
+    decks, problems = [], []
+    for path in paths:
+        try:
+            decks.append(StoredDeck(path, content.read_deck(path).deck))
+        except BadInput as problem:
+            problems.append(str(problem))
+    return Shelf(sorted(decks, key=lambda stored: folded(stored.deck.name)), problems)
+
+
+def save(deck: Deck, path: Path | None = None) -> StoredDeck:
+    """Write over the deck at `path`, or else make a new file. Raises `OSError` if it cannot."""
+    target = path if path and path.suffix.lower() in YAML_SUFFIXES else _free_path(deck.name)
+    write_atomically(target, deck_as_yaml(deck))
+    if path and path != target:
+        path.unlink(missing_ok=True)  # a plain list, which the YAML file now replaces
+    return StoredDeck(target, deck)
+
+
+def rename(stored: StoredDeck, name: str) -> StoredDeck:
+    return save(_named(stored.deck, name), stored.path)
+
+
+def copy(deck: Deck) -> StoredDeck:
+    return save(_named(deck, _("Copy of {name}").format(name=deck.name)))
+
+
+def delete(stored: StoredDeck) -> None:
+    stored.path.unlink(missing_ok=True)
+
+
+def _named(deck: Deck, name: str) -> Deck:
+    return deck.model_copy(update={"name": deck_name(name)})
+
+
+def _free_path(name: str) -> Path:
+    # The number at the end also keeps clear of the names that Windows reserves, such as CON.
+    stem = "-".join(re.findall("[a-z0-9]+", folded(name)))[:40] or "deck"
+    paths = (decks_folder() / f"{stem}-{number}.yaml" for number in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,54 @@
+"""Which lessons and puzzles the player has finished, and which tips have been shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, Any, Final
+
+from roanoke_gui.platform.store import Store, Stored
+from rules.base.language import _
+
+if TYPE_CHECKING:
+    from pydantic import Field
+
+    from rules.content.model import Id, Whole
+
+PROGRESS_FILE: Final = "progress.json"
+
+
+@dataclass(frozen=True)
+class Learned(Stored):
+    finished: tuple[Id, ...] = ()
+    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = field(default_factory=dict)  # the step
+    tips_seen: tuple[Id, ...] = ()
+
+
+class Progress:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        damaged = _("Your progress in the tutorial could not be read, so it starts afresh.")
+        self.learned = store.read(PROGRESS_FILE, Learned, damaged)
+
+    @property
+    def is_newcomer(self) -> bool:
+        """No lesson has been begun here, and no game."""
+        return self.learned == Learned() and not (self._store.folder / "saves").is_dir()
+
+    def reach(self, lesson: str, step: int) -> None:
+        self._change(left_at=self.learned.left_at | {lesson: step})
+
+    def finish(self, lesson: str) -> None:
+        left_at = {other: step for other, step in self.learned.left_at.items() if other != lesson}
+        self._change(finished=tuple(sorted({*self.learned.finished, lesson})), left_at=left_at)
+
+    def see_tip(self, tip: str) -> None:
+        self._change(tips_seen=tuple(sorted({*self.learned.tips_seen, tip})))
+
+    def forget_tips(self) -> None:
+        self._change(tips_seen=())
+
+    def _change(self, **changes: Any) -> None:
+        changed = replace(self.learned, **changes)
+        if changed != self.learned:
+            self.learned = changed
+            self._store.write(PROGRESS_FILE, changed)

@@ -1,0 +1,1 @@
+"""From a gesture at the table to a move."""

@@ -1,0 +1,100 @@
+"""The line in the prompt bar: what is wanted, what would happen, or why it would not."""
+
+from typing import Final
+
+from roanoke_gui.table.input.gestures import Gestures, Grip, Plan
+from roanoke_gui.table.paint.prompt import Tone
+from roanoke_gui.table.places import Place
+from rules import View
+from rules.base.language import N_, _
+from rules.core.moves import PLAIN, SKIP
+from rules.text.log import log_lines
+from rules.text.nouns import card_name, say, seat_name, villager_name
+from rules.text.previews import label, preview
+from rules.text.prompts import prompt
+from rules.text.refusals import explain
+
+Line = tuple[str, Tone]
+
+_WAITING: Final = {
+    "play": N_("Choose a card to play."),
+    "ready": N_(
+        "Choose a villager to ready: one of your tokens there sends the opposing pawn home."
+    ),
+    "lift": N_("Choose an enchantment to lift, for the influence on its blue badge."),
+    "eliminate": N_("Choose a villager to eliminate."),
+}
+
+
+def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
+    view = gestures.view
+    if view.winner:
+        return say(_("The game is over: {who} has won."), who=seat_name(view.winner)), "prompt"
+    if view.to_move and view.decision is None:
+        return say(_("It is {who}’s turn."), who=seat_name(view.to_move)), "prompt"
+    if grip.space:
+        return _(_WAITING[grip.space]), "prompt"
+    if grip.pawn:
+        return _("Put the pawn on a glowing place. Esc takes it back."), "prompt"
+    if grip.card and gestures.playing(grip.card)[-1].verb == "play":
+        if dragging:
+            words = _("Drop {card} on the table to play it.")
+        else:
+            words = _("Click {card} again, or a glowing place, to play it. Esc puts it back.")
+        return say(words, card=card_name(view.setup, grip.card)), "prompt"
+    if gestures.asked == "play" and gestures.moves == (SKIP,):
+        return _("You cannot pay for any card. Take your time, then skip."), "prompt"
+    if (
+        gestures.asked == "action"
+        and view.turn > 1
+        and not view.hand
+        and PLAIN["end"] not in gestures.moves
+    ):
+        return _after_a_death(view, _("Drag a pawn to an action.")), "prompt"
+    return _after_a_death(view, prompt(view)), "prompt"
+
+
+def _after_a_death(view: View, asked: str) -> str:
+    """An innocent's death is said aloud until the next thing happens."""
+    latest = [event for event in view.this_turn[-2:] if event.kind != "leave"][-1:]
+    if latest and latest[0].kind == "death":
+        return f"{log_lines(view.setup, latest)[0].text} {asked}"
+    return asked
+
+
+def outcome(gestures: Gestures, grip: Grip, place: Place) -> Line | None:
+    """What a drop or a click here would do. A refusal is told only to one who holds something."""
+    plans = gestures.plans(grip, place)
+    if not grip and place.kind == "hand" and gestures.can_play(place.name):
+        plans = [gestures.playing(place.name)]
+    if len(plans) > 1:
+        return _choice_of(gestures, plans), "preview"
+    if plans:
+        return describe(gestures, plans[0]), "preview"
+    if refusal := gestures.refusal(grip, place):
+        told = grip or place.kind == "space"
+        return (explain(gestures.view, refusal), "refusal") if told else None
+    if space := gestures.space_to_wait_on(grip, place):
+        return _(_WAITING[space]), "preview"
+    return None
+
+
+def describe(gestures: Gestures, plan: Plan) -> str:
+    view = gestures.view
+    if gestures.via_skill and plan[0] == PLAIN["use"] and len(plan) > 1:
+        view, plan = gestures.via_skill, plan[1:]
+    if plan[0].verb == "play" and not plan[0].card:
+        return _("Choose a card to play, behind the curtain.")
+    text = preview(view, plan[0])
+    if len(plan) > 1 and (villager := plan[-1].villager):
+        where = say(
+            _("It will lie beside {villager}."), villager=villager_name(view.setup, villager)
+        )
+        return f"{text} {where}"
+    return text
+
+
+def _choice_of(gestures: Gestures, plans: list[Plan]) -> str:
+    others = " / ".join(label(plan[0]) for plan in plans[1:])
+    alternative = _("Or: {moves}.").format(moves=others)
+    return f"{describe(gestures, plans[0])} {alternative}"

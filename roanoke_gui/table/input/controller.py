@@ -1,0 +1,209 @@
+"""What the player has taken up, and what each gesture then does. It draws nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roanoke_gui.session.chair import Chair
+from roanoke_gui.session.help import Help
+from roanoke_gui.table.input.gestures import Gestures, Grip, Plan
+from roanoke_gui.table.input.move_menu import MoveMenu
+from roanoke_gui.table.layout import Layout, lay_out
+from roanoke_gui.table.model import pawns_in_hand
+from roanoke_gui.table.places import Place
+from roanoke_gui.ui.widgets.question import Question
+from rules import View
+from rules.base.language import _
+from rules.base.terms import INNOCENTS_TO_LOSE
+from rules.content.effects import Play
+from rules.core.moves import PLAIN
+from rules.core.refusals import Refusal
+from rules.text.nouns import say, villager_name
+from rules.text.refusals import explain
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+FAMILIAR_PAWN = Place("pawn", "familiar")
+
+
+class Controller:
+    def __init__(self, app: App, chair: Chair) -> None:
+        self._app, self.chair = app, chair
+        self._reset(chair.view)
+
+    def _reset(self, view: View) -> None:
+        self.view = view
+        self.layout: Layout = lay_out(view, self.chair.near, self.chair.seat)
+        self.grip = Grip()
+        self.complaint = ""  # why the last gesture was refused
+        self._prefers_familiar = False
+        self._via_skill = self._view_via_skill()
+        seed = self.chair.help_seed
+        self.help = None if seed is None else Help(self._app, view, seed)
+
+    def follow_view(self) -> bool:
+        """Start afresh if the chair has a new view. True if it had."""
+        changed = self.chair.view is not self.view
+        if changed:
+            self._reset(self.chair.view)
+        return changed
+
+    def _view_via_skill(self) -> View | None:
+        decision = self.view.decision
+        if not (decision and decision.kind in ("skill", "skill-again") and decision.villager):
+            return None
+        if not isinstance(self.view.setup.villagers[decision.villager].skill[0], Play):
+            return None
+        after = self.chair.view_after(PLAIN["use"])
+        return after if after and after.decision and after.decision.kind == "play" else None
+
+    @property
+    def gestures(self) -> Gestures:
+        return Gestures(self.view, self.selected_pawn == FAMILIAR_PAWN, self._via_skill)
+
+    @property
+    def selected_pawn(self) -> Place | None:
+        """The one that the next action spends: a plain one, unless she picked the familiar pawn."""
+        pawns = pawns_in_hand(self.view, self.chair.seat)
+        if self.grip.pawn or not pawns:
+            return self.grip.pawn
+        plain = [place for place in pawns if place != FAMILIAR_PAWN]
+        return FAMILIAR_PAWN if self._prefers_familiar or not plain else plain[-1]
+
+    def switch_pawn(self) -> None:
+        if FAMILIAR_PAWN in pawns_in_hand(self.view, self.chair.seat):
+            self._prefers_familiar = self.selected_pawn != FAMILIAR_PAWN
+            self.grip = Grip()
+
+    def can_take_up(self, place: Place) -> bool:
+        if place.kind == "hand":
+            return self.view.decision is not None
+        return place in pawns_in_hand(self.view, self.chair.seat)
+
+    def take_up(self, place: Place) -> None:
+        if place.kind == "hand":
+            self._prefers_familiar = self.selected_pawn == FAMILIAR_PAWN
+            self.grip = Grip(card=place.name)
+        elif self.gestures.asked == "action":
+            self._prefers_familiar = place == FAMILIAR_PAWN
+            self.grip = Grip(pawn=place)
+        else:
+            self._refuse(Refusal("answer-first"))
+
+    def put_down(self) -> None:
+        self.grip = Grip()
+
+    def click(self, place: Place) -> None:
+        """A click may take something up, put it down, or bring it here."""
+        gestures, grip = self.gestures, self.grip
+        if place == grip.pawn:
+            self._prefers_familiar = False
+            self.put_down()
+        elif place.kind == "hand" and place.name == grip.card:
+            self.bring_to(Place("board", self.chair.seat))
+        elif place.kind == "hand" and (grip.space == "play" or gestures.plans(Grip(), place)):
+            self.bring_to(place)
+        elif self.can_take_up(place):
+            self.take_up(place)
+            card = self.grip.card
+            if card and not self.gestures.can_play(card):
+                self.bring_to(Place("board", self.chair.seat))  # refused, with the reason
+        else:
+            if place.kind == "answer":
+                self.put_down()
+            self.bring_to(place)
+
+    def sweep(self, source: Place, target: Place) -> None:
+        """A drag that took nothing up: a card that is looked at into the hand, or a token."""
+        if source.kind == "look" and self.layout[Place("panel", "hand")].contains(
+            self.layout[target]
+        ):
+            self.bring_to(source)
+        elif self.gestures.asked == "pick-up" and source.kind == target.kind == "villager":
+            self.bring_to(source)
+            if self.follow_view() and self.gestures.asked == "set-down":
+                self.bring_to(target)
+
+    def bring_to(self, place: Place | None) -> None:
+        """Make the move that this means; if there is none, whatever was held goes back."""
+        gestures, grip, pawn = self.gestures, self.grip, self.selected_pawn
+        self.put_down()
+        if place is None:
+            return
+        plans = gestures.plans(grip, place)
+        if len(plans) == 1:
+            self.make(plans[0])
+        elif plans:
+            self._app.open(MoveMenu(self._app, self.view, plans, self.layout[place], self.make))
+        elif refusal := gestures.refusal(grip, place):
+            self._refuse(refusal)
+        elif space := gestures.space_to_wait_on(grip, place):
+            self.grip = Grip(pawn, space)
+
+    def make(self, plan: Plan) -> None:
+        if objection := self.chair.objection(plan):
+            self.complaint = objection
+        elif plan[0].verb == "eliminate" and plan[0].villager:
+            self._ask_before_eliminating(plan, plan[0].villager)
+        elif plan[0].verb == "end" and self.help and (warning := self.help.warning()):
+            self._ask_before_ending(plan, warning)
+        else:
+            self.chair.submit(plan)
+
+    def enabled_buttons(self) -> frozenset[str]:
+        usable = {
+            "undo": not self.why_no_undo(),
+            "redo": not self.chair.why_no_redo(),
+            "hint": self.help and self.view.decision,
+            "replay": self.view.past_turns,
+        }
+        return frozenset({"notes", "log", *(name for name in usable if usable[name])})
+
+    def ask_for_hint(self) -> None:
+        if self.help:
+            self.help.ask_for_hint()
+        else:
+            self.complaint = self.chair.why_no_hint()
+
+    def why_no_undo(self) -> str:
+        return "" if self.grip.space else self.chair.why_no_undo()
+
+    def undo(self) -> None:
+        waiting = self.grip.space  # a pawn that waits on a space is a step of its own
+        self.put_down()
+        if waiting:
+            return
+        self.complaint = self.chair.why_no_undo()
+        if not self.complaint:
+            self.chair.undo()
+
+    def redo(self) -> None:
+        self.put_down()
+        self.complaint = self.chair.why_no_redo()
+        if not self.complaint:
+            self.chair.redo()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.complaint = explain(self.view, refusal)
+
+    def _ask_before_ending(self, plan: Plan, warning: str) -> None:
+        advice = "" if self.chair.why_no_undo() else _("You can still undo, and play otherwise.")
+        confirm = (_("End turn"), lambda: self.chair.submit(plan))
+        self._app.open(Question(self._app, _("End your turn?"), advice, confirm, warning=warning))
+
+    def _ask_before_eliminating(self, plan: Plan, villager: str) -> None:
+        view, name = self.view, villager_name(self.view.setup, villager)
+        dead = sum(each.dead for each in view.villagers.values())
+        if dead == INNOCENTS_TO_LOSE - 1:
+            text = _("If this is the witch, you win. If not, a third innocent dies, and you lose.")
+        else:
+            text = _(
+                "If this is the witch, you win. If not, an innocent dies and every clue is lost."
+            )
+        warning = ""
+        if villager in view.cleared:
+            warning = say(_("You have cleared {villager}: this is not the witch."), villager=name)
+        title = say(_("Eliminate {villager}?"), villager=name)
+        confirm = (_("Eliminate"), lambda: self.chair.submit(plan))
+        self._app.open(Question(self._app, title, text, confirm, warning=warning))

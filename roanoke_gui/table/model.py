@@ -1,0 +1,52 @@
+"""All that decides how the table looks at rest. An equal one needs no redrawing."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from roanoke_gui.session.notes import Notes
+from roanoke_gui.table.input.gestures import Grip
+from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.places import Place
+from rules import View
+from rules.base.terms import Pawn, Seat
+
+
+@dataclass(frozen=True)
+class Picture:
+    view: View
+    layout: Layout
+    names: dict[Seat, str]
+    prices: dict[str, int] = field(default_factory=dict)
+    glowing: frozenset[Place] = frozenset()
+    enabled: frozenset[str] = frozenset()  # of the buttons that are not always so
+    grip: Grip = field(default_factory=Grip)
+    dragging: bool = False
+    selected_pawn: Place | None = None
+    shows_identity: bool = False
+    unwatched: bool = False  # no opponent is in the room
+    notes: Notes = field(default_factory=dict)
+    note: FRect | None = None  # where a lesson's note or a tip lies
+
+    @property
+    def marked_witch(self) -> str | None:
+        return self.view.witch_is if self.shows_identity or self.unwatched else None
+
+    @property
+    def pawns_in_hand(self) -> dict[Place, Pawn]:
+        return pawns_in_hand(self.view, self.layout.actor)
+
+
+def is_first_decision(view: View) -> bool:
+    """Whether the mover has yet to do anything at this table."""
+    return view.to_move is not None and not view.this_turn and len(view.past_turns) < 2
+
+
+def pawns_in_hand(view: View, seat: Seat) -> dict[Place, Pawn]:
+    """The seat's pawns that are still to be placed this turn."""
+    if view.to_move != seat:
+        return {}
+    pawns: dict[Place, Pawn] = {Place("pawn", str(n + 1)): seat for n in range(view.pawns)}
+    if view.familiar_pawn:
+        pawns[Place("pawn", "familiar")] = "familiar"
+    return pawns

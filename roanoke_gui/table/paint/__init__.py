@@ -1,0 +1,1 @@
+"""The table's pixels, from a model of it."""

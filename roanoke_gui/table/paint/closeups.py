@@ -1,0 +1,118 @@
+"""Large views of whatever is pointed at. None of them covers the prompt or its own subject."""
+
+from pygame import FRect
+
+from roanoke_gui.table.layout import VILLAGE_BAND
+from roanoke_gui.table.model import Picture
+from roanoke_gui.table.places import SLOT_AT, Place
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_large_card, large_card_size
+from roanoke_gui.ui.drawing.pieces import draw_portrait
+from rules import View
+from rules.base.language import _, ngettext
+from rules.base.terms import TOKENS
+from rules.text.cards import effects_text
+from rules.text.nouns import amount, colour_name, say, villager_name
+
+
+def card_at(view: View, place: Place) -> str | None:
+    if place.kind in ("hand", "look"):
+        return place.name
+    if place.kind == "investigation":
+        return view.villagers[place.name].investigation
+    slot = SLOT_AT.get(place)
+    if slot and slot.place < len(view.rows[slot.row]):
+        return view.rows[slot.row][slot.place].card
+    return None
+
+
+def closeup_box(canvas: Canvas, picture: Picture, place: Place) -> FRect | None:
+    layout = picture.layout
+    if place.kind == "look":
+        return _beside(layout[Place("panel", "looking")], LARGE_CARD)
+    if card_at(picture.view, place):
+        return _beside(layout[place], large_card_size(canvas))
+    return _plaque_box(picture) if place.kind == "villager" or picture.shows_identity else None
+
+
+def draw_closeup(canvas: Canvas, picture: Picture, place: Place) -> None:
+    view = picture.view
+    if (card := card_at(view, place)) and (box := closeup_box(canvas, picture, place)):
+        price = picture.prices.get(card) if place.kind == "hand" else None
+        draw_large_card(canvas, card, view.setup.cards[card], box, price)
+    elif place.kind == "villager":
+        _draw_villager(canvas, picture, place.name)
+
+
+def _plaque_box(picture: Picture) -> FRect:
+    """Over the piles and the log, where no pawn can go; or beside a note that lies there."""
+    layout = picture.layout
+    box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
+    if picture.note and box.colliderect(picture.note):
+        box.right = picture.note.left - 6
+    return box
+
+
+def _beside(subject: FRect, size: tuple[int, int]) -> FRect:
+    box = FRect(VILLAGE_BAND.topleft, size)
+    if not subject.colliderect(VILLAGE_BAND):
+        box.centerx = subject.centerx
+    elif subject.right + 8 + box.w <= VILLAGE_BAND.right:
+        box.left = subject.right + 8
+    else:
+        box.right = subject.left - 8
+    return box.clamp(VILLAGE_BAND)
+
+
+def _draw_villager(canvas: Canvas, picture: Picture, villager: str) -> None:
+    view = picture.view
+    host, here = view.setup.villagers[villager], view.villagers[villager]
+    if here.dead:
+        lines = [_("Dead, and out of the game.")]
+    else:
+        visit = ngettext(
+            "A visit puts {n} token on {colour} villagers.",
+            "A visit puts {n} tokens on {colour} villagers.",
+            host.tokens,
+        )
+        lines = [
+            say(visit, n=host.tokens, colour=colour_name(host.target)),
+            effects_text(host.skill, None, "both"),
+            "   ".join(str(amount(token, here.tokens(token), "symbols")) for token in TOKENS),
+        ]
+    if villager in view.cleared:
+        lines.append(_("Cleared: not the witch."))
+    heading = say("{villager}", villager=villager_name(view.setup, villager))
+    _draw_plaque(canvas, picture, villager, heading, "\n".join(lines), secret=False)
+
+
+def draw_identity(canvas: Canvas, picture: Picture) -> None:
+    view = picture.view
+    assert view.witch_is
+    heading = say(_("You are {villager}"), villager=villager_name(view.setup, view.witch_is))
+    favors = amount("favors", view.setup.scenario.favors_for_ritual, "both")
+    text = say(
+        _("Gather {favors} on this villager and hold the ritual. Do not let it show."),
+        favors=favors,
+    )
+    _draw_plaque(canvas, picture, view.witch_is, heading, text, secret=True)
+
+
+def _draw_plaque(
+    canvas: Canvas, picture: Picture, villager: str, heading: str, text: str, secret: bool
+) -> None:
+    view, box = picture.view, _plaque_box(picture)
+    fill, edge, ink = (
+        (theme.VIOLET, theme.LILAC, theme.PAPER) if secret else (theme.PAPER, theme.INK, theme.INK)
+    )
+    canvas.rect(box, fill, edge, 2, 8)
+    portrait = FRect(box.x + 8, box.y + 8, 92 if canvas.large_text else 150, box.h - 16)
+    draw_portrait(canvas, view.setup, villager, portrait, view.villagers[villager].dead)
+    words = FRect(
+        portrait.right + 8, box.y + 6, box.right - portrait.right - 15, 44 if secret else 28
+    )
+    canvas.text(heading, words, Pen(21, theme.GOLD if secret else ink, "Bold", leading=1.0))
+    canvas.text(
+        text, FRect(words.x, words.bottom, words.w, box.bottom - words.bottom - 5), Pen(16, ink)
+    )

@@ -1,0 +1,1 @@
+"""Explaining the symbols and terms under the pointer."""

@@ -1,0 +1,49 @@
+"""Finding room for a tooltip."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from pygame import FRect
+
+from roanoke_gui.ui.drawing import theme
+
+_FIELD: Final = FRect(3, 3, theme.WIDTH - 6, theme.HEIGHT - 6)
+_CLEARANCE: Final = 5
+
+
+def distance(box: FRect, anchor: FRect) -> float:
+    """The gap between them, and a little for being off centre."""
+    across = max(0, box.left - anchor.right, anchor.left - box.right)
+    down = max(0, box.top - anchor.bottom, anchor.top - box.bottom)
+    return math.hypot(across, down) + math.dist(box.center, anchor.center) / 10
+
+
+def nearest_room(
+    size: tuple[float, float], anchor: FRect, obstacles: Sequence[FRect]
+) -> FRect | None:
+    """The box of this size that is nearest to the anchor and touches no obstacle."""
+    width, height = size
+    centred = FRect((0, 0), size).move_to(center=anchor.center).clamp(_FIELD)
+    lefts = {centred.x}
+    for box in obstacles:
+        lefts |= {box.left - width - _CLEARANCE, box.right + _CLEARANCE}
+    from_the_top = sorted(obstacles, key=lambda box: box.top)
+    free = [
+        FRect(x, min(max(centred.y, top), bottom - height), width, height)
+        for x in sorted({max(_FIELD.left, min(left, _FIELD.right - width)) for left in lefts})
+        for top, bottom in _gaps(FRect(x, _FIELD.y, width, _FIELD.h), from_the_top, height)
+        if width <= _FIELD.w
+    ]
+    return min(free, key=lambda box: distance(box, anchor), default=None)
+
+
+def _gaps(column: FRect, from_the_top: list[FRect], least: float) -> Iterator[tuple[float, float]]:
+    """The top and bottom of each free stretch of the column that is high enough."""
+    blocks = (from_the_top[number] for number in column.collidelistall(from_the_top))
+    top = column.top
+    for bottom, next_top in (*((box.top, box.bottom) for box in blocks), (column.bottom, 0)):
+        if (spare := bottom - top - least) >= 0:
+            margin = min(_CLEARANCE, spare / 2)
+            yield top + margin, bottom - margin
+        top = max(top, next_top)

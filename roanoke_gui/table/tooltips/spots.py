@@ -1,0 +1,142 @@
+"""Which terms each part of the table shows."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from pygame import FRect
+
+from roanoke_gui.table.model import Picture
+from roanoke_gui.table.paint.closeups import card_at
+from roanoke_gui.table.paint.village import last_turns_changes, pawn_centre, supply_centre
+from roanoke_gui.table.places import SLOT_AT, Place
+from roanoke_gui.table.tooltips.glossary import TERMS, card_terms
+from roanoke_gui.ui.drawing.canvas import Point, square
+from roanoke_gui.ui.drawing.pieces import PAWN_SIDE
+from rules.base.terms import OPPONENT, TOKENS
+from rules.content.cards import Card
+
+GOALS: Final = "goals"  # in place of a term: the ways to win
+
+_BY_NAME: Final = {
+    "secret": ("identity",),
+    "all-upkeep": ("upkeep",),
+    "skip": ("skip",),
+    "end": ("turn",),
+    "convert": ("secrets", "favors"),
+    "pay": ("upkeep-cost",),
+    "dismiss": ("upkeep-cost",),
+    "favor": ("favors",),
+    "secrets": ("secrets",),
+    "enchantments": ("enchantment", "surcharge"),
+}
+
+
+class Spot(NamedTuple):
+    place: Place
+    box: FRect
+    terms: tuple[str, ...]
+
+
+def spot_at(picture: Picture, point: Point) -> Spot | None:
+    place = picture.layout.at(point)
+    found = spots(picture, place) if place else []
+    return next((spot for spot in found if spot.box.collidepoint(point)), None)
+
+
+def whole_spot(picture: Picture, place: Place) -> Spot | None:
+    """All of a place's terms at once, for the keyboard."""
+    terms = dict.fromkeys(term for spot in spots(picture, place) for term in spot.terms)
+    return Spot(place, picture.layout[place], tuple(terms)) if terms else None
+
+
+def other_symbols(picture: Picture, besides: list[Place]) -> list[Place]:
+    """One place for each tooltip that there is on the rest of the table."""
+    places: dict[tuple[str, ...], Place] = {}
+    for place in picture.layout.boxes:
+        if place not in besides and (spot := whole_spot(picture, place)):
+            places.setdefault(spot.terms, place)
+    return list(places.values())
+
+
+def spots(picture: Picture, place: Place) -> list[Spot]:
+    """Earlier ones lie on top."""
+    return [Spot(place, box, terms) for box, terms in _parts(picture, place) if terms]
+
+
+Parts = Iterator[tuple[FRect, tuple[str, ...]]]
+
+
+def _parts(picture: Picture, place: Place) -> Parts:
+    view, box, near = picture.view, picture.layout[place], picture.layout.near
+    if card := card_at(view, place):
+        yield from _card(view.setup.cards[card], place, box)
+        return
+    match place:
+        case ("villager", villager):
+            yield from _villager(picture, villager, box)
+        case ("village", _):
+            yield FRect(box.centerx - 66, box.bottom - 21, 132, 20), ("colour", "clues")
+        case ("slot", _):
+            row = SLOT_AT[place].row
+            yield box, (row, "surcharge") if row == "enchantment" else (row,)
+        case ("panel", "supply"):
+            for token in (*TOKENS, "evidence"):
+                x, y = supply_centre(box, TERMS[token].symbol)
+                yield FRect(x - 13, y - 10, 54, 21), (token,)
+            yield box, ("supply",)
+        case ("panel", "prompt"):
+            yield box.move_to(w=130), ("turn",)
+        case ("board", seat) if seat != near:
+            for number, (_space, pawn) in enumerate(view.board(OPPONENT[near]).pawns):
+                yield FRect(422, 5 + number * 21, 82, 21), (f"pawn-{pawn}",)
+        case ("pawn", name):
+            yield box, ("pawn-familiar" if name == "familiar" else f"pawn-{picture.layout.actor}",)
+        case ("dial", _):
+            yield box, ("influence",)
+        case ("progress", _):
+            yield box, (GOALS,)
+        case ("deck", seat):
+            yield box, ("deck",) if seat == near else ("hand", "deck")
+        case ("discard", _):
+            yield box, ("discard",)
+        case ("space", verb):
+            yield box, (verb,) if verb in TERMS else ()
+        case ("button" | "answer" | "panel", name):
+            yield box, _BY_NAME.get(name.split()[0], ())
+
+
+def _card(card: Card, place: Place, box: FRect) -> Parts:
+    if place.kind in ("hand", "look"):
+        cost = ("cost", "surcharge") if card.type == "enchantment" else ("cost",)
+        yield FRect(box.right - 40, box.y, 40, 28), cost
+        yield FRect(box.x, box.bottom - 19, box.w, 19), (card.type,)
+    yield box, tuple(card_terms(card)) or (card.type,)
+
+
+def _villager(picture: Picture, villager: str, box: FRect) -> Parts:
+    view = picture.view
+    here = view.villagers[villager]
+    mark = square((box.x + 21, box.y + 21), 32)
+    if villager in view.cleared:
+        yield mark, ("cleared",)
+    elif villager == picture.marked_witch:
+        yield mark, ("identity",)
+    changes = last_turns_changes(view)
+    if badges := sum(bool(changes[villager, token]) for token in TOKENS):
+        yield FRect(box.right - 53, box.y + 104 - 20 * badges, 49, 20 * badges), ("change",)
+    if here.dead:
+        yield box, ("innocent",)
+        return
+    if here.pawn:
+        yield square(pawn_centre(box), PAWN_SIDE), (f"pawn-{here.pawn}",)
+    yield FRect(box.right - 47, box.y + 5, 42, 24), ("visit",)
+    yield FRect(box.x + 4, box.y + 129, box.w - 8, 42), ("skill",)
+    tray = FRect(box.x + 4, box.bottom - 61, box.w - 8, 57)
+    laid_out = {
+        "favors": FRect(tray.right - 31, tray.y, 31, tray.h),
+        "clues": FRect(tray.x, tray.y, tray.w - 31, 28),
+        "secrets": FRect(tray.x, tray.y + 28, tray.w - 31, 29),
+    }
+    for token in TOKENS:
+        if here.tokens(token):
+            yield laid_out[token], (token,)

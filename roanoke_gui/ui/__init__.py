@@ -1,0 +1,1 @@
+"""What every screen is made of: drawing, input actions, widgets and `Scene`."""

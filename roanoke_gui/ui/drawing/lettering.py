@@ -1,0 +1,138 @@
+"""Measuring, wrapping and rendering text, in pixels, with the game's symbols inline."""
+
+import io
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Final, Literal
+
+import pygame
+
+from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.drawing.cache import SurfaceCache
+from roanoke_gui.ui.drawing.theme import Colour
+from rules.base.language import pgettext
+from rules.text.nouns import SYMBOLS
+
+Face = Literal["Regular", "Italic", "SemiBold", "Bold"]
+
+_GLYPHS: Final = (
+    "upkeep", "event", "location", "ally", "investigation", "charm", "brew", "familiar",
+    "enchantment", "blue", "green", "red", "hunter", "witch", "card", "tick", "cross", "lock",
+    "star", "pawn-hunter", "pawn-witch", "pawn-familiar",
+)  # fmt: skip
+# The character that stands for each picture of assets/symbols in a line of text.
+GLYPH: Final = {
+    **{name.removesuffix("s"): character for name, character in SYMBOLS.items()},
+    **{name: chr(0xE010 + number) for number, name in enumerate(_GLYPHS)},
+}
+_SYMBOL_OF: Final = {character: name for name, character in GLYPH.items()}
+_RUNS: Final = re.compile(f"([{''.join(_SYMBOL_OF)}])")
+
+_lines = SurfaceCache(megabytes=5)
+
+
+def printable(text: str) -> str:
+    """A player's text, less the control and private characters that would be drawn as more."""
+    spaced = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
+
+
+@cache
+def _font_file(face: Face) -> bytes:
+    return (files("fontpkg_crimson_text") / "files" / f"CrimsonText-{face}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=96)
+def _font(face: Face, size: int) -> pygame.Font:
+    return pygame.Font(io.BytesIO(_font_file(face)), size)
+
+
+@lru_cache(maxsize=16384)
+def width_of(line: str, face: Face, size: int) -> int:
+    font, runs = _font(face, size), filter(None, _RUNS.split(line))
+    return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in runs)
+
+
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines broken at spaces. A word that is wider than `width` gets a line of its own."""
+    # TRANSLATORS: the words that may not end a line, in lower case, with spaces between them.
+    return _wrapped(text, face, size, width, pgettext("typography", "§"))
+
+
+def _unbroken_parts(paragraph: str, leaning: list[str]) -> list[str]:
+    parts: list[str] = []
+    leans = False
+    for word in paragraph.split(" "):
+        parts.append(f"{parts.pop()} {word}" if leans else word)
+        leans = word.lower() in leaning
+    return parts
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, face: Face, size: int, width: int, leaning: str) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = _unbroken_parts(paragraph, leaning.split())
+        guess, doubt = width_of(line, face, size), 0
+        for word in words:
+            # Measuring is slow, so a whole line is measured only when its words' sum comes close.
+            guess += width_of(f" {word}", face, size)
+            doubt += 1 + size // 12
+            if abs(guess - width) <= doubt:
+                guess, doubt = width_of(f"{line} {word}", face, size), 0
+            if guess <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line, guess, doubt = word, width_of(word, face, size), 0
+        lines.append(line)
+    return tuple(lines)
+
+
+def with_long_words_broken(text: str, face: Face, size: int, width: int) -> str:
+    """For text that may hold a path or a player's words, which need have no spaces."""
+
+    def broken(word: re.Match[str]) -> str:
+        if width_of(word[0], face, size) <= width:
+            return word[0]
+        parts = [""]
+        for letter in word[0]:
+            if width_of(parts[-1] + letter, face, size) > width:
+                parts.append("")
+            parts[-1] += letter
+        return "\n".join(parts)
+
+    return re.sub(r"\S+", broken, text)
+
+
+def elided(line: str, face: Face, size: int, width: int) -> str:
+    if width_of(line, face, size) <= width:
+        return line
+    line = line[:width]  # no letter is narrower than a pixel
+    while line and width_of(f"{line}…", face, size) > width:
+        line = line[:-1]
+    return f"{line}…"
+
+
+def baseline(face: Face, size: int) -> int:
+    return _font(face, size).get_ascent()
+
+
+def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        font = _font(face, size)
+        extent = width_of(line, face, size) + size // 4, font.get_height()
+        surface = pygame.Surface(extent, pygame.SRCALPHA, 32)
+        x = 0
+        for run in filter(None, _RUNS.split(line)):
+            if run in _SYMBOL_OF:
+                top = font.get_ascent() - round(size * 0.8)
+                surface.blit(art.symbol(_SYMBOL_OF[run], size, colour), (x, top))
+            elif width_of(run, face, size):
+                surface.blit(font.render(run, True, colour), (x, 0))
+            x += width_of(run, face, size)
+        return surface
+
+    return _lines.get((line, face, size, colour), make)

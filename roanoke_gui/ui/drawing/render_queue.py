@@ -1,0 +1,163 @@
+"""Pictures made outside the frame: a thread takes orders and hands them to the renderer."""
+
+import io
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+import pygame
+
+from roanoke_gui.platform.worker import end_child, start_child
+from roanoke_gui.ui.drawing import RENDERER_FLAG, renderer
+from roanoke_gui.ui.drawing.sources import Source
+
+Size = tuple[int, int]
+
+_BLANK: Final = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+
+
+class Order(NamedTuple):
+    source: Source
+    size: Size
+
+
+def made(
+    order: Order, png_of: Callable[[bytes, Size], bytes] = renderer.png_of
+) -> pygame.Surface | None:
+    """The picture, with no alpha unless it needs one. None if it is undecodable."""
+    source, size = order
+    png = png_of(source.data, size) if source.format == "svg" else source.data
+    try:
+        decoded = pygame.image.load(io.BytesIO(png), "picture.png")
+    except pygame.error:
+        return None
+    opaque = source.subject == "scenes" or _is_opaque(decoded)
+    image = pygame.Surface(decoded.size, *((0, 24) if opaque else (pygame.SRCALPHA, 32)))
+    image.blit(decoded)
+    return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+def _is_opaque(image: pygame.Surface) -> bool:
+    return pygame.mask.from_surface(image, 200).count() == image.width * image.height
+
+
+def renderer_command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, RENDERER_FLAG]
+    return [sys.executable, "-P", renderer.__file__]
+
+
+class Studio:
+    def __init__(self, command: Sequence[str] | None = None) -> None:
+        self._command = command or renderer_command()
+        self._changed = threading.Condition()
+        self._waiting: list[Order] = []
+        self._urgent = 0  # how many of the first that wait are needed now
+        self._in_hand: Order | None = None
+        self._done: dict[Order, pygame.Surface | None] = {}
+        self._closed = False
+        self.process = self._start()
+        self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        with self._changed:
+            return bool(self._waiting or self._in_hand or self._done)
+
+    def plan(self, orders: Iterable[Order]) -> None:
+        """Make these when nothing is urgent, and forget all that was waiting."""
+        with self._changed:
+            self._waiting = [order for order in orders if not self._has(order)]
+            self._urgent = 0
+            self._changed.notify()
+
+    def hurry(self, order: Order) -> None:
+        with self._changed:
+            if not self._has(order) and order not in self._waiting[: self._urgent]:
+                self._waiting = [other for other in self._waiting if other != order]
+                self._waiting.insert(self._urgent, order)
+                self._urgent += 1
+                self._changed.notify()
+
+    def collect(self) -> dict[Order, pygame.Surface | None]:
+        with self._changed:
+            done, self._done = self._done, {}
+        return done
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+            if self.process:
+                self.process.kill()
+        self._thread.join()
+        self._bury()
+
+    def _has(self, order: Order) -> bool:
+        return order == self._in_hand or order in self._done
+
+    def _work(self) -> None:
+        while order := self._next():
+            image = made(order, self._png_of)
+            with self._changed:
+                self._done[order], self._in_hand = image, None
+
+    def _next(self) -> Order | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or self._closed)
+            self._in_hand = None if self._closed else self._waiting.pop(0)
+            self._urgent = max(0, self._urgent - 1)
+            return self._in_hand
+
+    def _png_of(self, svg: bytes, size: Size) -> bytes:
+        """A picture that kills the renderer twice is undecodable."""
+        for _attempt in range(2):
+            if not self.process:
+                break
+            with suppress(OSError, EOFError):
+                return self._ask(self.process, svg, size)
+            self._restart()
+        if self.process or self._closed:
+            return b""
+        return renderer.png_of(svg, size)  # the window stutters, but has its pictures
+
+    def _ask(self, process: subprocess.Popen[bytes], svg: bytes, size: Size) -> bytes:
+        assert process.stdin and process.stdout
+        process.stdin.write(renderer.REQUEST.pack(*size, len(svg)) + svg)
+        process.stdin.flush()
+        header = process.stdout.read(renderer.REPLY.size)
+        if len(header) < renderer.REPLY.size:
+            raise EOFError
+        (length,) = renderer.REPLY.unpack(header)
+        png = process.stdout.read(length)
+        if len(png) < length:
+            raise EOFError
+        return png
+
+    def _restart(self) -> None:
+        """A renderer that cannot even draw a blank is given up."""
+        with self._changed:
+            self._bury()
+            if not self._closed:
+                self.process = self._start()
+        try:
+            if self.process:
+                self._ask(self.process, _BLANK, (1, 1))
+        except (OSError, EOFError):
+            self._bury()
+
+    def _start(self) -> subprocess.Popen[bytes] | None:
+        try:
+            return start_child(self._command)
+        except OSError:
+            return None
+
+    def _bury(self) -> None:
+        with self._changed:
+            process, self.process = self.process, None
+        if process:
+            end_child(process)

@@ -1,0 +1,97 @@
+"""The controls of a form. They keep no state: a form makes them anew from its own."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from pygame import FRect
+
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.scene import Key
+
+Look = Literal["plain", "primary", "chosen", "disabled"]
+
+
+def draw_button(
+    canvas: Canvas, box: FRect, label: str, look: Look, hovered: bool = False, note: str = ""
+) -> None:
+    fill, border, ink = {
+        "plain": (theme.LIGHT_SLATE if hovered else theme.SLATE, theme.EDGE, theme.PAPER),
+        "primary": (theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK, theme.INK),
+        "chosen": (theme.PAPER, theme.GOLD, theme.INK),
+        "disabled": (theme.PANEL, theme.SLATE, theme.FADED),
+    }[look]
+    canvas.rect(box, fill, border, 2.5 if look == "chosen" else 1)
+    inner = box.inflate(-10, -4)
+    if note:
+        canvas.text(label, FRect(inner.x, inner.y + 1, inner.w, 24), Pen(19, ink, "Bold"))
+        canvas.text(note, FRect(inner.x, inner.y + 24, inner.w, inner.h - 25), Pen(15, ink))
+    else:
+        canvas.text(label, inner, Pen(min(22, max(16, box.h * 0.48)), ink, "SemiBold", leading=1))
+
+
+@dataclass
+class Control:
+    box: FRect
+    label: str
+
+    @property
+    def focus_box(self) -> FRect:
+        return self.box
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """It was clicked, or Enter was pressed on it."""
+
+    def clicked(self, point: Point) -> None:
+        self.activate()
+
+    def pointed_at(self, point: Point) -> bool:
+        """The pointer has moved, anywhere. True if that changes how a part of the control looks."""
+        return False
+
+    def scrolled(self, lines: int) -> None:
+        """The wheel has turned over it; positive is upwards."""
+
+    def dragged(self, start: Point, point: Point) -> None:
+        """The pointer has moved, with the button held since `start`."""
+
+    def key_down(self, key: Key) -> bool:
+        """Offered to the control in focus. True if it was used."""
+        return False
+
+
+@dataclass
+class Button(Control):
+    action: Callable[[], object]
+    _: KW_ONLY
+    look: Look = "plain"
+    note: str = ""  # a second, smaller line
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        draw_button(canvas, self.box, self.label, self.look, hovered, self.note)
+
+    def activate(self) -> None:
+        if self.look != "disabled":
+            self.action()
+
+
+@dataclass
+class Toggle(Control):
+    on: bool
+    change: Callable[[bool], object]
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        tick = FRect(self.box.x + 4, self.box.centery - 12, 24, 24)
+        idle = theme.LIGHT_SLATE if hovered else theme.SLATE
+        canvas.rect(tick, theme.GOLD if self.on else idle, theme.EDGE, radius=5)
+        if self.on:
+            canvas.symbol("tick", tick.center, 17)
+        words = FRect(tick.right + 12, self.box.y, self.box.right - tick.right - 14, self.box.h)
+        canvas.text(self.label, words, Pen(18, align="left", leading=1.0))
+
+    def activate(self) -> None:
+        self.change(not self.on)

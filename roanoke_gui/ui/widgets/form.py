@@ -1,0 +1,168 @@
+"""A scene made of controls, which mouse and keyboard work alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from roanoke_gui.ui.drawing import theme
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.scene import Key, Scene
+from roanoke_gui.ui.widgets.controls import Control
+from roanoke_gui.ui.widgets.text_field import Caret, TextField
+
+if TYPE_CHECKING:
+    from roanoke_gui.app.shell import App
+
+
+def centred(width: float, height: float) -> FRect:
+    return FRect((theme.WIDTH - width) / 2, (theme.HEIGHT - height) / 2, width, height)
+
+
+def column(first: FRect, count: int, gap: float = 10) -> list[FRect]:
+    return [first.move(0, number * (first.h + gap)) for number in range(count)]
+
+
+def split(box: FRect, count: int, gap: float = 10) -> list[FRect]:
+    """Equal boxes side by side."""
+    width = (box.w - gap * (count - 1)) / max(1, count)
+    return [FRect(box.x + n * (width + gap), box.y, width, box.h) for n in range(count)]
+
+
+def draw_panel(canvas: Canvas, box: FRect, title: str = "") -> None:
+    canvas.rect(box.move(0, 5), theme.SHADOW, radius=12)
+    canvas.rect(box, theme.PANEL, theme.EDGE, 1.5, 12)
+    canvas.rect(box.inflate(-10, -10), None, theme.SLATE, 1, 8)
+    canvas.text(title, FRect(box.x + 24, box.y + 16, box.w - 48, 42), Pen(30, face="Bold"))
+
+
+class Form(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._focus, self.caret = 0, Caret()
+        self._pressed: int | None = None
+        self._pressed_at: Point = (0, 0)
+        self._hovered: int | None = None
+
+    def controls(self) -> list[Control]:
+        """In the order that Tab visits them."""
+        raise NotImplementedError
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        """What Escape does."""
+        self.app.close(self)
+
+    @property
+    def focus(self) -> int:
+        return self._focus
+
+    @focus.setter
+    def focus(self, number: int) -> None:
+        if number != self._focus:
+            self._focus, self.caret = number, Caret()
+
+    @property
+    def focused(self) -> Control | None:
+        return self._focused_of(self.controls())
+
+    def _focused_of(self, controls: list[Control]) -> Control | None:
+        control = controls[min(self.focus, len(controls) - 1)] if controls else None
+        if isinstance(control, TextField):
+            control.caret = self.caret
+        return control
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focused, TextField)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        on_top, controls = self.app.scene.front is self, self.controls()
+        self._hovered = self._control_at(self.app.pointer) if on_top else None
+        focused = self._focused_of(controls) if on_top else None
+        for number, control in enumerate(controls):
+            control.draw(canvas, number == self._hovered, control is focused)
+        if focused:
+            canvas.focus_ring(focused.focus_box, radius=5)
+
+    def key_down(self, key: Key) -> None:
+        control = self.focused
+        if control and control.key_down(key):
+            return
+        leaves_field = key.code == pygame.K_RETURN and isinstance(control, TextField)
+        if key.code == pygame.K_ESCAPE:
+            self.cancel()
+        elif control and (key.step or leaves_field):
+            count = len(self.controls())
+            self.focus = (min(self.focus, count - 1) + (key.step or 1)) % count
+        elif control and key.code in (pygame.K_RETURN, pygame.K_SPACE):
+            control.activate()
+
+    def text_typed(self, text: str) -> None:
+        if isinstance(field := self.focused, TextField):
+            field.type(text)
+
+    def pointer_moved(self, point: Point) -> None:
+        for number, control in enumerate(self.controls()):
+            if control.pointed_at(point) or number == self._pressed:
+                self.app.redraw()
+            if number == self._pressed:
+                control.dragged(self._pressed_at, point)
+        if self._control_at(point) != self._hovered:
+            self.app.redraw()
+
+    def pressed(self, point: Point) -> None:
+        self._pressed, self._pressed_at = self._control_at(point), point
+
+    def released(self, point: Point) -> None:
+        number, self._pressed = self._pressed, None
+        if number is not None and number == self._control_at(point):
+            self.focus = number
+            if isinstance(control := self.focused, TextField):
+                control.put_caret_at(self.app.canvas, point)
+            elif control:
+                control.clicked(point)
+
+    def scrolled(self, lines: int) -> None:
+        if (number := self._control_at(self.app.pointer)) is not None:
+            self.controls()[number].scrolled(lines)
+        elif control := self.focused:
+            control.scrolled(lines)
+
+    def let_go(self) -> None:
+        self._pressed = None
+
+    def _control_at(self, point: Point) -> int | None:
+        boxes = (control.box for control in self.controls())
+        return next((number for number, box in enumerate(boxes) if box.collidepoint(point)), None)
+
+
+class Dialog(Form):
+    """A form on a panel, over whatever was there."""
+
+    covers_all = False
+
+    def __init__(self, app: App, box: FRect) -> None:
+        super().__init__(app)
+        self.box = box
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.dim()
+        draw_panel(canvas, self.box, self.title())
+
+    def footer(self, count: int, width: float = 190) -> list[FRect]:
+        """Boxes for a row of buttons along the bottom."""
+        row = FRect(0, self.box.bottom - 64, min(self.box.w - 48, count * (width + 12) - 12), 42)
+        row.centerx = self.box.centerx
+        return split(row, count, gap=12)
+
+    def right_clicked(self) -> None:
+        self.cancel()

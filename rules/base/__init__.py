@@ -1,0 +1,1 @@
+"""What every other part uses: the game's terms, chance, gettext and reading files."""

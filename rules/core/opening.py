@@ -1,0 +1,84 @@
+"""Shuffling and dealing (1.3, 1.4), with a scenario's start and a handicap."""
+
+from rules.base.chance import SEEDS, shuffled
+from rules.base.terms import OWN_TOKEN, SUPPLY, VILLAGERS, Row, Seat
+from rules.content.scenarios import HeadStart, VillagerStart
+from rules.content.setup import Setup
+from rules.core.pieces import without
+from rules.core.position import (
+    BrewEntry,
+    HunterEntry,
+    LocationEntry,
+    PlayerEntry,
+    Position,
+    VillagerEntry,
+    WitchEntry,
+)
+
+
+def opening(setup: Setup, seed: int) -> Position:
+    start = setup.scenario.start
+    suspects, seed = shuffled(VILLAGERS, seed % SEEDS)
+    witch, seed = _deal(setup, "witch", seed)
+    hunter, seed = _deal(setup, "hunter", seed)
+
+    def row(kind: Row) -> tuple[str, ...]:
+        in_play = start.witch.in_play + start.hunter.in_play
+        return tuple(card for card in in_play if setup.cards[card].type == kind)
+
+    return Position(
+        scenario=setup.scenario_id,
+        house_rules=setup.house_rules,
+        seed=seed,
+        turn=start.turn,
+        witch_is=suspects[0],
+        suspects=suspects[1:],
+        villagers=_village(setup),
+        witch=WitchEntry(
+            **dict(witch),
+            brews=tuple(BrewEntry(card=card) for card in row("brew")),
+            familiars=row("familiar"),
+            enchantments=row("enchantment"),
+        ),
+        hunter=HunterEntry(
+            **dict(hunter),
+            evidence=start.evidence,
+            locations=tuple(LocationEntry(card=card) for card in row("location")),
+            allies=row("ally"),
+        ),
+    )
+
+
+def _head_start(setup: Setup, seat: Seat) -> HeadStart:
+    handicap = setup.handicap
+    return handicap.head_start if handicap and handicap.side == seat else HeadStart(0, 0, 0)
+
+
+def _deal(setup: Setup, seat: Seat, seed: int) -> tuple[PlayerEntry, int]:
+    start, extra = setup.scenario.start, _head_start(setup, seat)
+    cards = setup.decks[seat].spread()
+    for card in start.cards_of(seat):
+        cards = without(cards, card)
+    cards, seed = shuffled(cards, seed)
+    hand = start.player(seat).hand + extra.cards
+    influence = start.player(seat).influence + extra.influence
+    return PlayerEntry(influence=influence, hand=cards[:hand], deck=cards[hand:]), seed
+
+
+def _village(setup: Setup) -> dict[str, VillagerEntry | None]:
+    given: dict[str, VillagerStart] = dict(setup.scenario.start.villagers.items())
+    if setup.handicap and (each := head_start_tokens(setup)):
+        token = OWN_TOKEN[setup.handicap.side]
+        for spot in VILLAGERS:
+            entry = given.get(spot) or VillagerStart()
+            given[spot] = entry.model_copy(update={token: getattr(entry, token) + each})
+    return {spot: VillagerEntry(**dict(entry)) for spot, entry in given.items()}
+
+
+def head_start_tokens(setup: Setup) -> int:
+    """How many tokens the handicap puts on each villager: fewer if the supply is short."""
+    if not setup.handicap:
+        return 0
+    token = OWN_TOKEN[setup.handicap.side]
+    placed: int = sum(getattr(entry, token) for entry in setup.scenario.start.villagers.values())
+    return min(setup.handicap.head_start.tokens, max(0, SUPPLY[token] - placed) // len(VILLAGERS))

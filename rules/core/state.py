@@ -1,0 +1,145 @@
+"""The whole table as plain data, secrets included."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Final, NamedTuple, cast
+
+from rules.base.terms import (
+    OPPONENT,
+    STANDING_ROW,
+    SUPPLY,
+    Audience,
+    Ending,
+    Pawn,
+    Row,
+    Seat,
+    Token,
+)
+
+if TYPE_CHECKING:
+    from rules.content.setup import Setup
+    from rules.core.events import Event, Turn
+    from rules.core.moves import Move, Verb
+    from rules.core.steps.base import Step
+
+
+class InPlay(NamedTuple):
+    """A card in a slot."""
+
+    card: str
+    secrets: int = 0  # on a brew
+    used: bool = False  # a location that holds a pawn
+    due: bool = False  # its upkeep effect is still on offer
+
+
+class BoardPawn(NamedTuple):
+    """A pawn on its owner's board, at the space of the action that it paid for."""
+
+    space: Verb
+    pawn: Pawn
+
+
+# Finding one of these is several times as quick as making it.
+in_play: Final = cast(type[InPlay], cache(InPlay))
+board_pawn: Final = cast(type[BoardPawn], cache(BoardPawn))
+
+
+@dataclass(slots=True)
+class Player:
+    influence: int
+    hand: tuple[str, ...]  # sorted, so that its order tells nothing
+    deck: tuple[str, ...]  # top first
+    discard: tuple[str, ...]  # oldest first
+    looking: tuple[str, ...] = ()  # off the deck, and seen by this player alone
+    aside: tuple[str, ...] = ()  # face up, on their way to a slot or the discard pile
+    board_pawns: tuple[BoardPawn, ...] = ()
+
+    def clone(self) -> Player:
+        return Player(
+            self.influence, self.hand, self.deck, self.discard, self.looking, self.aside,
+            self.board_pawns,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class State:
+    """Whatever `clone` does not copy is replaced when it changes, never changed in place."""
+
+    setup: Setup
+    seed: int
+    turn: int
+    mover: Seat
+    pawns: int  # left to the mover
+    familiar_pawn: bool
+    ritual_barred: bool
+    witch_is: str
+    suspects: tuple[str, ...]  # face down, top first
+    cleared: tuple[str, ...]
+    evidence: int
+    living: tuple[str, ...]
+    investigations: dict[str, str]
+    rows: dict[Row, tuple[InPlay, ...]]
+    logs: dict[Audience, tuple[Turn, ...]]  # finished turns, as each audience knows them
+    winner: Seat | None
+    ending: Ending | None
+    choices: tuple[Move, ...]
+    clues: dict[str, int]
+    secrets: dict[str, int]
+    favors: dict[str, int]
+    pawn_on: dict[str, Pawn]
+    witch: Player
+    hunter: Player
+    steps: list[Step]  # pending, with the decision at hand last
+    events: list[Event]  # of this turn
+
+    def clone(self) -> State:
+        return State(
+            self.setup, self.seed, self.turn, self.mover, self.pawns, self.familiar_pawn,
+            self.ritual_barred, self.witch_is, self.suspects, self.cleared, self.evidence,
+            self.living, self.investigations, self.rows, self.logs, self.winner, self.ending,
+            self.choices, self.clues.copy(), self.secrets.copy(), self.favors.copy(),
+            self.pawn_on.copy(), self.witch.clone(), self.hunter.clone(), self.steps.copy(),
+            self.events.copy(),
+        )  # fmt: skip
+
+    def player(self, seat: Seat) -> Player:
+        return self.witch if seat == "witch" else self.hunter
+
+    def tokens(self, token: Token) -> dict[str, int]:
+        """How many of these lie on each villager."""
+        if token == "clues":
+            return self.clues
+        return self.secrets if token == "secrets" else self.favors
+
+    def supply(self, token: Token) -> int:
+        left = SUPPLY[token] - sum(self.tokens(token).values())
+        if token == "secrets":
+            for brew in self.rows["brew"]:
+                left -= brew.secrets
+        return left
+
+    def cost_change(self, seat: Seat) -> int:
+        """What the cards in play add to the cost of each of this seat's cards."""
+        cards, change = self.setup.cards, 0
+        for own in self.rows[STANDING_ROW[seat]]:
+            if standing := cards[own.card].standing:
+                change += standing.own_costs
+        for opposing in self.rows[STANDING_ROW[OPPONENT[seat]]]:
+            if standing := cards[opposing.card].standing:
+                change += standing.opponent_costs
+        return change
+
+    def set_row(self, row: Row, cards: tuple[InPlay, ...]) -> None:
+        self.rows = self.rows.copy()
+        self.rows[row] = cards
+
+    def set_slot(self, row: Row, place: int, card: InPlay) -> None:
+        cards = list(self.rows[row])
+        cards[place] = card
+        self.set_row(row, tuple(cards))
+
+    def finish(self, winner: Seat, ending: Ending) -> None:
+        self.winner, self.ending, self.choices = winner, ending, ()
+        self.steps.clear()

@@ -1,0 +1,142 @@
+"""The action phase: where a pawn may go, and what it does there (2.3)."""
+
+from dataclasses import dataclass
+
+from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, Pawn
+from rules.core import pieces
+from rules.core.decision import Decision
+from rules.core.events import event
+from rules.core.moves import ON_VILLAGER, PLAIN, Move, with_familiar
+from rules.core.state import State, board_pawn
+from rules.core.steps import hunting, playing, witchcraft
+from rules.core.steps.base import Step
+from rules.core.steps.familiars import FamiliarActs
+from rules.core.steps.upkeep import pass_the_turn
+from rules.core.steps.visit import visit
+
+_VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
+_ALWAYS_OPEN = (PLAIN["gain"], PLAIN["draw"])
+_STAYS_ON_VILLAGER = ("visit", "raid", "ritual")
+
+
+@dataclass(slots=True)
+class Action(Step):
+    """The bottom of the stack: it stays there from turn to turn."""
+
+    optional = False
+    allows_brews = True
+
+    def moves(self, state: State) -> list[Move]:
+        moves = _pawn_moves(state) if state.pawns or state.familiar_pawn else []
+        if state.familiar_pawn:
+            by_familiar = list(map(with_familiar, moves))
+            moves = moves + by_familiar if state.pawns else by_familiar
+        must_place_a_pawn = bool(moves)
+        if state.mover == "hunter" and _may_exonerate(state):
+            moves.append(PLAIN["exonerate"])
+        if not must_place_a_pawn:
+            moves.append(PLAIN["end"])
+        return moves
+
+    def describe(self, state: State) -> Decision:
+        costs = playing.play_costs(state, state.choices, 0)
+        for move in state.choices:
+            if move.verb == "lift" and move.slot:
+                card = state.rows["enchantment"][move.slot.place].card
+                costs[move] = state.setup.cards[card].lift_cost
+        return Decision("action", left=state.pawns + state.familiar_pawn, costs=costs)
+
+    def answer(self, state: State, move: Move) -> None:
+        state.steps.append(self)
+        if move.verb == "end":
+            pass_the_turn(state)
+            return
+        if move.verb != "exonerate" or _exonerating_takes_a_pawn(state):
+            _place_pawn(state, move)
+        if move.villager:
+            _act_on_villager(state, move, move.villager)
+        else:
+            _act_elsewhere(state, move)
+
+
+def _pawn_moves(state: State) -> list[Move]:
+    if state.turn == 1:
+        return witchcraft.opening_moves(state)
+    seat, pawn_on = state.mover, state.pawn_on
+    own_tokens = state.secrets if seat == "witch" else state.clues
+    moves = []
+    for villager in state.living:
+        if villager not in pawn_on:
+            moves.append(_VISIT[villager])
+        elif own_tokens[villager] and PAWN_OWNER[pawn_on[villager]] != seat:
+            moves.append(_READY[villager])
+    moves += _ALWAYS_OPEN
+    moves += playing.playable(state, 0)
+    moves += witchcraft.witch_moves(state) if seat == "witch" else hunting.hunter_moves(state)
+    return moves
+
+
+def _exonerating_takes_a_pawn(state: State) -> bool:
+    return "exonerate-takes-pawn" in state.setup.house_rules
+
+
+def _may_exonerate(state: State) -> bool:
+    return state.evidence >= state.setup.scenario.evidence_to_exonerate and (
+        state.pawns > 0 or not _exonerating_takes_a_pawn(state)
+    )
+
+
+def _place_pawn(state: State, move: Move) -> None:
+    pawn: Pawn = state.mover
+    if move.familiar:
+        pawn, state.familiar_pawn = "familiar", False
+        if move.verb == "visit":
+            state.steps.append(FamiliarActs(move.villager))
+        elif "familiar-only-on-visits" not in state.setup.house_rules:
+            state.steps.append(FamiliarActs(None))
+    else:
+        state.pawns -= 1
+    if move.villager and move.verb in _STAYS_ON_VILLAGER:
+        state.pawn_on[move.villager] = pawn
+    elif not (move.slot and move.slot.row == "location"):
+        state.player(state.mover).board_pawns += (board_pawn(move.verb, pawn),)
+
+
+def _act_on_villager(state: State, move: Move, villager: str) -> None:
+    seat = state.mover
+    match move.verb:
+        case "visit":
+            state.events.append(event("visit", seat, villager, familiar=move.familiar))
+            visit(state, villager)
+        case "ready":
+            del state.pawn_on[villager]
+            state.events.append(event("ready", seat, villager, familiar=move.familiar))
+            pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
+        case "raid":
+            hunting.raid(state, villager)
+        case "eliminate":
+            hunting.eliminate(state, villager)
+        case "ritual":
+            state.events.append(event("ritual", seat, villager, familiar=move.familiar))
+            state.finish("witch", "ritual")
+
+
+def _act_elsewhere(state: State, move: Move) -> None:
+    seat = state.mover
+    match move.verb:
+        case "gain":
+            state.events.append(event("gain-action", seat, familiar=move.familiar))
+            pieces.change_influence(state, seat, INFLUENCE_PER_GAIN)
+        case "draw":
+            state.events.append(event("draw-action", seat, familiar=move.familiar))
+            pieces.draw(state, seat, 1)
+        case "play" if move.card:
+            playing.play(state, move.card, 0, move.familiar)
+        case "activate" if move.slot and seat == "witch":
+            witchcraft.activate_enchantment(state, move.slot, move.familiar)
+        case "activate" if move.slot:
+            hunting.activate_location(state, move.slot)
+        case "lift" if move.slot:
+            hunting.lift(state, move.slot)
+        case "exonerate":
+            hunting.exonerate(state)

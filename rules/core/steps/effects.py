@@ -1,0 +1,135 @@
+"""What each effect of the card language does."""
+
+from collections.abc import Callable
+from typing import Any, Final, assert_never
+
+from rules.base.terms import COLOUR_OF, COLOURS, OPPONENT, VILLAGERS, VILLAGERS_OF
+from rules.content import effects as fx
+from rules.core import pieces
+from rules.core.events import event
+from rules.core.state import State
+from rules.core.steps.base import Cause, perform
+from rules.core.steps.looking import look
+from rules.core.steps.placing import PickColour, PutTokens, place_on_each
+from rules.core.steps.playing import PlayCards
+from rules.core.steps.taking import PickUp, RemoveTokens, SpendTokens
+from rules.core.steps.targeting import (
+    TargetDestroy,
+    TargetEvict,
+    TargetRemove,
+    TargetSpend,
+    most_removed,
+)
+
+
+def begin(state: State, effect: fx.Effect, cause: Cause) -> None:
+    """Do the effect, or push the steps that will ask about it."""
+    # Not a `match`: pydantic makes each `isinstance` that fails cost as much as a whole effect.
+    _BEGIN[type(effect)](state, effect, cause)
+
+
+def _gain(state: State, effect: fx.Gain, cause: Cause) -> None:
+    _change(state, effect.gain, effect.count, effect.who, cause)
+
+
+def _lose(state: State, effect: fx.Lose, cause: Cause) -> None:
+    _change(state, effect.lose, -effect.count, effect.who, cause)
+
+
+def _draw(state: State, effect: fx.Draw, cause: Cause) -> None:
+    pieces.draw(state, cause.owner, effect.draw)
+
+
+def _play(state: State, effect: fx.Play, cause: Cause) -> None:
+    state.steps.append(PlayCards(effect.play, effect.surcharge, cause))
+
+
+def _shift(state: State, effect: fx.Shift, cause: Cause) -> None:
+    state.steps.append(PickUp(effect.move, effect.count, cause, effect.where))
+
+
+def _evict(state: State, effect: fx.Evict, cause: Cause) -> None:
+    state.steps.append(TargetEvict(effect, cause))
+
+
+def _destroy(state: State, effect: fx.Destroy, cause: Cause) -> None:
+    state.steps.append(TargetDestroy(effect, cause))
+
+
+def _discard(state: State, effect: fx.RandomDiscard, cause: Cause) -> None:
+    pieces.discard_at_random(state, OPPONENT[cause.owner], effect.discard)
+
+
+def _bar(state: State, effect: fx.Bar, cause: Cause) -> None:
+    state.ritual_barred = True
+    state.events.append(event("bar-ritual", cause.owner))
+
+
+def _change(state: State, what: str, change: int, who: fx.Who, cause: Cause) -> None:
+    seat = cause.owner if who == "you" else OPPONENT[cause.owner]
+    if what == "influence":
+        pieces.change_influence(state, seat, change)
+    elif seat == "hunter":
+        pieces.change_evidence(state, change)
+
+
+def _put(state: State, effect: fx.Put, cause: Cause) -> None:
+    token, count, here = effect.put, effect.count, cause.villager
+    match effect.where:
+        case "villagers":
+            state.steps.append(PutTokens(token, count, cause, VILLAGERS))
+        case "this-villager":
+            place_on_each(state, token, count, (here,) if here else (), cause)
+        case "each-villager":
+            place_on_each(state, token, count, VILLAGERS, cause)
+        case "this-colour":
+            near = VILLAGERS_OF[COLOUR_OF[here]] if here else ()
+            state.steps.append(PutTokens(token, count, cause, near))
+        case "one-colour" | "each-of-one-colour":
+            state.steps.append(PickColour(token, count, cause, effect.where != "one-colour"))
+        case "one-per-colour":
+            state.steps.append(
+                PutTokens(token, len(COLOURS), cause, VILLAGERS, False, effect.where)
+            )
+        case "bare-villagers":
+            state.steps.append(PutTokens(token, count, cause, VILLAGERS, False, effect.where))
+        case "brews":
+            state.steps.append(PutTokens(token, count, cause, (), on_brews=True))
+        case _:
+            assert_never(effect.where)
+
+
+def _remove(state: State, effect: fx.Remove, cause: Cause) -> None:
+    if effect.where == "villagers":
+        state.steps.append(RemoveTokens(effect.remove, most_removed(effect), cause))
+    elif effect.where == "one-villager":
+        state.steps.append(TargetRemove(effect, cause))
+    elif cause.villager:
+        pieces.remove_tokens(
+            state, cause.owner, effect.remove, cause.villager, most_removed(effect)
+        )
+
+
+def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
+    if effect.where == "one-villager":
+        state.steps.append(TargetSpend(effect, cause))
+    elif sum(state.tokens(effect.spend).values()) >= effect.count:
+        perform(state, effect.then, cause)
+        state.steps.append(SpendTokens(effect.spend, effect.count, cause))
+
+
+_BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
+    fx.Gain: _gain,
+    fx.Lose: _lose,
+    fx.Draw: _draw,
+    fx.Look: look,
+    fx.Play: _play,
+    fx.Put: _put,
+    fx.Remove: _remove,
+    fx.Shift: _shift,
+    fx.Spend: _spend,
+    fx.Evict: _evict,
+    fx.Destroy: _destroy,
+    fx.RandomDiscard: _discard,
+    fx.Bar: _bar,
+}

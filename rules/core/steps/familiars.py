@@ -1,0 +1,72 @@
+"""A familiar acts after the familiar pawn's action (2.5)."""
+
+from dataclasses import dataclass
+
+from rules.core import pieces
+from rules.core.decision import Decision
+from rules.core.events import event
+from rules.core.moves import ON_SLOT, Move, on_card
+from rules.core.state import State
+from rules.core.steps.base import Cause, Step, UseCard, perform
+
+
+@dataclass(slots=True)
+class FamiliarActs(Step):
+    allows_brews = True
+
+    visited: str | None
+
+    def _empower_costs(self, state: State) -> dict[Move, int]:
+        witch, costs = state.witch, {}
+        for place, held in enumerate(state.rows["familiar"]):
+            empower = state.setup.cards[held.card].empower
+            assert empower
+            if empower.pay.influence <= witch.influence and empower.pay.cards <= len(witch.hand):
+                costs[ON_SLOT["empower"]["familiar"][place]] = empower.pay.influence
+        return costs
+
+    def moves(self, state: State) -> list[Move]:
+        plain = ON_SLOT["use"]["familiar"][: len(state.rows["familiar"])]
+        return [*plain, *self._empower_costs(state)]
+
+    def describe(self, state: State) -> Decision:
+        return Decision("familiar", villager=self.visited, costs=self._empower_costs(state))
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.slot
+        card_id = state.rows["familiar"][move.slot.place].card
+        card, cause = state.setup.cards[card_id], Cause("witch", card_id, self.visited)
+        if move.verb == "use":
+            UseCard(card.effect, cause).run(state)
+            return
+        assert card.empower
+        pay = card.empower.pay
+        state.witch.influence -= pay.influence
+        state.events.append(event("empower", "witch", amount=pay.influence, cards=(card_id,)))
+        perform(state, card.empower.effect, cause)
+        if pay.cards:
+            state.steps.append(DiscardAsCost(pay.cards, card_id))
+
+
+def discard_moves(state: State) -> list[Move]:
+    return [on_card("discard", card) for card in dict.fromkeys(state.player(state.mover).hand)]
+
+
+@dataclass(slots=True)
+class DiscardAsCost(Step):
+    optional = False
+
+    left: int
+    card: str
+
+    def moves(self, state: State) -> list[Move]:
+        return discard_moves(state)
+
+    def describe(self, state: State) -> Decision:
+        return Decision("discard-cost", self.card, left=self.left)
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.card
+        pieces.discard_from_hand(state, move.card)
+        if self.left > 1:
+            state.steps.append(DiscardAsCost(self.left - 1, self.card))

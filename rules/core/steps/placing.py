@@ -1,0 +1,151 @@
+"""Putting tokens on the table, and what happens when the supply runs out (7.3, 7.4)."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.base.terms import COLOUR_OF, TOKEN_OWNER, VILLAGERS_OF, Seat, Token
+from rules.core import pieces
+from rules.core.decision import Decision, DecisionKind
+from rules.core.events import event
+from rules.core.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move
+from rules.core.state import State
+from rules.core.steps.base import Cause, Step, trigger
+
+_PUT, _TAKE = ON_VILLAGER["put"], ON_VILLAGER["take"]
+
+
+def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
+    state.tokens(token)[villager] += 1
+    state.events.append(event("put", seat, villager, token, 1))
+    if token == "favors":
+        trigger(state, "favor", villager)
+
+
+def reclaim_moves(state: State, token: Token, seat: Seat) -> list[Move]:
+    """The placed tokens that may go back to an empty supply, to be placed anew."""
+    if not seat == state.mover == TOKEN_OWNER[token]:
+        return []
+    if "no-moving-tokens" in state.setup.house_rules:
+        return []
+    moves = [_TAKE[villager] for villager, count in state.tokens(token).items() if count]
+    if token == "secrets":
+        brews = zip(ON_SLOT["take"]["brew"], state.rows["brew"], strict=False)
+        moves += [move for move, brew in brews if brew.secrets]
+    return moves
+
+
+@dataclass(slots=True)
+class PutTokens(Step):
+    """The mover places tokens one at a time."""
+
+    token: Token
+    left: int
+    cause: Cause
+    villagers: tuple[str, ...]  # that may receive them, if alive
+    on_brews: bool = False
+    spread: Literal["freely", "bare-villagers", "one-per-colour"] = "freely"
+    interruptible: bool = False  # a visit's own tokens are; those of a card are not
+    reclaimed: bool = False  # between a `take` and its `put`
+
+    @property
+    def allows_brews(self) -> bool:
+        return self.interruptible and not self.reclaimed
+
+    def moves(self, state: State) -> list[Move]:
+        places, living = [], state.living
+        for villager in self.villagers:
+            if villager in living:
+                places.append(_PUT[villager])
+        if self.spread == "bare-villagers":
+            tokens = state.tokens(self.token)
+            places = [move for move in places if move.villager and not tokens[move.villager]]
+        if self.on_brews:
+            for place, brew in enumerate(state.rows["brew"]):
+                if brew.secrets < state.setup.cards[brew.card].charge:
+                    places.append(ON_SLOT["put"]["brew"][place])
+        if places and not state.supply(self.token):
+            return reclaim_moves(state, self.token, self.cause.owner)
+        return places
+
+    def describe(self, state: State) -> Decision:
+        kind: DecisionKind = "put" if state.supply(self.token) else "reclaim"
+        colours = {COLOUR_OF[villager] for villager in self.villagers}
+        colour = colours.pop() if len(colours) == 1 else None
+        return Decision(kind, self.cause.card, self.cause.villager, self.token, self.left, colour)
+
+    def answer(self, state: State, move: Move) -> None:
+        if move.verb == "take":
+            pieces.take_token(state, self.token, move)
+            state.steps.append(replace(self, reclaimed=True))
+            return
+        if self.left > 1:
+            state.steps.append(self._after(move))
+        if move.villager:
+            put_token(state, self.cause.owner, self.token, move.villager)
+        elif move.slot:
+            pieces.change_brew(state, self.cause.owner, move.slot, +1)
+
+    def _after(self, move: Move) -> "PutTokens":
+        villagers = self.villagers
+        if self.spread == "one-per-colour" and move.villager:
+            served = COLOUR_OF[move.villager]
+            villagers = tuple(villager for villager in villagers if COLOUR_OF[villager] != served)
+        return PutTokens(
+            self.token, self.left - 1, self.cause, villagers, self.on_brews, self.spread,
+            self.interruptible,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class PlaceOne(Step):
+    """A token whose place is already named. It asks only if the supply is empty."""
+
+    token: Token
+    villager: str
+    cause: Cause
+
+    def moves(self, state: State) -> list[Move]:
+        if state.supply(self.token):
+            return []
+        return reclaim_moves(state, self.token, self.cause.owner)
+
+    def describe(self, state: State) -> Decision:
+        return Decision("reclaim", self.cause.card, self.villager, self.token, left=1)
+
+    def answer(self, state: State, move: Move) -> None:
+        pieces.take_token(state, self.token, move)
+        self.run(state)
+
+    def run(self, state: State) -> None:
+        if state.supply(self.token):
+            put_token(state, self.cause.owner, self.token, self.villager)
+
+
+def place_on_each(
+    state: State, token: Token, count: int, villagers: tuple[str, ...], cause: Cause
+) -> None:
+    for villager in reversed(villagers):
+        if villager in state.living:
+            state.steps += [PlaceOne(token, villager, cause)] * count
+
+
+@dataclass(slots=True)
+class PickColour(Step):
+    token: Token
+    count: int
+    cause: Cause
+    on_each: bool  # `count` on each villager of the colour, not in all
+
+    def moves(self, state: State) -> list[Move]:
+        return list(ON_COLOUR.values())
+
+    def describe(self, state: State) -> Decision:
+        return Decision("colour", self.cause.card, self.cause.villager, self.token, self.count)
+
+    def answer(self, state: State, move: Move) -> None:
+        colour = move.colour
+        assert colour
+        if self.on_each:
+            place_on_each(state, self.token, self.count, VILLAGERS_OF[colour], self.cause)
+        else:
+            state.steps.append(PutTokens(self.token, self.count, self.cause, VILLAGERS_OF[colour]))

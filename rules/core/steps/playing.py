@@ -1,0 +1,194 @@
+"""Paying for cards and bringing them into play (section 6)."""
+
+from dataclasses import dataclass
+
+from rules.base.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
+from rules.content.cards import Card
+from rules.content.effects import Effects
+from rules.core import pieces
+from rules.core.decision import Decision
+from rules.core.events import event
+from rules.core.moves import ON_SLOT, ON_VILLAGER, SLOTS, Move, on_card
+from rules.core.state import State, in_play
+from rules.core.steps.base import Cause, Step, perform
+
+
+def _slot_surcharge(state: State) -> int:
+    """That of the next free enchantment slot, or of the first if the row is full (6.3)."""
+    return len(state.rows["enchantment"]) % SLOTS_IN_ROW
+
+
+def price(state: State, card: Card, change: int, place: int | None = None) -> int:
+    """The cost with `change` added, in the given slot or else the cheapest that it can take."""
+    if card.type == "enchantment":
+        change += _slot_surcharge(state) if place is None else place
+    return max(0, card.cost + change)
+
+
+def playable(state: State, surcharge: int) -> list[Move]:
+    """The cards whose `price` the mover can pay."""
+    player, cards = state.player(state.mover), state.setup.cards
+    moves: list[Move] = []
+    if not player.hand:
+        return moves
+    budget, last = player.influence - surcharge - state.cost_change(state.mover), None
+    for card_id in player.hand:
+        if card_id != last:  # a hand is sorted, so copies lie together
+            card, last = cards[card_id], card_id
+            spare = budget - card.cost
+            if spare >= 0 and (card.type != "enchantment" or spare >= _slot_surcharge(state)):
+                moves.append(on_card("play", card_id))
+    return moves
+
+
+def play_costs(state: State, moves: tuple[Move, ...], surcharge: int) -> dict[Move, int]:
+    cards, change = state.setup.cards, surcharge + state.cost_change(state.mover)
+    return {move: price(state, cards[move.card], change) for move in moves if move.card}
+
+
+def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> None:
+    player, card = state.player(state.mover), state.setup.cards[card_id]
+    change = surcharge + state.cost_change(state.mover)
+    player.hand = pieces.without(player.hand, card_id)
+    row = ROW_OF.get(card.type)
+    full = row is not None and len(state.rows[row]) == SLOTS_IN_ROW
+    if full and row == "enchantment":
+        player.aside += (card_id,)
+        state.steps.append(ReplaceEnchantment(card_id, row, change, familiar))
+        return
+    _pay(state, card_id, price(state, card, change), familiar)
+    if row and not full:
+        state.set_row(row, (*state.rows[row], in_play(card_id)))
+    elif row or card.type == "investigation":
+        player.aside += (card_id,)
+        state.steps.append(Replace(card_id, row) if row else Attach(card_id))
+    else:
+        use_up(state, card_id, card.effect)
+
+
+def _pay(state: State, card: str, cost: int, familiar: bool) -> None:
+    state.player(state.mover).influence -= cost
+    state.events.append(event("play", state.mover, None, None, cost, (card,), familiar=familiar))
+
+
+def use_up(state: State, card: str, effects: Effects) -> None:
+    """Carry out a card that is in no pile, and only then discard it."""
+    state.player(state.mover).aside += (card,)
+    state.steps.append(DiscardUsed(card))
+    perform(state, effects, Cause(state.mover, card))
+
+
+def _take_from_aside(state: State, card: str) -> None:
+    player = state.player(state.mover)
+    player.aside = pieces.without(player.aside, card)
+
+
+@dataclass(slots=True)
+class DiscardUsed(Step):
+    card: str
+
+    def run(self, state: State) -> None:
+        _take_from_aside(state, self.card)
+        state.player(state.mover).discard += (self.card,)
+
+
+@dataclass(slots=True)
+class PlayCards(Step):
+    """Cards played by a skill or an effect."""
+
+    left: int
+    surcharge: int
+    cause: Cause
+
+    def moves(self, state: State) -> list[Move]:
+        events = state.events
+        long_turn = len(events) >= MOST_PLAYS_IN_TURN
+        if long_turn and sum(event.kind == "play" for event in events) >= MOST_PLAYS_IN_TURN:
+            return []
+        return playable(state, self.surcharge)
+
+    def describe(self, state: State) -> Decision:
+        costs = play_costs(state, state.choices, self.surcharge)
+        card, villager = self.cause.card, self.cause.villager
+        return Decision(
+            "play", card, villager, left=self.left, surcharge=self.surcharge, costs=costs
+        )
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.card
+        if self.left > 1:
+            state.steps.append(PlayCards(self.left - 1, self.surcharge, self.cause))
+        play(state, move.card, self.surcharge)
+
+
+@dataclass(slots=True)
+class Replace(Step):
+    optional = False
+
+    card: str
+    row: Row
+
+    def moves(self, state: State) -> list[Move]:
+        return list(ON_SLOT["replace"][self.row])
+
+    def describe(self, state: State) -> Decision:
+        return Decision("replace", self.card)
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.slot
+        place, row = move.slot.place, state.rows[self.row]
+        pieces.discard_from_play(state, SLOTS[self.row][place])
+        _take_from_aside(state, self.card)
+        state.set_row(self.row, (*row[:place], in_play(self.card), *row[place + 1 :]))
+
+
+@dataclass(slots=True)
+class ReplaceEnchantment(Replace):
+    """It is paid for only now, since its cost depends on the slot (6.3)."""
+
+    change: int
+    familiar: bool
+
+    def _costs(self, state: State) -> dict[Move, int]:
+        card = state.setup.cards[self.card]
+        return {
+            move: cost
+            for place, move in enumerate(ON_SLOT["replace"][self.row])
+            if (cost := price(state, card, self.change, place)) <= state.witch.influence
+        }
+
+    def moves(self, state: State) -> list[Move]:
+        return list(self._costs(state))
+
+    def describe(self, state: State) -> Decision:
+        return Decision("replace", self.card, costs=self._costs(state))
+
+    def answer(self, state: State, move: Move) -> None:
+        _pay(state, self.card, self._costs(state)[move], self.familiar)
+        Replace.answer(self, state, move)
+
+
+def attachable(living: tuple[str, ...], taken: dict[str, str]) -> list[str]:
+    """The villagers that a new investigation may go to (6.4)."""
+    return [villager for villager in living if villager not in taken] or list(living)
+
+
+@dataclass(slots=True)
+class Attach(Step):
+    optional = False
+
+    card: str
+
+    def moves(self, state: State) -> list[Move]:
+        places = attachable(state.living, state.investigations)
+        return [ON_VILLAGER["attach"][villager] for villager in places]
+
+    def describe(self, state: State) -> Decision:
+        return Decision("attach", self.card)
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.villager
+        pieces.discard_investigation(state, move.villager)
+        _take_from_aside(state, self.card)
+        state.investigations = {**state.investigations, move.villager: self.card}
+        state.events.append(event("attach", "hunter", move.villager, cards=(self.card,)))

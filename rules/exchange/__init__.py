@@ -1,0 +1,1 @@
+"""What players make and pass around: deck files, packs and their pictures."""

@@ -1,0 +1,142 @@
+"""Build each form that the game ships in, and play a turn in it, away from the checkout.
+
+    python -m tools.try_builds [wheel] [git] [executable]
+
+Needs Linux, the `dev` extra, git, Xvfb and xdotool.
+"""
+
+import json
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+from pathlib import Path
+from subprocess import PIPE
+
+from roanoke_gui.platform.worker import WORKER_FLAG
+from roanoke_gui.ui.drawing import RENDERER_FLAG
+from roanoke_gui.ui.drawing.renderer import REPLY, REQUEST
+from rules import Game
+from tests.window.real_window import real_window, until, virtual_screen
+
+ROOT = Path(__file__).resolve().parents[1]
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+MOST_BYTES = 100_000_000
+NO_PYTHON = {"PATH": "/nonexistent", "PYTHONPATH": "", "SDL_AUDIODRIVER": "dummy"}
+NOBODY = ("--reuid=65534", "--regid=65534", "--clear-groups")
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, timeout=600, **options).stdout
+
+
+def install(source, folder):
+    """In a new environment, whose folder of programs is returned."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
+    run(*pip, "install", "--quiet", "--no-compile", "--disable-pip-version-check", *source)
+    [record] = folder.glob("lib/*/site-packages/roanoke-*.dist-info/RECORD")
+    tops = {line.partition("/")[0] for line in record.read_text().splitlines()}
+    assert tops == {"rules", "roanoke_gui", record.parent.name, ".."}, tops  # ".." is the command
+    assert_holds_the_content(record.parents[1])
+    return folder / "bin"
+
+
+def assert_holds_the_content(packages):
+    for ours, theirs in (("assets", "roanoke_gui/assets"), ("data", "rules/data")):
+        wanted = (it.relative_to(ROOT / ours) for it in (ROOT / ours).rglob("*") if it.is_file())
+        missing = [name for name in wanted if not (packages / theirs / name).is_file()]
+        assert not missing, f"left out of {theirs}: {missing}"
+
+
+def wheel(scratch):
+    run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT)  # by way of the sdist
+    return [install(scratch.glob("*.whl"), scratch / "environment") / "roanoke"]
+
+
+def git(scratch):
+    # A repository of its own, so that what is tried is the working tree.
+    repository = scratch / "roanoke.git"
+    run("git", "init", "--quiet", "--bare", repository)
+    tree = ("git", "--git-dir", repository, "--work-tree", ROOT)
+    run(*tree, "add", "--all", cwd=ROOT)
+    run(*tree, "-c", "user.name=build", "-c", "user.email=", "commit", "--no-gpg-sign", "-m", "Try")
+    return [install([f"git+{repository.as_uri()}"], scratch / "environment") / "roanoke"]
+
+
+def executable(scratch):
+    tools = install([ROOT, "pyinstaller"], scratch / "environment")
+    places = ("--distpath", scratch / "Gry planszowe zażółć", "--workpath", scratch / "work")
+    run(tools / "pyinstaller", "--log-level=WARN", *places, "build.spec", cwd=ROOT)
+    shutil.rmtree(tools.parent)
+    folder = places[1] / "roanoke"
+    # Links count as copies, which is what some archivers make of them.
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    print(f"executable: {size / 1e6:.0f} MB")
+    assert size <= MOST_BYTES
+    assert_holds_the_content(folder / "_internal")
+    for name in ("Roanoke.txt", "Python.txt", "pygame-ce/LGPL.txt", "fontpkg-crimson-text/LICENSE"):
+        assert (folder / "licences" / name).is_file(), name
+
+    run("chmod", "-R", "a+rX,a-w", places[1])
+    # Nothing is read-only to root.
+    command = [
+        *([shutil.which("setpriv"), *NOBODY] if os.getuid() == 0 else []),
+        folder / "roanoke",
+    ]
+    svg = (ROOT / "assets" / "icon.svg").read_bytes()
+    reply = run(*command, RENDERER_FLAG, input=REQUEST.pack(64, 64, len(svg)) + svg)
+    assert reply[REPLY.size :].startswith(b"\x89PNG"), "the renderer made no picture"
+    # The game would go on without its worker, but stutter.
+    with subprocess.Popen([*command, WORKER_FLAG], stdin=PIPE, stdout=PIPE) as worker:
+        pickle.dump((divmod, (7, 2), {}), worker.stdin)
+        worker.stdin.flush()
+        assert pickle.load(worker.stdout) == (True, (3, 1)), "the worker did no job"
+    return command
+
+
+def play(command, scratch, display):
+    home = scratch / "Dane gracza Łucja"
+    home.mkdir()
+    home.chmod(0o777)
+    variables = NO_PYTHON | {"ROANOKE_HOME": str(home)}
+    options = {"cwd": "/", "env": os.environ | variables, "text": True}
+    assert run(*command, "--version", **options) == f"roanoke {VERSION}\n"
+    bots = ("--witch", "random", "--hunter", "random")
+    assert json.loads(
+        run(*command, "simulate", *bots, "--games=4", "--jobs=2", "--json", **options)
+    )
+
+    autosave = home / "saves" / "autosave.json"
+    with real_window([*command, "--new", "welcome", "--seed=1"], display, "/", **variables) as game:
+
+        def first_turn_is_over():
+            assert game.process.poll() is None, "the program has ended"
+            game.key("Return")  # lifts the curtain, finds a move, or makes it
+            return Game.loads(autosave.read_text()).to_move == "hunter"
+
+        until(autosave.exists, "the first save")
+        until(first_turn_is_over, "the witch's turn to end")
+    assert not (home / "crashes").exists()
+    run(*command, "check", autosave, **options)
+
+
+def main(wanted):
+    builders = {builder.__name__: builder for builder in (wheel, git, executable)}
+    with virtual_screen() as display:
+        for name in wanted or builders:
+            began = time.monotonic()
+            with tempfile.TemporaryDirectory() as folder:
+                scratch = Path(folder)
+                scratch.chmod(0o755)
+                play(builders[name](scratch), scratch, display)
+            print(f"{name}: played a turn ({time.monotonic() - began:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
