@@ -183,7 +183,7 @@ def moments(game: Game) -> list[tuple[int, Game]]:
         for move in moves:
             replay.apply(move)
             state = replay._state
-            if move.verb == "end" or len(state.steps) <= 1:  # no action is under way
+            if move.verb == "end" or state.between_actions:
                 kept.setdefault((state.turn, len(state.events)), replay.clone())
     kept.setdefault((game._state.turn, len(game._state.events)), game.clone())
     return [(turn, moment) for (turn, _events), moment in kept.items()]

@@ -84,6 +84,12 @@ class Card(Model):
     def side(self) -> Seat:
         return SIDE_OF[self.type]
 
+    @property
+    def all_effects(self) -> Effects:
+        """Those of each of its fields, whatever sets them off."""
+        held = (part.effect for part in (self.whenever, self.empower) if part)
+        return sum(held, self.effect + self.upkeep + self.activated)
+
     @model_validator(mode="after")
     def _has_the_fields_of_its_type(self) -> Self:
         needed, allowed = _FIELDS[self.type]

@@ -1,9 +1,12 @@
 """The language of effects that cards and skills share. An effect is named by its verb key."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Final, Literal, Self
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, GetPydanticSchema, Tag, model_validator
 
 from rules.base.language import _
 from rules.base.terms import Token
@@ -16,30 +19,76 @@ PutPlace = Literal[
 ]  # fmt: skip
 MovePlace = Literal["villagers", "this-villager", "one-colour"]
 CardInPlay = Literal["location", "ally", "investigation", "brew", "familiar", "enchantment"]
+# "play" is the playing of cards, and "pawn" an opposing one.
+Thing = Token | CardInPlay | Literal[
+    "influence", "evidence", "deck", "hand", "play", "pawn", "ritual"
+]  # fmt: skip
+Things = tuple[Thing, ...]
 
 MOST_EFFECTS: Final = 6  # in one list, nested ones included
 MOST_ON_EACH: Final = 3
 
 
-class Gain(Model):
+class BaseEffect(Model):
+    """Its first field is its verb. Ask for these traits, rather than for an effect's class."""
+
+    @property
+    @abstractmethod
+    def touches(self) -> Things:
+        """What it changes or depends on, leaving out what its nested effects do."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it may ask for a choice, which the waiting player can never make."""
+        return True
+
+    @property
+    def nested(self) -> "Effects":
+        """All the effects that it may lead to."""
+        return ()
+
+
+class Unasked(BaseEffect):
+    @property
+    def asks(self) -> bool:
+        return False
+
+
+class Gain(Unasked):
     gain: Literal["influence", "evidence"]
     count: Count
     who: Who = "you"
 
+    @property
+    def touches(self) -> Things:
+        return (self.gain,)
 
-class Lose(Model):
+
+class Lose(Unasked):
     lose: Literal["influence", "evidence"]
     count: Count
     who: Who = "you"
 
+    @property
+    def touches(self) -> Things:
+        return (self.lose,)
 
-class Draw(Model):
+
+class Draw(Unasked):
     draw: Count
 
+    @property
+    def touches(self) -> Things:
+        return ("deck",)
 
-class Look(Model):
+
+class Look(BaseEffect):
     look: Count
     keep: Count
+
+    @property
+    def touches(self) -> Things:
+        return ("deck",)
 
     @model_validator(mode="after")
     def _keeps_what_was_seen(self) -> Self:
@@ -48,15 +97,27 @@ class Look(Model):
         return self
 
 
-class Play(Model):
+class Play(BaseEffect):
     play: Count
     surcharge: Change = 0
 
+    @property
+    def touches(self) -> Things:
+        return ("play",)
 
-class Put(Model):
+
+class Put(BaseEffect):
     put: Token
     count: Count
     where: PutPlace = "villagers"
+
+    @property
+    def touches(self) -> Things:
+        return (self.put, "brew") if self.where == "brews" else (self.put,)
+
+    @property
+    def asks(self) -> bool:
+        return self.where not in ("this-villager", "each-villager")
 
     @model_validator(mode="after")
     def _fits_its_place(self) -> Self:
@@ -69,10 +130,18 @@ class Put(Model):
         return self
 
 
-class Remove(Model):
+class Remove(BaseEffect):
     remove: Token
     count: Count | Literal["all"]
     where: Literal["villagers", "this-villager", "one-villager"] = "villagers"
+
+    @property
+    def touches(self) -> Things:
+        return (self.remove,)
+
+    @property
+    def asks(self) -> bool:
+        return self.where != "this-villager"
 
     @model_validator(mode="after")
     def _all_is_from_one_villager(self) -> Self:
@@ -81,13 +150,17 @@ class Remove(Model):
         return self
 
 
-class Shift(Model):
+class Shift(BaseEffect):
     move: Token
     count: Count
     where: MovePlace = "villagers"
 
+    @property
+    def touches(self) -> Things:
+        return (self.move,)
 
-class Spend(Model):
+
+class Spend(BaseEffect):
     """Discard tokens as a cost: all of them, or nothing happens."""
 
     spend: Token
@@ -95,32 +168,61 @@ class Spend(Model):
     where: Literal["villagers", "one-villager"] = "villagers"
     then: "Effects" = Field(min_length=1)
 
+    @property
+    def touches(self) -> Things:
+        return (self.spend,)
 
-class Evict(Model):
+    @property
+    def nested(self) -> "Effects":
+        return self.then
+
+
+class Evict(BaseEffect):
     """Send an opposing pawn home. To `then`, "this villager" is the one that it left."""
 
     evict: Literal["pawn"]
     then: "Effects" = ()
 
+    @property
+    def touches(self) -> Things:
+        return ("pawn",)
 
-class Destroy(Model):
+    @property
+    def nested(self) -> "Effects":
+        return self.then
+
+
+class Destroy(BaseEffect):
     destroy: tuple[CardInPlay, ...] = Field(min_length=1, max_length=2)
 
+    @property
+    def touches(self) -> Things:
+        return self.destroy
 
-class RandomDiscard(Model):
+
+class RandomDiscard(Unasked):
     """The opponent discards cards from hand at random."""
 
     discard: Count
 
+    @property
+    def touches(self) -> Things:
+        return ("hand",)
 
-class Bar(Model):
+
+class Bar(Unasked):
     bar: Literal["ritual"]
 
+    @property
+    def touches(self) -> Things:
+        return ("ritual",)
 
-EFFECT_VERBS: Final = (
-    "gain", "lose", "draw", "look", "play", "put", "remove", "move", "spend", "evict", "destroy",
-    "discard", "bar",
+
+Effect = (
+    Gain | Lose | Draw | Look | Play | Put | Remove | Shift | Spend | Evict | Destroy
+    | RandomDiscard | Bar
 )  # fmt: skip
+EFFECT_VERBS: Final = {next(iter(kind.model_fields)): kind for kind in get_args(Effect)}
 
 
 def _verb_of(effect: Any) -> str | None:
@@ -131,20 +233,8 @@ def _verb_of(effect: Any) -> str | None:
     return next((f"[{verb}]" for verb in EFFECT_VERBS if verb in keys), None)
 
 
-Effect = Annotated[
-    Annotated[Gain, Tag("[gain]")]
-    | Annotated[Lose, Tag("[lose]")]
-    | Annotated[Draw, Tag("[draw]")]
-    | Annotated[Look, Tag("[look]")]
-    | Annotated[Play, Tag("[play]")]
-    | Annotated[Put, Tag("[put]")]
-    | Annotated[Remove, Tag("[remove]")]
-    | Annotated[Shift, Tag("[move]")]
-    | Annotated[Spend, Tag("[spend]")]
-    | Annotated[Evict, Tag("[evict]")]
-    | Annotated[Destroy, Tag("[destroy]")]
-    | Annotated[RandomDiscard, Tag("[discard]")]
-    | Annotated[Bar, Tag("[bar]")],
+_TOLD_BY_VERB: Final[Any] = Annotated[
+    reduce(or_, (Annotated[kind, Tag(f"[{verb}]")] for verb, kind in EFFECT_VERBS.items())),
     Discriminator(
         _verb_of,
         custom_error_type="unknown_effect",
@@ -152,6 +242,7 @@ Effect = Annotated[
         custom_error_context={"expected": ", ".join(EFFECT_VERBS)},
     ),
 ]
+_BY_VERB: Final = GetPydanticSchema(lambda _union, handler: handler.generate_schema(_TOLD_BY_VERB))
 
 
 def _few_enough(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
@@ -160,24 +251,23 @@ def _few_enough(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     return effects
 
 
-Effects = Annotated[tuple[Effect, ...], AfterValidator(_few_enough)]
+Effects = Annotated[tuple[Annotated[Effect, _BY_VERB], ...], AfterValidator(_few_enough)]
 
 
 def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:
     """The effects, and those nested in them."""
     for effect in effects:
         yield effect
-        if isinstance(effect, Spend | Evict):
-            yield from flattened(effect.then)
+        yield from flattened(effect.nested)
 
 
 def asks_nothing(effect: Effect) -> bool:
     """Whether the effect can happen for the waiting player, who never decides anything."""
-    match effect:
-        case Put(where=where) | Remove(where=where):
-            return where in ("this-villager", "each-villager")
-        case _:
-            return isinstance(effect, Gain | Lose | Draw | RandomDiscard | Bar)
+    return not any(each.asks for each in flattened([effect]))
+
+
+def touched(effects: Iterable[Effect]) -> set[Thing]:
+    return {thing for effect in flattened(effects) for thing in effect.touches}
 
 
 def only_plays_cards(effects: Iterable[Effect]) -> bool:

@@ -131,6 +131,11 @@ class State:
                 change += standing.opponent_costs
         return change
 
+    @property
+    def between_actions(self) -> bool:
+        """Whether the mover is to place a pawn or end the turn, or the game is over."""
+        return len(self.steps) <= 1
+
     def set_row(self, row: Row, cards: tuple[InPlay, ...]) -> None:
         self.rows = self.rows.copy()
         self.rows[row] = cards

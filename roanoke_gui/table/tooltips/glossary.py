@@ -173,44 +173,16 @@ def card_terms(card: Card) -> list[str]:
         "upkeep" if card.upkeep else "",
         "activate" if card.activated else "",
     ]
-    effects = card.effect + card.upkeep + card.activated
     if card.standing:
         terms.append("raid" if card.standing.raid_clues else "cost")
     if card.whenever:
         terms += [_OF_OCCASION.get(occasion, occasion) for occasion in card.whenever.after]
-        effects += card.whenever.effect
-    if card.empower:
-        effects += card.empower.effect
-    terms += _effect_terms(effects, f"pawn-{OPPONENT[card.side]}")
+    terms += _effect_terms(card.all_effects, f"pawn-{OPPONENT[card.side]}")
     return sorted(filter(None, dict.fromkeys(terms)), key=lambda term: term in _EVERYDAY)
 
 
 def _effect_terms(effects: fx.Effects, opposing_pawn: str) -> Iterator[str]:
     for effect in fx.flattened(effects):
-        match effect:
-            case (
-                fx.Gain(gain=thing)
-                | fx.Lose(lose=thing)
-                | fx.Put(put=thing)
-                | fx.Remove(remove=thing)
-                | fx.Shift(move=thing)
-                | fx.Spend(spend=thing)
-            ):
-                yield thing
-            case fx.Destroy():
-                yield from effect.destroy
-            case fx.Evict():
-                yield opposing_pawn
-            case fx.Bar():
-                yield "ritual"
-            case fx.Play():
-                yield "play"
-            case fx.Draw() | fx.Look():
-                yield "deck"
-            case fx.RandomDiscard():
-                yield "hand"
-        if where := getattr(effect, "where", ""):
-            if where == "this-villager":
-                yield where
-            elif where == "brews":
-                yield "brew"
+        yield from (opposing_pawn if thing == "pawn" else thing for thing in effect.touches)
+        if getattr(effect, "where", "") == "this-villager":
+            yield "this-villager"
