@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from rules import Move, View
 from rules.base.language import _, ngettext
 from rules.bots.hints import Hint, hint
-from rules.bots.threats import all_can_be_cleared, ritual_threats, witch_can_be_killed
+from rules.bots.threats import Danger, danger_after_this_turn
 from rules.bots.wording import explain_hint
 from rules.core.moves import PLAIN
 from rules.text.nouns import say, villager_name
@@ -16,24 +16,6 @@ from rules.text.previews import headline
 
 if TYPE_CHECKING:
     from roanoke_gui.app.shell import App
-
-
-class Danger(NamedTuple):
-    rituals: tuple[str, ...] = ()  # the villagers who could hold one
-    clearing: bool = False
-    elimination: bool = False
-
-
-def _in_danger(view: View) -> Danger:
-    if view.seat == "hunter":
-        return Danger(rituals=ritual_threats(view))
-    if not view.witch_is:
-        return Danger()
-    # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
-    marked = view.villagers[view.witch_is].clues > 0
-    return Danger(
-        clearing=all_can_be_cleared(view), elimination=marked and witch_can_be_killed(view)
-    )
 
 
 class Help:
@@ -45,7 +27,8 @@ class Help:
         self._hint_shown = False
         self._danger: Future[Danger] | None = None
         if view.decision and PLAIN["end"] in view.decision.moves:
-            self._danger = app.worker.submit(_in_danger, view)  # ready by the time it is wanted
+            # Asked for early, so that it is ready by the time it is wanted.
+            self._danger = app.worker.submit(danger_after_this_turn, view)
 
     def warning(self) -> str:
         """Why ending the turn now may lose the game, if it may."""
@@ -53,7 +36,7 @@ class Help:
             return ""
         view = self._view
         ready = self._danger.done() and not self._danger.cancelled()
-        danger = self._danger.result() if ready else _in_danger(view)
+        danger = self._danger.result() if ready else danger_after_this_turn(view)
         if danger.clearing:
             return _("Next turn the hunter could clear his last suspect, and win.")
         if danger.elimination:

@@ -1,11 +1,36 @@
 """What can be forced within one turn, worked out from a view alone."""
 
-from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS
+from typing import Final, NamedTuple
+
+from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS, Seat
 from rules.bots.determinize import NOBODY, Line, at_next_turn, blind_state
-from rules.bots.goals import ClearAll, HoldRitual, Kill
+from rules.bots.goals import ClearAll, Goal, HoldRitual, Kill
 from rules.bots.solving import MOST_TABLES, solve
 from rules.core.state import State
 from rules.core.view import View
+
+_TABLES_FOR_A_WARNING: Final = 5 * MOST_TABLES  # it is asked for once a turn
+
+
+class Danger(NamedTuple):
+    """How the opponent could win in the next turn."""
+
+    rituals: tuple[str, ...] = ()  # the villagers who could hold one
+    clearing: bool = False
+    elimination: bool = False
+
+
+def danger_after_this_turn(view: View) -> Danger:
+    """What to warn this seat of, if the turn ended now. The opponent's hand is left out."""
+    if view.seat == "hunter":
+        return Danger(rituals=ritual_threats(view))
+    if not view.witch_is:
+        return Danger()
+    # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
+    marked = view.villagers[view.witch_is].clues > 0
+    return Danger(
+        clearing=all_can_be_cleared(view), elimination=marked and witch_can_be_killed(view)
+    )
 
 
 def forced_win(view: View) -> Line | None:
@@ -38,7 +63,7 @@ def ritual_threats(view: View) -> tuple[str, ...]:
     state, threats = blind_state(view), []
     for villager in state.living:
         state.witch_is = villager
-        if villager not in view.cleared and solve(at_next_turn(state, "witch"), HoldRitual()):
+        if villager not in view.cleared and _next_turn_allows(state, "witch", HoldRitual()):
             threats.append(villager)
     return tuple(threats)
 
@@ -50,13 +75,17 @@ def witch_can_be_killed(view: View) -> bool:
     """
     if view.winner or not view.witch_is:
         return False
-    state = at_next_turn(blind_state(view), "hunter")
+    state = blind_state(view)
     state.witch_is = NOBODY
-    return solve(state, Kill((view.witch_is,))) is not None
+    return _next_turn_allows(state, "hunter", Kill((view.witch_is,)))
 
 
 def all_can_be_cleared(view: View) -> bool:
     """Whether the hunter could clear his last suspect next turn, with no card from his hand."""
     if view.winner:
         return False
-    return solve(at_next_turn(blind_state(view), "hunter"), ClearAll()) is not None
+    return _next_turn_allows(blind_state(view), "hunter", ClearAll())
+
+
+def _next_turn_allows(state: State, seat: Seat, goal: Goal) -> bool:
+    return solve(at_next_turn(state, seat), goal, _TABLES_FOR_A_WARNING) is not None

@@ -98,9 +98,19 @@ def headline(view: View, move: Move) -> str:
     """The move in one short sentence."""
     if move.verb == "use" and not move.slot and not (view.decision and view.decision.card):
         return _("Use the skill.")
-    first = preview(view, move).partition(". ")[0].removesuffix(".")
+    if move.verb == "visit":
+        first = _visit(view, move.villager)[0]
+    elif move.verb == "ritual" and not view.witch_is:
+        first = _first_sentence(preview(view, move))
+    else:
+        first = _other(view, move, brief=True)
     words = _("{move}, with the familiar pawn.") if move.familiar else "{move}."
-    return words.format(move=first)
+    return words.format(move=first.removesuffix("."))
+
+
+def _first_sentence(template: str) -> str:
+    """Cut before any name is filled in, since a name may hold a full stop."""
+    return template.partition(". ")[0]
 
 
 def _visit(view: View, villager: str | None) -> list[str]:
@@ -140,7 +150,7 @@ def _tokens_after(view: View, villager: str, token: Token, investigation: Effect
     return count
 
 
-def _other(view: View, move: Move) -> str:
+def _other(view: View, move: Move, brief: bool = False) -> str:
     decision, setup = view.decision, view.setup
     assert decision and view.to_move
     if move.verb == "use" and decision.kind in ("skill", "skill-again") and decision.villager:
@@ -153,8 +163,9 @@ def _other(view: View, move: Move) -> str:
     place = card_name(setup, card_id) if card_id else person
     card_id = card_id or decision.card
     card = setup.cards[card_id] if card_id else None
+    template = _special_case(view, move, card) or _(_WILL[move.verb])
     return say(
-        _special_case(view, move, card) or _(_WILL[move.verb]),
+        _first_sentence(template) if brief else template,
         villager=person,
         place=place,
         card=card_id and card_name(setup, card_id),
