@@ -21,7 +21,7 @@ def _match_asked_for(args: argparse.Namespace) -> Match | None:
     from roanoke_gui.session.match import Match
     from roanoke_gui.storage import content
     from roanoke_gui.storage.save_files import open_or_name_backup
-    from rules.base.files import read_yaml
+    from rules.base.typed_files import read_yaml
     from rules.game import game_at, new_game
 
     if args.load:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from roanoke_gui.platform import folders
 from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.storage import content
-from rules.base.files import YAML_SUFFIXES, BadInput
+from rules.base.files import BadInput
 from rules.base.language import _
+from rules.base.typed_files import YAML_SUFFIXES
 from rules.content.scenarios import Deck
 from rules.exchange.card_names import folded
 from rules.exchange.deck_files import DECK_SUFFIXES, deck_as_yaml, deck_name

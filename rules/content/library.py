@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from pathlib import Path
 
-from rules.base.files import BadInput, Document, read_yaml, unknown
+from rules.base.files import BadInput, Document, unknown
 from rules.base.language import _
 from rules.base.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
+from rules.base.typed_files import read_yaml
 from rules.content.legality import deck_faults, start_faults
 from rules.content.reading import KINDS, Content, read_content
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager

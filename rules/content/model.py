@@ -49,9 +49,9 @@ def one_line(text: str) -> str:
 
 
 def _as_one_line(value: object) -> object:
-    # YAML reads a name such as 1587 as a number.
-    if type(value) is int and abs(value) < 10**LONGEST_NAME:
-        return str(value)
+    # YAML reads a name such as 1587 as a number, and `true` as a truth value.
+    if isinstance(value, int) and abs(value) < 10**LONGEST_NAME:
+        return str(value).lower()
     return one_line(value) if isinstance(value, str) else value
 
 

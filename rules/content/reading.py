@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal, Self, get_args
 
-from rules.base.files import Document, Place, unknown
+from rules.base.files import Document, KeyPath, unknown
 from rules.base.language import _
 from rules.base.terms import ROW_OF, SEATS, SLOTS_IN_ROW, SUPPLY, TOKENS
 from rules.content.cards import Card
@@ -16,7 +16,7 @@ from rules.content.setup import fault_in_card
 
 Kind = Literal["cards", "villagers", "decks", "scenarios"]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
-Faults = Iterator[tuple[Place, str]]
+Faults = Iterator[tuple[KeyPath, str]]
 
 MOST_OF_A_KIND: Final = 600  # a save holds every card, and must stay within its own limit
 LARGEST_DECK: Final = 200

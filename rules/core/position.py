@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import Field
 
-from rules.base.files import Place, unknown
+from rules.base.files import KeyPath, unknown
 from rules.base.language import _
 from rules.base.terms import (
     EVIDENCE_SUPPLY,
@@ -31,7 +31,7 @@ LARGEST_PILE: Final = 500
 
 Amount = Annotated[Whole, Field(ge=0, le=LARGEST_NUMBER)]
 Pile = Annotated[tuple[str, ...], Field(max_length=LARGEST_PILE)]
-Faults = Iterator[tuple[Place, str]]
+Faults = Iterator[tuple[KeyPath, str]]
 
 
 class VillagerEntry(Model):
@@ -108,7 +108,7 @@ def faults(position: Position, setup: Setup) -> Faults:
 
 def _suspect_faults(position: Position) -> Faults:
     cleared = position.hunter.cleared
-    suspects: list[tuple[Place, str]] = [(("witch_is",), position.witch_is)]
+    suspects: list[tuple[KeyPath, str]] = [(("witch_is",), position.witch_is)]
     suspects += [(("hunter", "cleared", at), each) for at, each in enumerate(cleared)]
     suspects += [(("suspects", at), each) for at, each in enumerate(position.suspects)]
     seen = set()
@@ -160,7 +160,7 @@ def _card_faults(position: Position, setup: Setup) -> Faults:
             yield ("witch", "brews", at, "secrets"), _("is more than the brew's charge")
 
 
-def _cards_in_play(position: Position) -> Iterator[tuple[Place, str, CardType]]:
+def _cards_in_play(position: Position) -> Iterator[tuple[KeyPath, str, CardType]]:
     hunter, witch = position.hunter, position.witch
     rows: list[tuple[str, CardType, tuple[str, ...]]] = [
         ("locations", "location", tuple(entry.card for entry in hunter.locations)),

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, NamedTuple
 
 import yaml
 
-from rules.base import files
+from rules.base import files, typed_files
 from rules.base.files import BadInput, at_line, printable
 from rules.base.language import _
 from rules.base.terms import Seat
@@ -29,7 +29,7 @@ from rules.exchange.card_names import CardNames, OtherNames, folded
 from rules.exchange.deck_lists import DeckList, Entry, parse_list
 from rules.text.nouns import card_title
 
-DECK_SUFFIXES: Final = (*files.YAML_SUFFIXES, ".txt", ".csv", ".tsv")
+DECK_SUFFIXES: Final = (*typed_files.YAML_SUFFIXES, ".txt", ".csv", ".tsv")
 MOST_NAMES: Final = 200  # different ones
 MOST_GUESSES: Final = 25  # unknown cards that get a nearest match, which is slow to find
 _MOST_KEPT_COPIES: Final = 30
@@ -50,8 +50,8 @@ class _DeckFile(Model):
 
 def read_deck(path: Path, cards: Mapping[str, Card], other_names: OtherNames) -> DeckReading:
     """Raises `BadInput` only if the file holds no deck at all, finished or not."""
-    text = files.read_text(path)
-    is_yaml = path.suffix.lower() in files.YAML_SUFFIXES or _looks_like_yaml(text)
+    text = typed_files.read_typed_text(path)
+    is_yaml = path.suffix.lower() in typed_files.YAML_SUFFIXES or _looks_like_yaml(text)
     return _read(text, str(path), is_yaml, path.stem, cards, CardNames(cards, other_names))
 
 
@@ -92,10 +92,10 @@ def _read(
 ) -> DeckReading:
     header, faults = _DeckFile(), []
     if is_yaml:
-        document = files.parse_yaml_with_repeats(text, source)
+        document = typed_files.parse_yaml_with_repeats(text, source)
         header = document.as_a(_DeckFile)
         listed = _yaml_list(document, names)
-        faults = [*islice(files.repeated_keys(document), MOST_GUESSES)]
+        faults = [*islice(typed_files.repeated_keys(document), MOST_GUESSES)]
         faults += _respelt_keys(listed.entries, source) if isinstance(header.cards, dict) else ()
     else:
         listed = parse_list(text, source, names)
@@ -174,4 +174,4 @@ def _respelt_keys(entries: list[Entry], source: str) -> Iterator[str]:
     first_spelling: dict[str, str] = {}
     for entry in entries[:MOST_NAMES]:
         if entry.card and first_spelling.setdefault(entry.card, entry.name) != entry.name:
-            yield files.given_twice(at_line(source, entry.line), entry.card)
+            yield typed_files.given_twice(at_line(source, entry.line), entry.card)

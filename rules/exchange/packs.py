@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal
 
-from rules.base.files import YAML_SUFFIXES, BadInput, Document, read_yaml, unknown, unreadable
+from rules.base.files import BadInput, Document, unknown, unreadable
 from rules.base.language import _
+from rules.base.typed_files import YAML_SUFFIXES, read_yaml
 from rules.content.model import LONGEST_NAME, Model, Name, Summary, Version, one_line
 from rules.content.reading import KINDS, Content, Kind, read_content, refuse_clashes
 from rules.exchange.card_names import folded

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Final, Literal, get_args
 
-from rules.base.files import read_yaml
 from rules.base.terms import SEATS
+from rules.base.typed_files import read_yaml
 from rules.content.library import DATA, stock_library
 from rules.core.position import Position, faults
 from rules.game import Game

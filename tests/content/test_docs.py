@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from rules.base.files import parse_yaml
+from rules.base.typed_files import parse_yaml
 from rules.content import effects as fx
 from rules.content.cards import Card, Occasion
 from rules.content.library import stock_library

@@ -166,7 +166,7 @@ def test_the_title_menu_loads_none_of_the_engine():
     loaded = set(run.stdout.split())
     assert "roanoke_gui.screens.menus.title" in loaded, run.stderr
     assert not loaded & {
-        "pydantic",
+        "charset_normalizer",
         "yaml",
         "rules.core.engine",
         "rules.content.cards",

@@ -6,15 +6,14 @@ from pathlib import Path
 from typing import Final
 
 from roanoke_gui.storage import content
-from rules.base.files import (
+from rules.base.files import BadInput, Document
+from rules.base.language import _
+from rules.base.typed_files import (
     YAML_SUFFIXES,
-    BadInput,
-    Document,
     parse_yaml_with_repeats,
-    read_text,
+    read_typed_text,
     read_yaml,
 )
-from rules.base.language import _
 from rules.content.library import DATA, base_library, stock_library
 from rules.content.reading import KINDS, Content, Kind, read_content
 from rules.core.position import Position
@@ -45,7 +44,7 @@ def report_on(path: Path) -> str:
         return _yaml(path)
     if suffix in (".csv", ".tsv"):
         return _deck(path)
-    text = read_text(path, MOST_SAVE_BYTES)
+    text = read_typed_text(path, MOST_SAVE_BYTES)
     if re.search(r'"game"\s*:\s*"roanoke"', text):
         return _save(path, text)
     if re.search(r'witch_is"?\s*:|"side"\s*:', text):
@@ -55,7 +54,7 @@ def report_on(path: Path) -> str:
 
 def _yaml(path: Path) -> str:
     stem = path.stem.lower()
-    data = parse_yaml_with_repeats(read_text(path), str(path)).data
+    data = parse_yaml_with_repeats(read_typed_text(path), str(path)).data
     if not isinstance(data, dict) or "cards" in data or "side" in data:
         return _deck(path)
     if stem == packs.MANIFEST:
