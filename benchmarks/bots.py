@@ -9,7 +9,9 @@ import resource
 import statistics
 import time
 from collections import Counter
+from functools import partial
 
+from roanoke_gui.platform.worker import cores, parallel_map
 from rules import Game
 from rules.base.terms import OPPONENT, SEATS
 from rules.bots import make_bot
@@ -17,7 +19,7 @@ from rules.bots.players import LEVELS
 from rules.bots.scripts import SCRIPTS
 from rules.content.library import stock_library
 from rules.simulation.estimates import rate
-from rules.simulation.games import Match, cores, play_games
+from rules.simulation.games import Match, play_games
 
 
 def spelt(wins, games):
@@ -31,7 +33,8 @@ def ladder(args):
     for seat in SEATS:
         if args.rival in (*LEVELS, *SCRIPTS[OPPONENT[seat]]):
             match = Match(setup, **{seat: args.level, OPPONENT[seat]: args.rival})
-            won = sum(it.winner == seat for it in play_games(match, range(args.seeds), args.jobs))
+            games = play_games(match, range(args.seeds), partial(parallel_map, jobs=args.jobs))
+            won = sum(it.winner == seat for it in games)
             print(f"{args.level} {seat} against {args.rival}: {spelt(won, args.seeds)}", flush=True)
             wins, games = wins + won, games + args.seeds
     print(f"{args.level} against {args.rival}: {spelt(wins, games)}")

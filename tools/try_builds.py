@@ -18,8 +18,7 @@ from pathlib import Path
 from subprocess import PIPE
 
 from roanoke_gui.platform.worker import WORKER_FLAG
-from roanoke_gui.ui.drawing import RENDERER_FLAG
-from roanoke_gui.ui.drawing.renderer import REPLY, REQUEST
+from roanoke_gui.ui.drawing.renderer import png_of
 from rules import Game
 from tests.window.real_window import real_window, until, virtual_screen
 
@@ -90,13 +89,11 @@ def executable(scratch):
         folder / "roanoke",
     ]
     svg = (ROOT / "assets" / "icon.svg").read_bytes()
-    reply = run(*command, RENDERER_FLAG, input=REQUEST.pack(64, 64, len(svg)) + svg)
-    assert reply[REPLY.size :].startswith(b"\x89PNG"), "the renderer made no picture"
     # The game would go on without its worker, but stutter.
     with subprocess.Popen([*command, WORKER_FLAG], stdin=PIPE, stdout=PIPE) as worker:
-        pickle.dump((divmod, (7, 2), {}), worker.stdin)
+        pickle.dump((png_of, (svg, (64, 64)), {}), worker.stdin)
         worker.stdin.flush()
-        assert pickle.load(worker.stdout) == (True, (3, 1)), "the worker did no job"
+        assert pickle.load(worker.stdout)[1].startswith(b"\x89PNG"), "the worker made no picture"
     return command
 
 

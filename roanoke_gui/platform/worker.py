@@ -1,7 +1,8 @@
-"""Long sums in another process. A thread would share the GIL, and make the window stutter.
+"""The worker process, for bot turns, analysis, pictures and simulated games.
 
-The process is a plain child with pickles on its pipes, since `multiprocessing` would keep a second
-one of 14 MB beside it. It runs this file, which therefore imports nothing of the game's.
+A thread would share the GIL, and make the window stutter. The process is a plain child with pickles
+on its pipes, since `multiprocessing` would keep a second one of 14 MB beside it. It runs this file,
+which therefore imports nothing of the game's.
 """
 
 import os
@@ -10,24 +11,28 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any, BinaryIO, Final, NoReturn, ParamSpec, TypeVar
+from typing import Any, Final, NoReturn, ParamSpec, TypeVar
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 Call = tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]
 Outcome = tuple[bool, Any]  # whether it succeeded, and its result or its error
 
 WORKER_FLAG: Final = "--worker"  # makes the executable serve as the worker
+_JOBS_AHEAD: Final = 8  # for each worker of a map, so that one long job leaves no other idle
 
 
 class Worker:
     """Does one job at a time, in a process that starts with the first and dies with the game.
 
-    Unlike a `ProcessPoolExecutor`, it can be stopped in mid-job, and holds up no exit.
+    Unlike a `ProcessPoolExecutor`, it can be stopped in mid-job, and holds up no exit. A job that
+    kills the process twice fails with `ChildProcessError`.
     """
 
     def __init__(self, inline: bool = False) -> None:
@@ -58,42 +63,65 @@ class Worker:
             # Twice, since the process may have been stopped or killed since the last job.
             for _attempt in range(2):
                 if outcome is None and stops == self._stops:
-                    outcome = self._in_process(call)
+                    started = self._process or self._start()
+                    if stops == self._stops:
+                        outcome = self._ask(call) if started else _do(call)  # slow beats never
+            succeeded, value = outcome or (False, ChildProcessError("the job killed its worker"))
             if stops != self._stops:
                 future.cancel()
-                return
-            succeeded, value = outcome or _attempt_job(call)  # slow beats never
-            if succeeded:
+            elif succeeded:
                 future.set_result(value)
             else:
                 future.set_exception(value)
 
-    def _in_process(self, call: Call) -> Outcome | None:
-        try:
-            process = self._process = self._process or _start()
-            assert process.stdin and process.stdout
+    def _start(self) -> bool:
+        """Whether there is now a process that answers."""
+        with suppress(OSError):
+            self._process = start_process()
+            return self._ask((int, (), {})) is not None
+        return False
+
+    def _ask(self, call: Call) -> Outcome | None:
+        """None if the process has died."""
+        process = self._process
+        assert process and process.stdin and process.stdout
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
             process.stdin.write(pickle.dumps(call))
             process.stdin.flush()
             outcome: Outcome = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            if self._process:
-                end_child(self._process)
-            self._process = None
-            return None
-        return outcome
+            return outcome
+        self._process = None
+        with suppress(OSError), process:
+            process.kill()
+        return None
 
 
-def _start() -> subprocess.Popen[bytes]:
-    frozen = getattr(sys, "frozen", False)
-    return start_child(
-        [sys.executable, WORKER_FLAG] if frozen else [sys.executable, "-P", __file__, *sys.path]
-    )
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_child(command: Sequence[str]) -> subprocess.Popen[bytes]:
-    """A process that is heard from only through its pipes, and opens no console on Windows."""
+def parallel_map(job: Callable[[S], T], items: Iterable[S], jobs: int) -> Generator[T, None, None]:
+    """The results in order, from `jobs` workers at once. Closing the generator stops them."""
+    workers = [Worker(inline=jobs == 1) for _ in range(jobs)]
+    ahead: deque[tuple[Worker, Future[T]]] = deque()
+    try:
+        for item in items:
+            busy = Counter(worker for worker, future in ahead if not future.done())
+            idlest = min(workers, key=busy.__getitem__)
+            ahead.append((idlest, idlest.submit(job, item)))
+            if len(ahead) > _JOBS_AHEAD * jobs or ahead[0][1].done():
+                yield ahead.popleft()[1].result()
+        yield from (future.result() for _worker, future in ahead)
+    finally:
+        for worker in workers:
+            worker.stop()
+
+
+def start_process() -> subprocess.Popen[bytes]:
+    """It is heard from only through its pipes, and opens no console on Windows."""
+    arguments = [WORKER_FLAG] if hasattr(sys, "frozen") else ["-P", __file__, *sys.path]
     return subprocess.Popen(
-        command,
+        [sys.executable, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -101,40 +129,36 @@ def start_child(command: Sequence[str]) -> subprocess.Popen[bytes]:
     )
 
 
-def end_child(process: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError), process:
-        process.kill()
+def serve() -> NoReturn:
+    """No error may leave this function: the Windows executable would show it in a box."""
+    try:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to answer
+        calls: SimpleQueue[Call] = SimpleQueue()
+        threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+        with open(1, "wb") as replies:  # by number: a program with no console has no sys.stdout
+            while True:
+                replies.write(pickle.dumps(_do(calls.get())))
+                replies.flush()
+    finally:
+        os._exit(0)
 
 
-def _attempt_job(call: Call) -> Outcome:
+def _listen(calls: SimpleQueue[Call]) -> None:
+    """The input ends when the game does, and then so does this process, even in mid-job."""
+    try:
+        with open(0, "rb") as requests:
+            while True:
+                calls.put(pickle.load(requests))
+    finally:
+        os._exit(0)
+
+
+def _do(call: Call) -> Outcome:
     job, args, kwargs = call
     try:
         return True, job(*args, **kwargs)
     except Exception as error:  # it is raised again where the result is read
         return False, error
-
-
-def serve() -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to answer
-    calls: SimpleQueue[Call] = SimpleQueue()
-    # By number, because a program with no console has no sys.stdin.
-    with open(0, "rb") as requests, open(1, "wb") as replies:
-        threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
-        try:
-            while True:
-                replies.write(pickle.dumps(_attempt_job(calls.get())))
-                replies.flush()
-        finally:
-            os._exit(1)  # or closing the input would wait for the listener
-
-
-def _listen(requests: BinaryIO, calls: SimpleQueue[Call]) -> None:
-    """The input ends when the game does, and then so does this process, even in mid-job."""
-    try:
-        while True:
-            calls.put(pickle.load(requests))
-    finally:
-        os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,6 @@
-"""Playing simulated games, on one core or on several."""
+"""Playing simulated games."""
 
-import multiprocessing
-import os
-import signal
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Final
@@ -18,7 +15,6 @@ from rules.game import new_game
 MOST_TURNS: Final = 300  # a game that lasts longer is left unfinished
 EARLY_CARDS: Final = 10  # the opening hand and the top of the deck
 _AFTER_HER_FOURTH_TURN: Final = 8
-_LARGEST_BATCH: Final = 4
 
 
 @dataclass(frozen=True)
@@ -77,27 +73,8 @@ def _share_of_the_lead(view: View, witch: str) -> float:
     return 1 / loads.count(max(loads)) if load(view, witch) == max(loads) else 0.0
 
 
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def play_games(match: Match, seeds: Sequence[int], jobs: int = 1) -> Generator[Record, None, None]:
-    """The records in the order of their seeds, whatever the number of jobs.
-
-    Closing the generator stops the workers. A frozen program that asks for several jobs must have
-    called `multiprocessing.freeze_support`.
-    """
-    jobs = min(jobs, len(seeds))
-    if jobs <= 1:
-        yield from (play_game(match, seed) for seed in seeds)
-        return
-    batch = max(1, min(_LARGEST_BATCH, len(seeds) // (jobs * 50)))
-    # Spawning is all that Windows has, and is safe beside a window's threads.
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_the_parent) as pool:
-        yield from pool.imap(partial(play_game, match), seeds, batch)
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def play_games(
+    match: Match, seeds: Iterable[int], mapper: Callable[..., Iterator[Record]] = map
+) -> Iterator[Record]:
+    """The records in the order of their seeds. `mapper` may spread the games over processes."""
+    return mapper(partial(play_game, match), seeds)

@@ -1,10 +1,12 @@
 import argparse
 import json
 from dataclasses import astuple
+from functools import partial
 
 import pytest
 
 from roanoke_gui.app.commands import simulate
+from roanoke_gui.platform.worker import parallel_map
 from rules.base.files import BadInput
 from rules.content.library import stock_library
 from rules.exchange.deck_files import deck_as_text
@@ -66,7 +68,8 @@ def test_a_record_tells_a_rusher_for_what_she_is():
 
 def test_workers_give_the_same_records_as_one_process():
     match = Match(stock_library().setup("welcome"), "novice", "novice")
-    assert list(play_games(match, range(4), jobs=2)) == list(play_games(match, range(4)))
+    in_workers = partial(parallel_map, jobs=2)
+    assert list(play_games(match, range(4), in_workers)) == list(play_games(match, range(4)))
 
 
 def test_the_table_and_the_json_agree_and_the_bar_stays_out_of_both(run):

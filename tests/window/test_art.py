@@ -2,18 +2,23 @@
 
 import gc
 import io
+import os
+import pickle
+import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pygame
 import pytest
 from pygame import FRect
 
 from roanoke_gui.app import warmup
+from roanoke_gui.platform import worker
 from roanoke_gui.platform.folders import ASSETS
 from roanoke_gui.storage import content
-from roanoke_gui.ui.drawing import RENDERER_FLAG, art, renderer, sources
+from roanoke_gui.ui.drawing import art, renderer, sources
 from roanoke_gui.ui.drawing.cache import SurfaceCache
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.drawing.render_queue import Order, Studio, made
@@ -104,27 +109,30 @@ def test_what_is_on_show_is_made_before_what_is_planned(studio):
 
 
 def test_a_renderer_that_dies_is_replaced(studio):
-    first = studio.process
-    first.kill()
+    first = studio.worker.submit(os.getpid).result(60)
+    os.kill(first, signal.SIGTERM)
     assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
-    assert studio.process not in (None, first)
+    assert studio.worker.submit(os.getpid).result(60) not in (first, os.getpid())
 
 
 @pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", ""]])
-def test_pictures_are_still_made_without_a_renderer(command):
-    studio = Studio(command)
+def test_pictures_are_still_made_without_a_renderer(command, monkeypatch):
+    start = partial(subprocess.Popen, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    monkeypatch.setattr(worker, "start_process", start)
+    studio = Studio()
     with art.in_the_background(studio):
         assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
 
 
 def test_the_command_serves_as_the_renderer_and_ends_with_its_input():
     """A frozen game starts itself so; a killed game closes the pipe."""
-    request = renderer.REQUEST.pack(40, 10, len(RED)) + RED
-    command = [sys.executable, "-m", "roanoke_gui", RENDERER_FLAG]
-    reply = subprocess.run(
-        command, input=request, capture_output=True, check=True, timeout=60, cwd=ASSETS.parent
-    )
-    assert pygame.image.load(io.BytesIO(reply.stdout[renderer.REPLY.size :])).size == (40, 10)
+    command = [sys.executable, "-m", "roanoke_gui", worker.WORKER_FLAG]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ASSETS.parent, **pipes) as process:
+        pickle.dump((renderer.png_of, (RED, (40, 10)), {}), process.stdin)
+        process.stdin.flush()
+        _succeeded, png = pickle.load(process.stdout)
+    assert process.returncode == 0 and pygame.image.load(io.BytesIO(png)).size == (40, 10)
 
 
 def _red_png():

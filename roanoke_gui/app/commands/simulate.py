@@ -6,11 +6,12 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar
 
+from roanoke_gui.platform.worker import cores, parallel_map
 from rules.base.files import BadInput, unknown
 from rules.base.language import _
 from rules.base.terms import SEATS
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _MOST_GAMES: Final = 100_000
-_MOST_JOBS: Final = 61  # what Windows can wait for
+_MOST_JOBS: Final = 61
 _BAR_WIDTH: Final = 30
 
 
@@ -58,14 +59,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from rules.simulation.games import cores, play_games
+    from rules.simulation.games import play_games
     from rules.simulation.report import report
     from rules.simulation.wording import as_table
 
     match = _match(args)
     seeds = range(args.seed, args.seed + args.games)
-    with closing(play_games(match, seeds, args.jobs or min(cores(), _MOST_JOBS))) as games:
-        found = report(match, list(_with_progress(games, args.games)))
+    games = play_games(match, seeds, partial(parallel_map, jobs=args.jobs or cores()))
+    found = report(match, list(_with_progress(games, args.games)))
     print(json.dumps(asdict(found), indent=2) if args.json else as_table(match.setup, found))
     return 0
 

@@ -1,22 +1,19 @@
-"""Pictures made outside the frame: a thread takes orders and hands them to the renderer."""
+"""Pictures made outside the frame: a thread takes orders and hands them to a worker."""
 
 import io
-import subprocess
-import sys
+import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterable
+from concurrent.futures import CancelledError
+from typing import NamedTuple
 
 import pygame
 
-from roanoke_gui.platform.worker import end_child, start_child
-from roanoke_gui.ui.drawing import RENDERER_FLAG, renderer
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.ui.drawing import renderer
 from roanoke_gui.ui.drawing.sources import Source
 
 Size = tuple[int, int]
-
-_BLANK: Final = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 
 
 class Order(NamedTuple):
@@ -44,23 +41,16 @@ def _is_opaque(image: pygame.Surface) -> bool:
     return pygame.mask.from_surface(image, 200).count() == image.width * image.height
 
 
-def renderer_command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, RENDERER_FLAG]
-    return [sys.executable, "-P", renderer.__file__]
-
-
 class Studio:
-    def __init__(self, command: Sequence[str] | None = None) -> None:
-        self._command = command or renderer_command()
+    def __init__(self) -> None:
+        self.worker = Worker()  # its own, so that no picture waits for the computer's turn
         self._changed = threading.Condition()
         self._waiting: list[Order] = []
         self._urgent = 0  # how many of the first that wait are needed now
         self._in_hand: Order | None = None
         self._done: dict[Order, pygame.Surface | None] = {}
         self._closed = False
-        self.process = self._start()
-        self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="rendering", daemon=True)
         self._thread.start()
 
     @property
@@ -92,10 +82,8 @@ class Studio:
         with self._changed:
             self._closed = True
             self._changed.notify()
-            if self.process:
-                self.process.kill()
+            self.worker.stop()
         self._thread.join()
-        self._bury()
 
     def _has(self, order: Order) -> bool:
         return order == self._in_hand or order in self._done
@@ -114,50 +102,12 @@ class Studio:
             return self._in_hand
 
     def _png_of(self, svg: bytes, size: Size) -> bytes:
-        """A picture that kills the renderer twice is undecodable."""
-        for _attempt in range(2):
-            if not self.process:
-                break
-            with suppress(OSError, EOFError):
-                return self._ask(self.process, svg, size)
-            self._restart()
-        if self.process or self._closed:
+        """A picture that kills the worker is undecodable."""
+        with self._changed:
+            if self._closed:
+                return b""
+            png = self.worker.submit(renderer.png_in_time, svg, size, os.getpid())
+        try:
+            return png.result()
+        except (CancelledError, ChildProcessError):
             return b""
-        return renderer.png_of(svg, size)  # the window stutters, but has its pictures
-
-    def _ask(self, process: subprocess.Popen[bytes], svg: bytes, size: Size) -> bytes:
-        assert process.stdin and process.stdout
-        process.stdin.write(renderer.REQUEST.pack(*size, len(svg)) + svg)
-        process.stdin.flush()
-        header = process.stdout.read(renderer.REPLY.size)
-        if len(header) < renderer.REPLY.size:
-            raise EOFError
-        (length,) = renderer.REPLY.unpack(header)
-        png = process.stdout.read(length)
-        if len(png) < length:
-            raise EOFError
-        return png
-
-    def _restart(self) -> None:
-        """A renderer that cannot even draw a blank is given up."""
-        with self._changed:
-            self._bury()
-            if not self._closed:
-                self.process = self._start()
-        try:
-            if self.process:
-                self._ask(self.process, _BLANK, (1, 1))
-        except (OSError, EOFError):
-            self._bury()
-
-    def _start(self) -> subprocess.Popen[bytes] | None:
-        try:
-            return start_child(self._command)
-        except OSError:
-            return None
-
-    def _bury(self) -> None:
-        with self._changed:
-            process, self.process = self.process, None
-        if process:
-            end_child(process)

@@ -1,17 +1,15 @@
-"""The process that turns SVG into PNG. resvg holds the GIL, so a thread would stall the window.
+"""SVG to PNG, as a job for a worker: resvg holds the GIL, so a thread would stall the window.
 
-It imports nothing of the game's, to start quickly and stay small, and ends when its input does.
+It imports nothing of the game's, so that the worker starts quickly and stays small.
 """
 
 import faulthandler
 import os
-import struct
+from pathlib import Path
 from typing import Final
 
 import resvg_py
 
-REQUEST: Final = struct.Struct("<III")  # width, height, and the length of the SVG that follows
-REPLY: Final = struct.Struct("<I")  # the length of the PNG that follows; 0 if there is none
 _MOST_SECONDS: Final = 30
 
 
@@ -25,19 +23,11 @@ def png_of(svg: bytes, size: tuple[int, int]) -> bytes:
         return b""
 
 
-def serve() -> int:
-    # By number, because a program with no console has no sys.stdin.
-    with open(0, "rb") as requests, open(1, "wb") as replies, open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        while len(header := requests.read(REQUEST.size)) == REQUEST.size:
-            width, height, length = REQUEST.unpack(header)
-            # This watchdog needs no GIL, so even an endless picture cannot outlive the game.
-            faulthandler.dump_traceback_later(_MOST_SECONDS, exit=True, file=nowhere)
-            png = png_of(requests.read(length), (width, height))
+def png_in_time(svg: bytes, size: tuple[int, int], game_pid: int) -> bytes:
+    """A watchdog that needs no GIL ends a worker whose picture is endless; but never the game."""
+    with Path(os.devnull).open("w") as nowhere:
+        faulthandler.dump_traceback_later(_MOST_SECONDS, exit=os.getpid() != game_pid, file=nowhere)
+        try:
+            return png_of(svg, size)
+        finally:
             faulthandler.cancel_dump_traceback_later()
-            replies.write(REPLY.pack(len(png)) + png)
-            replies.flush()
-    return 0
-
-
-if __name__ == "__main__":
-    serve()
