@@ -197,6 +197,7 @@ def to_save(game: Game, session: dict[str, Any] | None = None) -> saves.Save:
         session=session or {},
         conceded=OPPONENT[state.winner] if state.winner and state.ending == "conceded" else None,
         turns=tuple(", ".join(map(str, moves)) for moves in moves_by_turn(game)),
+        digest=saves.digest(state),
         start=saves.seal(game._start),
         setup=state.setup,
     )
@@ -204,6 +205,7 @@ def to_save(game: Game, session: dict[str, Any] | None = None) -> saves.Save:
 
 def from_save(save: saves.Save) -> Game:
     """Replay a save, so that the rules themselves check whatever was edited."""
+    saves.checked_version(save.version)
     start = saves.unseal(save.start)
     game = _checked(start, start.as_a(Position), save.setup)
     try:
@@ -216,4 +218,6 @@ def from_save(save: saves.Save) -> Game:
         # The reason is left out: it could name a card in somebody's hand.
         problem = _("The save is damaged: a move in turn {turn} breaks the rules.")
         raise BadInput(problem.format(turn=game._state.turn)) from None
+    if save.digest not in (None, saves.digest(game._state)):
+        raise BadInput(_("The save’s moves no longer lead to the table that it was saved at."))
     return game

@@ -3,20 +3,28 @@
 import base64
 import json
 import re
+import zlib
+from collections.abc import Callable
 from typing import Any, Final
 
 from pydantic import Field
 
 from rules.base.files import MOST_DEPTH, BadInput, Document
 from rules.base.language import _
-from rules.base.terms import Seat
+from rules.base.terms import TOKENS, VILLAGERS, Seat
 from rules.content.model import Model
 from rules.content.setup import Setup
 from rules.core.position import Position
+from rules.core.state import State
 
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
 MOST_SAVE_BYTES: Final = 2 * 1024 * 1024
 MOST_TURNS: Final = 10_000
+
+# For each older version, what makes its data that of the next.
+_MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {
+    1: lambda data: data | {"digest": None},
+}
 
 
 class Save(Model):
@@ -26,6 +34,7 @@ class Save(Model):
     session: dict[str, Any] = Field(default_factory=dict)
     conceded: Seat | None = None
     turns: tuple[str, ...] = Field(max_length=MOST_TURNS)  # each one's moves, with commas between
+    digest: str | None = None  # of the table that the moves led to
     start: str  # a position, sealed
     setup: Setup
 
@@ -47,12 +56,31 @@ def read(text: str) -> Save:
     data = _parse(text)
     if not isinstance(data, dict) or data.get("game") != "roanoke":
         raise BadInput(_("This is not a Roanoke save."))
-    version = data.get("version")
+    for version in range(checked_version(data.get("version")), FORMAT_VERSION):
+        data = _MIGRATIONS[version](data) | {"version": version + 1}
+    return Document(data, _("The save is damaged")).as_a(Save)
+
+
+def checked_version(version: object) -> int:
     if type(version) is not int or version < 1:
         raise BadInput(_("The save has no valid format version."))
     if version > FORMAT_VERSION:
         raise BadInput(_("The save is from a newer version of Roanoke. Update to open it."))
-    return Document(data, _("The save is damaged")).as_a(Save)
+    return version
+
+
+def digest(state: State) -> str:
+    """A checksum of the table. The suspects are left out, so that no guess can be tried on it.
+
+    Stored saves hold these, so a change to what goes into it needs a new version of the format.
+    """
+    facts: list[object] = [state.seed, state.turn, state.pawns, state.familiar_pawn, state.ending]
+    facts += [state.evidence, len(state.cleared), state.living, state.between_actions]
+    facts += [state.tokens(token)[villager] for token in TOKENS for villager in VILLAGERS]
+    facts += [sorted(state.pawn_on.items()), sorted(state.investigations.items())]
+    facts += [(it.card, it.secrets) for row in sorted(state.rows) for it in state.rows[row]]
+    facts += [(it.influence, it.hand, it.deck, it.discard) for it in (state.witch, state.hunter)]
+    return f"{zlib.crc32(json.dumps(facts).encode()):08x}"
 
 
 def seal(position: Position) -> str:

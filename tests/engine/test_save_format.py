@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from rules import Game
+from rules import Game, saves
 from rules.content.library import base_library
-from rules.saves import MOST_SAVE_BYTES, MOST_TURNS
+from rules.game import from_save
+from rules.saves import FORMAT_VERSION, MOST_SAVE_BYTES, MOST_TURNS
 from tests.engine.support import (
     all_texts,
     card_texts,
@@ -46,13 +47,35 @@ def test_a_finished_game_opens_finished():
     assert (loaded.winner, loaded.ending) == ("witch", "ritual")
 
 
-def test_the_sample_of_version_1_opens_whole():
-    game = Game.loads((SAMPLES / "save-v1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_the_sample_of_each_version_opens_whole(version):
+    game = Game.loads((SAMPLES / f"save-v{version}.json").read_text(encoding="utf-8"))
     assert game.position() == json.loads((SAMPLES / "save-v1-position.json").read_bytes())
     view = game.view(game.to_move)
     assert (len(view.past_turns), view.decision.kind) == (view.turn - 1, "put")
     assert view.setup.house_rules == ("hand-limit-last",)
     assert dict(view.setup.handicap) == {"side": "hunter", "level": 1}
+
+
+def test_an_old_save_is_written_back_in_the_new_format():
+    old, new = ((SAMPLES / f"save-v{it}.json").read_text(encoding="utf-8") for it in (1, 2))
+    assert (saves.read(old).version, saves.read(old).digest) == (FORMAT_VERSION, None)
+    assert json.loads(Game.loads(old).dumps())["digest"] == json.loads(new)["digest"]
+
+
+def test_a_save_from_a_newer_version_is_not_replayed(text):
+    with pytest.raises(ValueError, match="newer version"):
+        from_save(saves.read(text).model_copy(update={"version": FORMAT_VERSION + 1}))
+
+
+def test_a_save_that_replays_to_another_table_says_so(monkeypatch):
+    text = game_at("gain").dumps()
+    with pytest.raises(ValueError, match="no longer lead to the table"):
+        Game.loads(edited(text, turns=["draw"]))
+    monkeypatch.setattr("rules.core.steps.action.INFLUENCE_PER_GAIN", 3)
+    with pytest.raises(ValueError, match="no longer lead to the table"):
+        Game.loads(text)
+    assert Game.loads(edited(text, digest=None)).view("witch").witch.influence == 3
 
 
 def test_a_save_plays_by_its_own_cards():
@@ -98,7 +121,7 @@ def test_a_save_opens_however_an_editor_saved_it(text, resave):
         (lambda text: "[" * 100_000, "nested too deeply; the limit is 32"),
         (lambda text: '{"a":' * 100_000, "nested too deeply; the limit is 32"),
         (lambda text: '{"version": ' + "9" * 10_000 + "}", "number that is too long"),
-        (lambda text: edited(text, version=2, novelty=[]), "newer version"),
+        (lambda text: edited(text, version=FORMAT_VERSION + 1, novelty=[]), "newer version"),
         (lambda text: edited(text, version="1"), "no valid format version"),
         (lambda text: edited(text, setup=None), "damaged: setup: is missing"),
         (lambda text: edited(text, start="???"), "starting position is damaged"),
@@ -143,6 +166,7 @@ def sealed(save):
 def unsealed(game):
     """With only the cards that its decks hold, which keeps the fuzzing quick."""
     save = json.loads(game.dumps())
+    del save["digest"]  # which would refuse most changes before they were played
     save["start"] = json.loads(base64.b64decode(save["start"]))
     cards = save["setup"]["cards"]
     save["setup"]["cards"] = {card: cards[card] for card in base_library().cards}

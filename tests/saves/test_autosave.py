@@ -16,7 +16,7 @@ DAMAGE = {
     "not valid JSON": lambda text: "I was here",
     "too large; the limit is 2048 KB": lambda text: text + " " * 2**21,
     "nested too deeply": lambda text: "[" * 100_000,
-    "newer version": lambda text: text.replace('"version": 1', '"version": 99', 1),
+    "newer version": lambda text: text.replace('"version": ', '"version": 9', 1),
     "breaks the rules": lambda text: text.replace("gain, gain", "gain, ritual red-2"),
     "names.witch": lambda text: text.replace('"Anna"', "[]"),
 }
