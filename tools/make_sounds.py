@@ -308,6 +308,55 @@ def eliminate(rng: Random) -> Signal:
     return in_room(toll, 0.7, 0.6)
 
 
+def accuse(rng: Random) -> Signal:
+    """A drum roll that swells, and a gavel."""
+    roll = [(0.055 * count, 0.15 + 0.06 * count, drum(rng, 147, 0.16)) for count in range(8)]
+    gavel = [(0.48, 1, knock(rng, 330, 0.16)), (0.48, 0.8, drum(rng, 98, 0.5))]
+    return in_room(mix(*roll, *gavel), 0.6, 0.8)
+
+
+def heartbeat(rng: Random) -> Signal:
+    """A breath drawn in and held, over two beats of a heart."""
+    layers: list[Layer] = [(0, 0.1, rub(rng, 700, 1700, 0.4, 0.8))]
+    for time, gain, hz in ((0.15, 0.8, 82), (0.36, 0.55, 98), (0.85, 1, 82), (1.06, 0.7, 98)):
+        layers.append((time, gain, band_passed(drum(rng, hz, 0.3), 190, 120, 0.8)))
+    return mix(*layers)
+
+
+def card_flip(rng: Random) -> Signal:
+    """A corner is lifted, the card swings over, and it snaps down."""
+    return mix(
+        (0, 0.4, tap(rng, 3200, 0.03)),
+        (0.02, 0.45, rub(rng, 900, 3400, 0.2, 0.7)),
+        (0.2, 1, tap(rng, 2200, 0.06)),
+        (0.202, 0.7, knock(rng, 190, 0.12)),
+    )
+
+
+def knell(rng: Random) -> Signal:
+    """The great bell tolls twice for an innocent."""
+    tolls = [(time, gain, bell(rng, CHURCH_BELL, 220, 3.0)) for time, gain in ((0, 1), (1.1, 0.7))]
+    return in_room(mix(*tolls), 1.0, 0.9)
+
+
+def ritual(rng: Random) -> Signal:
+    """Drums quicken under a rising wind, and bells a tritone apart answer."""
+    beats = [(1.3 * (1 - 0.8**n), 0.35 + 0.04 * n, drum(rng, 110, 0.25)) for n in range(9)]
+    bells = [(1.25, 0.5, bell(rng, HAND_BELL, hz, 1.6)) for hz in (587, 831, 1175)]
+    wind = rub(rng, 250, 2400, 1.3, 0.92)
+    return in_room(mix(*beats, *bells, (0, 0.35, wind), (1.25, 1, drum(rng, 73.4, 0.9))), 1.0, 1)
+
+
+def danger(rng: Random) -> Signal:
+    """A soft drum, and two bells that fall by a semitone."""
+    warning = mix(
+        (0, 0.8, drum(rng, 110, 0.4)),
+        (0, 0.7, bell(rng, HAND_BELL, 466, 0.6)),
+        (0.22, 0.9, bell(rng, HAND_BELL, 440, 1.1)),
+    )
+    return in_room(warning, 0.6, 0.7)
+
+
 def refuse(rng: Random) -> Signal:
     """Two muffled knocks, the second lower."""
     knocks = mix((0, 1, knock(rng, 250, 0.08)), (0.095, 0.9, knock(rng, 195, 0.11)))
@@ -373,6 +422,12 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "exonerate": (exonerate, -2),
     "raid": (raid, 0),
     "eliminate": (eliminate, 0),
+    "accuse": (accuse, 0),
+    "heartbeat": (heartbeat, 0),
+    "card-flip": (card_flip, 0),
+    "knell": (knell, 0),
+    "ritual": (ritual, 0),
+    "danger": (danger, -2),
     "refuse": (refuse, -1),
     "click": (click, -2),
     "curtain": (curtain, -2),

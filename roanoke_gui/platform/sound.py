@@ -9,10 +9,15 @@ from roanoke_gui.platform.folders import ASSETS
 from roanoke_gui.platform.settings import Settings
 
 Effect = Literal[
-    "brew", "card-draw", "card-play", "click", "curtain", "dial", "eliminate", "evidence",
-    "exonerate", "favor", "pawn-drop", "pawn-lift", "raid", "refuse", "shuffle", "token-put",
-    "token-take", "win-hunter", "win-witch",
+    "accuse", "brew", "card-draw", "card-flip", "card-play", "click", "curtain", "danger", "dial",
+    "eliminate", "evidence", "exonerate", "favor", "heartbeat", "knell", "pawn-drop", "pawn-lift",
+    "raid", "refuse", "ritual", "shuffle", "token-put", "token-take", "win-hunter", "win-witch",
 ]  # fmt: skip
+
+
+def gain(volume: int) -> float:
+    """From a setting of 0 to 100, so that its steps sound even."""
+    return (volume / 100) ** 2
 
 
 class Speaker:
@@ -32,7 +37,7 @@ class Speaker:
             if effect not in self._sounds:
                 self._sounds[effect] = pygame.mixer.Sound(ASSETS / "sounds" / f"{effect}.wav")
             sound = self._sounds[effect]
-            sound.set_volume((settings.volume / 100) ** 2)  # so that the steps sound even
+            sound.set_volume(gain(settings.volume))
             sound.play()
         except (pygame.error, OSError, NotImplementedError):
             # Looking for a missing device is slow, so it is not done at every sound.
@@ -40,8 +45,9 @@ class Speaker:
 
     def follow_settings(self) -> None:
         """Fall silent at once if muted, and give a lost device another chance."""
-        if self._sounds and self._settings().muted and pygame.mixer.get_init():
-            pygame.mixer.stop()
+        if self._settings().muted and pygame.mixer.get_init():
+            for sound in self._sounds.values():
+                sound.stop()
         self._has_device = True
 
     def _open_device(self) -> None:
