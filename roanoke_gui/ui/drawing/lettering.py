@@ -1,21 +1,19 @@
 """Measuring, wrapping and rendering text, in pixels, with the game's symbols inline."""
 
-import io
 import re
 import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Final, Literal
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
 
 import pygame
 
-from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.drawing import art, fonts
 from roanoke_gui.ui.drawing.cache import SurfaceCache
+from roanoke_gui.ui.drawing.fonts import Face as Face
 from roanoke_gui.ui.drawing.theme import Colour
 from rules.base.language import pgettext
 from rules.text.nouns import SYMBOLS
-
-Face = Literal["Regular", "Italic", "SemiBold", "Bold"]
 
 _GLYPHS: Final = (
     "upkeep", "event", "location", "ally", "investigation", "charm", "brew", "familiar",
@@ -39,20 +37,20 @@ def printable(text: str) -> str:
     return "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
 
 
-@cache
-def _font_file(face: Face) -> bytes:
-    return (files("fontpkg_crimson_text") / "files" / f"CrimsonText-{face}.ttf").read_bytes()
-
-
-@lru_cache(maxsize=96)
-def _font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(io.BytesIO(_font_file(face)), size)
+def _runs(line: str, face: Face, size: int) -> Iterator[tuple[str, pygame.Font | None, int]]:
+    """Each piece of the line, with its font, or None for a symbol, and its width."""
+    for part in filter(None, _RUNS.split(line)):
+        if part in _SYMBOL_OF:
+            yield part, None, size
+            continue
+        for run, typeface in fonts.runs(part):
+            font = fonts.font(typeface, face, size)
+            yield run, font, font.size(run)[0]
 
 
 @lru_cache(maxsize=16384)
 def width_of(line: str, face: Face, size: int) -> int:
-    font, runs = _font(face, size), filter(None, _RUNS.split(line))
-    return sum(size if run in _SYMBOL_OF else font.size(run)[0] for run in runs)
+    return sum(width for _run, _font, width in _runs(line, face, size))
 
 
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
@@ -117,22 +115,23 @@ def elided(line: str, face: Face, size: int, width: int) -> str:
 
 
 def baseline(face: Face, size: int) -> int:
-    return _font(face, size).get_ascent()
+    return fonts.font(fonts.Typeface(), face, size).get_ascent()
 
 
 def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     def make() -> pygame.Surface:
-        font = _font(face, size)
-        extent = width_of(line, face, size) + size // 4, font.get_height()
+        main = fonts.font(fonts.Typeface(), face, size)
+        extent = width_of(line, face, size) + size // 4, main.get_height()
         surface = pygame.Surface(extent, pygame.SRCALPHA, 32)
         x = 0
-        for run in filter(None, _RUNS.split(line)):
-            if run in _SYMBOL_OF:
-                top = font.get_ascent() - round(size * 0.8)
+        for run, font, width in _runs(line, face, size):
+            if font is None:
+                top = main.get_ascent() - round(size * 0.8)
                 surface.blit(art.symbol(_SYMBOL_OF[run], size, colour), (x, top))
-            elif width_of(run, face, size):
-                surface.blit(font.render(run, True, colour), (x, 0))
-            x += width_of(run, face, size)
+            elif width:
+                top = main.get_ascent() - font.get_ascent()
+                surface.blit(font.render(run, True, colour), (x, top))
+            x += width
         return surface
 
     return _lines.get((line, face, size, colour), make)
