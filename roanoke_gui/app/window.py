@@ -1,28 +1,26 @@
 """The operating system's window, and the loop that feeds the app."""
 
+import math
 import os
 from typing import Final, Self
 
 import pygame
 
+from roanoke_gui.app import placement
 from roanoke_gui.app.resizing import Resizing
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.warmup import Preparations
-from roanoke_gui.ui.drawing import art
+from roanoke_gui.app.window_state import WindowState, screens_of
+from roanoke_gui.ui.drawing import art, fonts
 from roanoke_gui.ui.drawing.render_queue import Studio
 from roanoke_gui.ui.drawing.theme import SMALLEST_WINDOW
 from rules.base.files import BadInput
 from rules.base.language import _
 
 FRAMES_PER_SECOND: Final = 60
-_USUAL_SIZES: Final = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
-
-
-def opening_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """Never larger than the desktop; unless asked, with room for a title bar and a task bar."""
-    roomy = (size for size in _USUAL_SIZES if size[0] <= desktop[0] and size[1] <= desktop[1] - 80)
-    width, height = wanted or next(roomy, SMALLEST_WINDOW)
-    return min(width, desktop[0]), min(height, desktop[1])
+# The system does not count a gamepad's use as activity, and would blank the screen in mid-game.
+_AWAKE_AFTER_PAD_SECONDS: Final = 300
+_PAD_PRESSES: Final = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class Window:
@@ -34,16 +32,20 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error(_("there is no display"))
-            size = opening_size(size, pygame.display.get_desktop_sizes()[0])
-            self._window = pygame.Window("Roanoke", size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(
+                "Roanoke", resizable=True, allow_high_dpi=True, hidden=True
+            )
         except pygame.error as error:
             raise BadInput(_("The window cannot be opened: {cause}").format(cause=error)) from None
         pygame.font.init()
         pygame.key.set_repeat(400, 60)
-        least = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
-        self._window.minimum_size = least
+        opening = placement.opening_placement(size, placement.recall(), screens_of(self._window))
+        self._window.minimum_size = tuple(map(min, opening.area.size, SMALLEST_WINDOW))
         self._window.set_icon(art.icon("icon", 64))
-        self._full_screen = False
+        self._state = WindowState(self._window, opening)
+        self._remembers = size is None  # a size that was asked for is for this run
+        self._awake_until = -math.inf
+        self._told_of_letters = False
         self._preparations = Preparations()
         self._resizing = Resizing(self.surface.size)
 
@@ -51,6 +53,9 @@ class Window:
         return self
 
     def __exit__(self, *_error: object) -> None:
+        if self._remembers:
+            self._state.take_note()
+            placement.remember(self._state.placement)
         self._window.destroy()
         pygame.quit()
 
@@ -67,8 +72,11 @@ class Window:
 
     def step(self, app: App) -> None:
         """One frame."""
-        self._follow_setting(app.settings.full_screen)
         events = pygame.event.get()
+        full_screen = self._state.update(events, app.now(), app.settings.full_screen)
+        if full_screen != app.settings.full_screen:
+            app.change_settings(full_screen=full_screen)
+        self._let_the_screen_sleep(events, app.now())
         window = self.surface
         in_use = any(event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) for event in events)
         surface = self._resizing.surface_to_draw_on(window, app.now(), in_use)
@@ -79,11 +87,11 @@ class Window:
         elif not events:
             self._preparations.step(app.canvas)
         self._preparations.order_pictures(app.canvas)
+        if fonts.undrawable and not self._told_of_letters:
+            self._told_of_letters = True
+            app.notify(_("Some letters appear as boxes: the game has no font for them."))
 
-    def _follow_setting(self, full_screen: bool) -> None:
-        if full_screen != self._full_screen:
-            self._full_screen = full_screen
-            if full_screen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
+    def _let_the_screen_sleep(self, events: list[pygame.Event], now: float) -> None:
+        if any(event.type in _PAD_PRESSES for event in events):
+            self._awake_until = now + _AWAKE_AFTER_PAD_SECONDS
+        pygame.display.set_allow_screensaver(now >= self._awake_until)

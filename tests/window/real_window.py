@@ -41,6 +41,15 @@ def virtual_screen(size=(1280, 720)):
 
 
 @contextmanager
+def window_manager(display):
+    options = {"env": os.environ | {"DISPLAY": display}, "stderr": subprocess.DEVNULL}
+    with _running(["openbox", "--sm-disable"], **options):
+        ask = {"stdout": subprocess.DEVNULL, **options}
+        until(lambda: subprocess.call(["wmctrl", "-m"], **ask) == 0, "the window manager")
+        yield
+
+
+@contextmanager
 def real_window(command, display, cwd=None, **environment):
     variables = os.environ | {
         "DISPLAY": display,
