@@ -1,35 +1,27 @@
 """The `roanoke` command."""
 
 import argparse
-import io
 import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext
 from pathlib import Path
 
-from roanoke_gui.app.commands import check, simulate
+from roanoke_gui.app.commands import check, output, simulate
 from roanoke_gui.app.commands.parser import Parser, translate_argparse
 from roanoke_gui.platform import language
 from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
 from roanoke_gui.platform.store import Store
+from roanoke_gui.platform.version import VERSION
 from roanoke_gui.ui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
-from rules.base.files import BadInput
+from rules.base.files import BadInput, printable
 from rules.base.language import N_, _
 
 _COMMANDS = (
     ("simulate", simulate, N_("play many games between computer players")),
     ("check", check, N_("check decks, packs, scenarios, positions and saves")),
 )
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_given: object, **_more: object) -> None:
-        from roanoke_gui.platform.version import installed_version
-
-        print(f"roanoke {installed_version()}")
-        parser.exit()
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -50,6 +42,14 @@ def _language(text: str) -> str:
     raise argparse.ArgumentTypeError(problem.format(text=repr(text[:30]), codes=codes))
 
 
+def _file(text: str) -> Path:
+    if os.path.lexists(text):
+        return Path(text).absolute()
+    problem = _("{text} is neither a file nor a command ({commands})")
+    commands = ", ".join(name for name, *_rest in _COMMANDS)
+    raise argparse.ArgumentTypeError(problem.format(text=f"'{printable(text)}'", commands=commands))
+
+
 def _add_language(parser: Parser) -> None:
     # With no default, so that a command's parser leaves alone what came before the command.
     parser.add_argument(
@@ -61,7 +61,7 @@ def _add_language(parser: Parser) -> None:
     )
 
 
-def _choose_language(arguments: Sequence[str] | None) -> None:
+def _choose_language(arguments: Sequence[str]) -> None:
     """Before the other arguments are read, since their help and their errors are in it."""
     # If the settings are damaged, the window says so.
     language.use(Store(lambda _notice: None).read(SETTINGS_FILE, Settings, "").language)
@@ -70,25 +70,20 @@ def _choose_language(arguments: Sequence[str] | None) -> None:
     _add_language(parser)
     if code := getattr(parser.parse_known_args(arguments)[0], "lang", None):
         language.use(code)
-    # A console or a pipe may lack the language's letters.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
 
 
-def _last_words(message: str) -> None:
-    """On standard error; and in a box, for a program that was started without a terminal."""
-    print(f"roanoke: {message}", file=sys.stderr)
-    from_finder = sys.platform == "darwin" and hasattr(sys, "frozen") and not sys.argv[1:]
-    if sys.__stderr__ is None or from_finder:
-        with suppress(ImportError, RuntimeError):
-            import pygame
-
-            pygame.display.message_box("Roanoke", message, message_type="error")
-
-
-def _parser() -> Parser:
-    parser = Parser(prog="roanoke", description=_("A deduction game of witch and hunter, for two."))
-    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+def _parser(arguments: Sequence[str]) -> Parser:
+    parser = Parser(
+        prog="roanoke",
+        description=_("A deduction game of witch and hunter, for two."),
+        epilog=_("“roanoke FILE” opens a save, a deck or a pack, as if dropped on the window."),
+    )
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"roanoke {VERSION}",
+        help=_("show the version and exit"),
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--new", metavar=_("SCENARIO"), help=_("start a game: welcome, standard, …"))
     start.add_argument(
@@ -101,6 +96,16 @@ def _parser() -> Parser:
         "--size", metavar="WxH", type=_size, help=_("the window’s size for this run")
     )
     _add_language(parser)
+    parser.set_defaults(run=_open_window, lang=None, files=[])
+    # argparse cannot offer both commands and files in the same place.
+    if {"-h", "--help", *(name for name, *_rest in _COMMANDS)}.isdisjoint(arguments):
+        start.add_argument("files", metavar=_("FILE"), nargs="*", type=_file, default=[])
+    else:
+        _add_commands(parser)
+    return parser
+
+
+def _add_commands(parser: Parser) -> None:
     commands = parser.add_subparsers(
         title=_("commands, which open no window"), metavar=_("COMMAND")
     )
@@ -109,8 +114,6 @@ def _parser() -> Parser:
         module.add_arguments(command)
         _add_language(command)
         command.set_defaults(run=module.run)
-    parser.set_defaults(run=_open_window, lang=None)
-    return parser
 
 
 def _open_window(args: argparse.Namespace) -> int:
@@ -119,22 +122,33 @@ def _open_window(args: argparse.Namespace) -> int:
     # Imported late, so that --help and the commands load no pygame.
     from roanoke_gui.app.launch import launch
 
-    return launch(args)
+    status = launch(args)
+    output.forget_errors()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    output.allow_any_letter()
+    # The faults that `check` finds are its result, and belong in the same file.
+    delivery = output.delivered_at_the_end(errors_with_output="check" in arguments)
+    with delivery if output.has_no_console() else nullcontext():
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str]) -> int:
     _choose_language(arguments)
-    args = _parser().parse_args(arguments)
+    args = _parser(arguments).parse_args(arguments)
     try:
         return int(args.run(args))
     except BadInput as error:
-        _last_words(str(error))
+        print(f"roanoke: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         from roanoke_gui.storage.crash_report import report_crash
 
-        _last_words(report_crash(error))
+        print(f"roanoke: {report_crash(error)}", file=sys.stderr)
         return 1

@@ -6,6 +6,8 @@ import argparse
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import pygame
+
 from roanoke_gui.app.recovery import run_guarded
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.window import Window
@@ -47,6 +49,8 @@ def launch(args: argparse.Namespace) -> int:
             app.go.shelf("lessons")
         else:
             app.go.title()
+        for path in args.files:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         run_guarded(app, window.run)
         app.keeper.settle()
     return 0

@@ -1,10 +1,3 @@
-"""The program's version, which pyproject.toml sets."""
+"""The program's version. pyproject.toml and build.spec take it from here."""
 
-from importlib.metadata import PackageNotFoundError, version
-
-
-def installed_version() -> str:
-    try:
-        return version("roanoke")
-    except PackageNotFoundError:
-        return "(not installed)"
+VERSION = "1.0.0"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.platform.folders import home
-from roanoke_gui.platform.version import installed_version
+from roanoke_gui.platform.version import VERSION
 from roanoke_gui.storage.paths import AUTOSAVE, fresh_path
 from rules.base.files import BadInput, read_text
 from rules.base.language import _
@@ -36,7 +36,7 @@ def _report(error: BaseException) -> str:
     with suppress(BadInput):
         details += f"\n{AUTOSAVE.name}:\n{read_text(home() / AUTOSAVE, MOST_SAVE_BYTES)}"
     lines = (
-        f"Roanoke {installed_version()}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
+        f"Roanoke {VERSION}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
         f"Python {platform.python_version()} on {platform.platform()}",
         "",
         _outline(error),
