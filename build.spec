@@ -2,6 +2,7 @@
 
 # ruff: noqa: F821 (PyInstaller supplies Analysis, EXE, SPECPATH and the like)
 
+import runpy
 import shutil
 import struct
 import subprocess
@@ -18,7 +19,10 @@ from PyInstaller.utils.hooks import collect_data_files
 ROOT = Path(SPECPATH)
 MADE = Path(workpath) / "made"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-VERSION = PROJECT["version"]
+VERSION = runpy.run_path(ROOT / "roanoke_gui" / "platform" / "version.py")["VERSION"]
+FONTS = [
+    Requirement(it).name.replace("-", "_") for it in PROJECT["dependencies"] if "fontpkg" in it
+]
 
 # What a dependency may import but the game never uses: development tools, and the network.
 LEFT_OUT = [
@@ -114,20 +118,18 @@ def licences(binaries):
 
 
 shutil.rmtree(MADE, ignore_errors=True)
-# Not the installed record, which names the folder that the project was installed from.
-record = made("METADATA", f"Metadata-Version: 2.1\nName: roanoke\nVersion: {VERSION}\n".encode())
 analysis = Analysis(
-    [str(ROOT / "roanoke_gui" / "__main__.py")],
+    # A copy, since PyInstaller searches the script's folder, where `platform` is not Python's.
+    [made("roanoke.py", (ROOT / "roanoke_gui" / "__main__.py").read_bytes())],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "roanoke_gui/assets"),
         (str(ROOT / "data"), "rules/data"),
-        (record, f"roanoke-{VERSION}.dist-info"),
-        *collect_data_files("fontpkg_crimson_text"),
+        *(file for package in FONTS for file in collect_data_files(package)),
     ],
     # Some modules are imported by name, where PyInstaller cannot see it.
     hiddenimports=[
-        "fontpkg_crimson_text",
+        *FONTS,
         *(
             ".".join(path.relative_to(ROOT).with_suffix("").parts)
             for package in ("rules", "roanoke_gui")
@@ -136,6 +138,10 @@ analysis = Analysis(
     ],
     excludes=LEFT_OUT,
 )
+for name, source, _kind in analysis.pure:
+    top = name.partition(".")[0]
+    if top in sys.stdlib_module_names and Path(source).is_relative_to(ROOT / "roanoke_gui"):
+        sys.exit(f"{source} would stand in for Python's own {name}")
 # Every Linux desktop has these, and its graphics drivers need its own, which may be newer.
 analysis.binaries = [
     it for it in analysis.binaries if not it[0].startswith(("libstdc++", "libgcc_s"))
@@ -162,6 +168,10 @@ for name, source in notices.items():
     shutil.copyfile(source, copy)
 if sys.platform == "linux":
     Path(folder.name, "roanoke.png").write_bytes(icon_png(256))  # ELF files hold no icon
+    # Python's debugging symbols can be a quarter of the whole. `strip` may break wheels' libraries.
+    parts = Path(folder.name, "_internal")
+    pythons = [*parts.glob("libpython*"), *parts.glob("python3*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *pythons], check=True)
 
 if sys.platform == "darwin":
     BUNDLE(

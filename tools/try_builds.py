@@ -17,13 +17,17 @@ import tomllib
 from pathlib import Path
 from subprocess import PIPE
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from roanoke_gui.platform.version import VERSION
 from roanoke_gui.platform.worker import WORKER_FLAG
 from roanoke_gui.ui.drawing.renderer import png_of
 from rules import Game
 from tests.window.real_window import real_window, until, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[1]
-VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 MOST_BYTES = 100_000_000
 NO_PYTHON = {"PATH": "/nonexistent", "PYTHONPATH": "", "SDL_AUDIODRIVER": "dummy"}
 NOBODY = ("--reuid=65534", "--regid=65534", "--clear-groups")
@@ -53,6 +57,20 @@ def assert_holds_the_content(packages):
         assert not missing, f"left out of {theirs}: {missing}"
 
 
+def assert_is_complete(folder):
+    """Of an executable's folder, for any system."""
+    # Links count as copies, which is what some archivers make of them.
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    print(f"executable: {size / 1e6:.0f} MB", flush=True)
+    assert size <= MOST_BYTES
+    assert_holds_the_content(folder / "_internal")
+    for name in ("Roanoke.txt", "Python.txt", "pygame-ce/LGPL.txt"):
+        assert (folder / "licences" / name).is_file(), name
+    licensed = {canonicalize_name(path.name) for path in (folder / "licences").iterdir()}
+    needed = {canonicalize_name(Requirement(it).name) for it in PROJECT["dependencies"]}
+    assert needed <= licensed, f"no licence for {needed - licensed}"
+
+
 def wheel(scratch):
     run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT)  # by way of the sdist
     return [install(scratch.glob("*.whl"), scratch / "environment") / "roanoke"]
@@ -74,13 +92,7 @@ def executable(scratch):
     run(tools / "pyinstaller", "--log-level=WARN", *places, "build.spec", cwd=ROOT)
     shutil.rmtree(tools.parent)
     folder = places[1] / "roanoke"
-    # Links count as copies, which is what some archivers make of them.
-    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
-    print(f"executable: {size / 1e6:.0f} MB")
-    assert size <= MOST_BYTES
-    assert_holds_the_content(folder / "_internal")
-    for name in ("Roanoke.txt", "Python.txt", "pygame-ce/LGPL.txt", "fontpkg-crimson-text/LICENSE"):
-        assert (folder / "licences" / name).is_file(), name
+    assert_is_complete(folder)
 
     run("chmod", "-R", "a+rX,a-w", places[1])
     # Nothing is read-only to root.

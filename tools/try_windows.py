@@ -1,0 +1,99 @@
+"""Use the Windows executable under Wine as a player would. `.ci/windows` builds it and runs this.
+
+python -m tools.try_windows FOLDER
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from roanoke_gui.platform.version import VERSION
+from rules import Game
+from tests.window.real_window import PATIENCE, until, window_manager
+from tools.try_builds import assert_is_complete
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.split()
+
+
+def windows():
+    return xdotool("search", "--onlyvisible", "--name", "^Roanoke$")
+
+
+def processes():
+    listed = subprocess.run(["wine", "tasklist"], stdin=subprocess.DEVNULL, capture_output=True)
+    return listed.stdout.count(b"roanoke.exe")
+
+
+@contextmanager
+def started_from_explorer(program, *arguments):
+    """With no standard streams. Yields its first window, and ends when all its processes have."""
+    subprocess.run(["wine", "start", "/unix", program, *arguments], check=True, timeout=PATIENCE)
+    yield until(windows, "a window")[0]
+    until(lambda: not processes(), "the program and its helpers to end")
+
+
+def redirected(program, arguments, scratch):
+    """What `roanoke ARGUMENTS > result.txt` leaves in that file."""
+    # With no streams of its own to hand on, as a console has none that the program can use.
+    script = scratch / "try.bat"
+    script.write_text(f'"%ROANOKE%" {" ".join(arguments)} > result.txt\r\n')
+    command = ["wine", "start", "/wait", "/min", "cmd", "/c", script.name]
+    variables = os.environ | {"ROANOKE": windows_path(program)}
+    subprocess.run(command, cwd=scratch, env=variables, check=True, timeout=PATIENCE)
+    return (scratch / "result.txt").read_text("utf-8")
+
+
+def try_the_commands(program, scratch):
+    assert redirected(program, ["--version"], scratch) == f"roanoke {VERSION}\n"
+    bots = ["--witch", "random", "--hunter", "random", "--games", "4", "--jobs", "2"]
+    assert json.loads(redirected(program, ["simulate", *bots, "--json"], scratch))
+    result = redirected(program, ["check", "--lang", "pl", "lost.yaml"], scratch)
+    assert result.startswith("\ufefflost.yaml: nie da się odczytać"), result
+    with started_from_explorer(program, "--no-such-flag") as box:
+        xdotool("windowactivate", "--sync", box, "key", "Return")
+
+
+def play_a_dropped_save(program, scratch, home):
+    save = json.loads(Game.new("welcome", seed=1).dumps())
+    save["session"] = {"names": {"witch": "Żaneta"}, "computer": {"hunter": "novice"}}
+    dropped = scratch / "Gra Żanety.json"
+    dropped.write_text(json.dumps(save), "utf-8")
+    autosave = home / "saves" / "autosave.json"
+
+    def the_computer_has_answered():
+        xdotool("key", "Return")  # finds a move, or makes it
+        return Game.loads(autosave.read_text("utf-8")).view("witch").turn >= 3
+
+    with started_from_explorer(program, windows_path(dropped)) as window:
+        until(autosave.exists, "the dropped save to open")
+        xdotool("windowactivate", "--sync", window)
+        until(the_computer_has_answered, "a turn of each side")
+        assert processes() == 3, "the game should have its renderer and its worker"
+        subprocess.run(["wmctrl", "-c", "Roanoke"], check=True)
+    assert not (home / "crashes").exists()
+
+
+def main(folder):
+    assert_is_complete(folder)
+    program = folder / "roanoke.exe"
+    with tempfile.TemporaryDirectory() as name, window_manager(os.environ["DISPLAY"]):
+        scratch = Path(name)
+        home = scratch / "Dane gracza Łucja"
+        os.environ.update(ROANOKE_HOME=windows_path(home), SDL_AUDIODRIVER="dummy")
+        try_the_commands(program, scratch)
+        play_a_dropped_save(program, scratch, home)
+    print("Windows executable: played a turn against the computer")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
