@@ -37,20 +37,19 @@ def printable(text: str) -> str:
     return "".join(letter for letter in spaced if not unicodedata.category(letter).startswith("C"))
 
 
-def _runs(line: str, face: Face, size: int) -> Iterator[tuple[str, pygame.Font | None, int]]:
-    """Each piece of the line, with its font, or None for a symbol, and its width."""
+def _runs(line: str, face: Face, size: int) -> Iterator[tuple[str, pygame.Font | None]]:
+    """Each piece of the line, with its font, or None for a symbol."""
     for part in filter(None, _RUNS.split(line)):
         if part in _SYMBOL_OF:
-            yield part, None, size
-            continue
-        for run, typeface in fonts.runs(part):
-            font = fonts.font(typeface, face, size)
-            yield run, font, font.size(run)[0]
+            yield part, None
+        else:
+            for run, typeface in fonts.runs(part):
+                yield run, fonts.font(typeface, face, size)
 
 
 @lru_cache(maxsize=16384)
 def width_of(line: str, face: Face, size: int) -> int:
-    return sum(width for _run, _font, width in _runs(line, face, size))
+    return sum(font.size(run)[0] if font else size for run, font in _runs(line, face, size))
 
 
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
@@ -124,7 +123,8 @@ def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface
         extent = width_of(line, face, size) + size // 4, main.get_height()
         surface = pygame.Surface(extent, pygame.SRCALPHA, 32)
         x = 0
-        for run, font, width in _runs(line, face, size):
+        for run, font in _runs(line, face, size):
+            width = width_of(run, face, size)
             if font is None:
                 top = main.get_ascent() - round(size * 0.8)
                 surface.blit(art.symbol(_SYMBOL_OF[run], size, colour), (x, top))
