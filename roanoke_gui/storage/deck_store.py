@@ -22,7 +22,7 @@ class StoredDeck(NamedTuple):
     deck: Deck
 
 
-class Shelf(NamedTuple):
+class StoredDecks(NamedTuple):
     decks: list[StoredDeck]  # by name
     problems: list[str]  # of the files that hold no deck; they are left as they are
 
@@ -31,26 +31,27 @@ def decks_folder() -> Path:
     return folders.home() / "decks"
 
 
-def shelf() -> Shelf:
+def shelf() -> StoredDecks:
     try:
         paths = [path for path in listing(decks_folder()) if path.suffix.lower() in DECK_SUFFIXES]
     except BadInput as problem:
-        return Shelf([], [str(problem)])
+        return StoredDecks([], [str(problem)])
     decks, problems = [], []
     for path in paths:
         try:
             decks.append(StoredDeck(path, content.read_deck(path).deck))
         except BadInput as problem:
             problems.append(str(problem))
-    return Shelf(sorted(decks, key=lambda stored: folded(stored.deck.name)), problems)
+    return StoredDecks(sorted(decks, key=lambda stored: folded(stored.deck.name)), problems)
 
 
 def save(deck: Deck, path: Path | None = None) -> StoredDeck:
-    """Write over the deck at `path`, or else make a new file. Raises `OSError` if it cannot."""
+    """Write over the deck at `path`, or else make a new file. Raises `OSError` if it cannot.
+
+    A player's own list or table may hold more than the deck, so it is never written over.
+    """
     target = path if path and path.suffix.lower() in YAML_SUFFIXES else _free_path(deck.name)
     write_atomically(target, deck_as_yaml(deck))
-    if path and path != target:
-        path.unlink(missing_ok=True)  # a plain list, which the YAML file now replaces
     return StoredDeck(target, deck)
 
 

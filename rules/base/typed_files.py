@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from math import inf
 from typing import Final
 
 import charset_normalizer
@@ -46,10 +47,12 @@ for _tag, _form in {
 def read_typed_text(path: AnyPath, most_bytes: int = MOST_BYTES) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1250, with plain line ends."""
     raw = read_bytes(path, most_bytes)
-    text = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS).best()
-    if text is None or "\0" in str(text):
-        raise not_text(path)
-    return re.sub("\r\n?", "\n", str(text))
+    matches = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf)
+    # Left to itself, it takes UTF-8 with many symbols, such as "●●", for Windows-1250.
+    for match in sorted(matches, key=lambda it: "utf_8" not in it.could_be_from_charset):
+        if "\0" not in str(match):
+            return re.sub("\r\n?", "\n", str(match))
+    raise not_text(path)
 
 
 def read_yaml(path: AnyPath) -> Document:

@@ -26,9 +26,12 @@ class CardNames:
             **{card_id: card_id for card_id in cards},
         }
         self._ids.pop("", None)
+        # "Toad+" and "Toad" fold alike, so a name as it is spelt goes first, unless it is an id.
+        self._exact = {card.name.casefold(): card_id for card_id, card in cards.items()}
+        self._exact |= {card_id: card_id for card_id in cards}
 
     def find(self, name: str) -> str | None:
-        return self._ids.get(folded(name))
+        return self._exact.get(name.strip().casefold()) or self._ids.get(folded(name))
 
     def nearest(self, name: str, likeness: float = 0) -> str | None:
         """The card whose name is most like this one, if it is at least that alike, from 0 to 1."""

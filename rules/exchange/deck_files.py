@@ -26,10 +26,11 @@ from rules.content.model import (
 )
 from rules.content.scenarios import Deck
 from rules.exchange.card_names import CardNames, OtherNames, folded
-from rules.exchange.deck_lists import DeckList, Entry, parse_list
+from rules.exchange.deck_lines import CardLine
+from rules.exchange.deck_lists import DeckList, parse_list
 from rules.text.nouns import card_title
 
-DECK_SUFFIXES: Final = (*typed_files.YAML_SUFFIXES, ".txt", ".csv", ".tsv")
+DECK_SUFFIXES: Final = (*typed_files.YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".md")
 MOST_NAMES: Final = 200  # different ones
 MOST_GUESSES: Final = 25  # unknown cards that get a nearest match, which is slow to find
 _MOST_KEPT_COPIES: Final = 30
@@ -46,6 +47,7 @@ class _DeckFile(Model):
     side: Annotated[Seat | None, ANY_CASE] = None
     summary: Summary = ""
     cards: Any = None
+    sideboard: Any = None  # never part of the deck
 
 
 def read_deck(path: Path, cards: Mapping[str, Card], other_names: OtherNames) -> DeckReading:
@@ -62,13 +64,13 @@ def parse_deck(text: str, cards: Mapping[str, Card], other_names: OtherNames) ->
     return _read(text, source, _looks_like_yaml(text), source, cards, CardNames(cards, other_names))
 
 
-def deck_lines(deck: Deck) -> str:
+def deck_as_lines(deck: Deck) -> str:
     return "".join(f"{count} {card}\n" for card, count in sorted(deck.cards.items()))
 
 
 def deck_as_text(deck: Deck) -> str:
     """For the clipboard."""
-    return f"# {deck.name}\n{deck_lines(deck)}"
+    return f"# {deck.name}\n{deck_as_lines(deck)}"
 
 
 def deck_as_yaml(deck: Deck) -> str:
@@ -128,7 +130,7 @@ def _made_up_id(name: str) -> str:
 
 
 def _entry_faults(
-    entries: list[Entry], source: str, names: CardNames, cards: Mapping[str, Card]
+    entries: list[CardLine], source: str, names: CardNames, cards: Mapping[str, Card]
 ) -> Iterator[str]:
     guesses: dict[str, str | None] = {}
     for line, name, card, copies, doubt in entries:
@@ -164,13 +166,13 @@ def _yaml_list(document: files.Document, names: CardNames) -> DeckList:
             written = value.value.strip() if value.id == "scalar" else ""
             whole = re.fullmatch(r"\+?(\d{1,9})(\.0+)?", written)
             copies = int(whole[1]) if whole else -1
-            entries.append(Entry(key.start_mark.line, name, names.find(name), copies))
+            entries.append(CardLine(key.start_mark.line, name, names.find(name), copies))
     elif listed is None or document.data["cards"] is not None:
         raise document.fault(("cards",), _("must be a mapping from each card to its count"))
     return DeckList(title.value if title else "", entries)
 
 
-def _respelt_keys(entries: list[Entry], source: str) -> Iterator[str]:
+def _respelt_keys(entries: list[CardLine], source: str) -> Iterator[str]:
     first_spelling: dict[str, str] = {}
     for entry in entries[:MOST_NAMES]:
         if entry.card and first_spelling.setdefault(entry.card, entry.name) != entry.name:

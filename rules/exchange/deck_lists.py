@@ -1,80 +1,96 @@
-"""A deck as a plain list, in the many ways that people type one or a spreadsheet saves it."""
+"""A deck as a list or a table. docs/decks.md states the rules by which it is read."""
 
 import csv
 import re
 import unicodedata
+from collections import Counter
 from typing import Final, NamedTuple
 
 from rules.base.files import BadInput, at_line
 from rules.base.language import _
-from rules.base.terms import CARD_TYPES, DECK_SIZE
+from rules.base.terms import DECK_SIZE
 from rules.exchange.card_names import CardNames, folded
+from rules.exchange.deck_lines import (
+    CardLine,
+    how_many,
+    is_summary,
+    lone_count,
+    marks_main_deck,
+    marks_sideboard,
+    mentions_card,
+    read_cell,
+    readings,
+)
 
 MOST_LINES: Final = 1_000
 LONGEST_LINE: Final = 500
 MOST_COLUMNS: Final = 16
 
-_COUNT: Final = r"(?P<count>[-+]?\d{1,9})(?:[.,]0+)?"
-_TIMES: Final = r"[x×*]"
-_LONE_COUNT: Final = re.compile(rf"{_TIMES}? ?{_COUNT} ?{_TIMES}?", re.IGNORECASE)
-_FORMS: Final = [
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"{_TIMES}?{_COUNT}(?: ?{_TIMES})? (?P<name>.+)",
-        rf"{_COUNT} ?{_TIMES}(?P<name>.+)",
-        rf"(?P<name>.+?) ?{_TIMES} ?{_COUNT}",
-        rf"(?P<name>.+?) ?[(\[]{_TIMES}?{_COUNT}{_TIMES}?[)\]]",
-        rf"(?P<name>.+?)(?: ?[:=] ?| ){_COUNT}{_TIMES}?",
-    )
-]
 _COMMENT: Final = re.compile(r"(?:^|[\s\",;])(?:#|//)")
-_BULLET: Final = re.compile(r"^[-*•–] ")
-_COUNT_HEADINGS: Final = (
-    "count", "copies", "qty", "quantity", "amount", "number", "ilosc", "liczba", "sztuk", "kopie",
-)  # fmt: skip
-# Lines that sum up or divide a list, in English and in Polish, folded.
-_HEADINGS: Final = {
-    *CARD_TYPES, *(f"{kind}s" for kind in CARD_TYPES), "allies", "total", "sum", "cards", "razem",
-    "suma", "karty", "wydarzenia", "lokacje", "sojusznicy", "sledztwa", "uroki", "mikstury",
-    "chowance", "zaklecia",
-}  # fmt: skip
+_CELL_WITH_LINE_BREAK: Final = re.compile(r'(?<=[,;\t])"(?:[^"]|"")*+"(?=[,;\t]|$).*', re.MULTILINE)
 
-
-class Entry(NamedTuple):
-    line: int  # from 0
-    name: str  # as it was written
-    card: str | None  # None if there is no such card
-    copies: int | None  # None if the line gives no number, which means one
-    doubt: str | None = None  # why the number cannot be read
+# The headings of columns, folded.
+_NAME: Final = ("name", "card", "card-name", "cardname", "title", "nazwa", "karta", "nazwa-karty")
+_COUNT: Final = (
+    "count",
+    "copies",
+    "qty",
+    "quantity",
+    "amount",
+    "ilosc",
+    "liczba",
+    "sztuk",
+    "kopie",
+)
+_NEVER_A_COUNT: Final = ("cost", "price", "koszt", "cena")
 
 
 class DeckList(NamedTuple):
     title: str
-    entries: list[Entry]
+    entries: list[CardLine]
+
+
+class _Header(NamedTuple):
+    """Which columns hold what."""
+
+    names: tuple[int, ...] = ()
+    counts: tuple[int, ...] = ()
+    sideboard: tuple[int, ...] = ()
+    costs: tuple[int, ...] = ()
+    delimiter: str = ""
+    numbered: bool = False  # its first column is headed "#", which so begins no comment
 
 
 def parse_list(text: str, source: str, names: CardNames) -> DeckList:
     lines = _lines(text, source)
-    entries: list[Entry] = []
-    count_column = None
+    entries: list[CardLine] = []
+    header, in_sideboard, table_from = _Header(), False, None
+    # Where no header says so, the names are in the column that most often holds a card.
+    columns = Counter(at for it in lines for at, cell in enumerate(_cells(it)) if names.find(cell))
+    usual = max(columns, key=columns.__getitem__, default=0)
     for number, line in enumerate(lines):
-        fields = _fields(_COMMENT.split(line, maxsplit=1)[0], names)
-        if not any(map(folded, fields)) or line.lower().lstrip('"').startswith("sep="):
-            continue
-        columns = [at for at, field in enumerate(fields) if folded(field) in _COUNT_HEADINGS]
-        entry = _entry(number, fields, count_column, names)
-        if columns and not entry.card:
-            count_column = columns[0]
-        elif entry.card or folded(entry.name) not in _HEADINGS:
-            entries.append(entry)
+        if found := _header(line, names):
+            header, table_from = found, number if table_from is None else table_from
+        elif marks_sideboard(line, names):
+            in_sideboard |= not mentions_card(line, names) and not re.match(r"\W*SB: *\d", line)
+        elif marks_main_deck(line) and not names.find(line):
+            in_sideboard = False
+        elif not in_sideboard:
+            entry = _row(number, _uncommented_cells(line, header, names), header, usual, names)
+            entries += [entry] if entry and not is_summary(entry) else []
     titles = _count_titles(entries, lines, names)
-    first = lines[entries[0].line] if titles else next(filter(str.strip, lines), "")
-    named = titles or first.lstrip().startswith("#")
-    return DeckList(first.strip(' \t#,;"') if named else "", entries[titles:])
+    first = next((at for at, line in enumerate(lines) if line.strip()), 0)
+    commented = lines and first != table_from and lines[first].lstrip().startswith("#")
+    title = lines[entries[0].line] if titles else lines[first] if commented else ""
+    return DeckList(title.strip(' \t#,;"'), entries[titles:])
 
 
 def _lines(text: str, source: str) -> list[str]:
-    lines = text.replace("\ufeff", "").replace("\u200b", "").splitlines()
+    text = _CELL_WITH_LINE_BREAK.sub(
+        lambda row: row[0].replace("\n", " ") + "\n" * row[0].count("\n"),
+        text.replace("\r\n", "\n"),
+    )
+    lines = text.replace("\ufeff", "").replace("\u200b", "").replace("\0", " ").splitlines()
     while lines and not lines[-1].strip(' \t,;"'):
         lines.pop()  # a spreadsheet may save thousands of empty rows
     if len(lines) > MOST_LINES:
@@ -85,51 +101,100 @@ def _lines(text: str, source: str) -> list[str]:
             problem = _("{file}: the line is too long; the limit is {limit} letters")
             raise BadInput(problem.format(file=at_line(source, number), limit=LONGEST_LINE))
     # NFKC would split the acute accent that people type for an apostrophe.
-    return [unicodedata.normalize("NFKC", line.replace("´", "'")) for line in lines]
+    lines = [unicodedata.normalize("NFKC", line.replace("´", "'")) for line in lines]
+    return ["" if re.match(r'"?sep=|```', line, re.IGNORECASE) else line for line in lines]
 
 
-def _fields(line: str, names: CardNames) -> list[str]:
-    if any(names.find(name) for name, _copies in _readings(line)):
-        return [line]  # even if the name holds a comma
-    delimiter = next((sign for sign in "\t;|" if sign in line), ",")
-    row = next(csv.reader([line.replace("\0", " ")], delimiter=delimiter, skipinitialspace=True))
-    return [field.strip() for field in row[:MOST_COLUMNS]]
+def _delimiter(line: str) -> str:
+    return next((sign for sign in "\t;|" if sign in line), ",")
 
 
-def _readings(text: str) -> list[tuple[str, int | None]]:
-    """Each name and count that one field could mean."""
-    text = _BULLET.sub("", " ".join(text.split()))
-    matches = filter(None, (form.fullmatch(text) for form in _FORMS))
-    return [*((match["name"], int(match["count"])) for match in matches), (text, None)]
+def _cells(line: str, delimiter: str = "") -> list[str]:
+    delimiter = delimiter if delimiter and delimiter in line else _delimiter(line)
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in row[:MOST_COLUMNS]]
 
 
-def _entry(line: int, fields: list[str], count_column: int | None, names: CardNames) -> Entry:
-    counts = {
-        at: int(match["count"])
-        for at, field in enumerate(fields)
-        if (match := _LONE_COUNT.fullmatch(field.strip("' ")))
-    }
-    words = [field for at, field in enumerate(fields) if field and at not in counts] or fields
-    readings = [reading for field in words for reading in _readings(field)]
-    known = [reading for reading in readings if names.find(reading[0])]
-    # The last reading takes a field whole, and so wins for a name such as "Plan 9".
-    name, copies = known[-1] if known else readings[0]
-    card = names.find(name)
-    if copies is not None or len(fields) == 1:
-        return Entry(line, name, card, copies)
-    if count_column is not None and count_column < len(fields):
-        blank = not fields[count_column]
-        if blank or count_column in counts:
-            return Entry(line, name, card, counts.get(count_column, 0))
-    if (len(counts) == 1 and count_column is None) or (counts and len(fields) == 2):
-        return Entry(line, name, card, next(iter(counts.values())))
-    if counts or len(words) > 1:
-        doubt = _("it is not clear how many; write “2 {card}”, or head a column “count”")
-        return Entry(line, name, card, None, doubt.format(card=card))
-    return Entry(line, name, card, None)
+def _header(line: str, names: CardNames) -> _Header | None:
+    cells = _cells(line)
+    words = [folded(cell) for cell in cells]
+
+    def headed(headings: tuple[str, ...]) -> tuple[int, ...]:
+        return tuple(at for at, word in enumerate(words) if word in headings)
+
+    is_table = sum(map(bool, cells)) > 1
+    if not (headed(_COUNT) or (is_table and headed((*_NAME, "number")))):
+        return None
+    if _COMMENT.match(line) and cells[0] != "#":
+        return None
+    if any(lone_count(cell) is not None or read_cell(0, cell, names).card for cell in cells):
+        return None
+    sideboard = tuple(at for at, cell in enumerate(cells) if marks_sideboard(cell, names))
+    counts = headed(_COUNT) or headed(("number",))
+    if sideboard and (main := tuple(at for at, cell in enumerate(cells) if marks_main_deck(cell))):
+        counts, sideboard = main, ()
+    costs = headed(_NEVER_A_COUNT)
+    return _Header(headed(_NAME), counts, sideboard, costs, _delimiter(line), cells[0] == "#")
 
 
-def _count_titles(entries: list[Entry], lines: list[str], names: CardNames) -> int:
+def _uncommented_cells(line: str, header: _Header, names: CardNames) -> list[str]:
+    cells = _cells(line, header.delimiter)
+    in_table = len(cells) > max((*header.names, *header.counts), default=MOST_COLUMNS)
+    if in_table and len(cells) > 1 and (header.numbered or not _COMMENT.match(line.lstrip())):
+        return [_COMMENT.split(cell, maxsplit=1)[0].strip() for cell in cells]
+    line = _COMMENT.split(line, maxsplit=1)[0]
+    whole = read_cell(0, line, names)
+    # A name or a note may hold a comma.
+    if any(names.find(name) for name, _n in readings(line)) or (whole.card and whole.copies):
+        return [line]
+    return _cells(line)
+
+
+def _row(
+    line: int, cells: list[str], header: _Header, usual: int, names: CardNames
+) -> CardLine | None:
+    if len(cells) == 1:
+        return read_cell(line, cells[0], names) if folded(cells[0]) else None
+    filled = {at: cell for at, cell in enumerate(cells) if folded(cell) and at not in header.costs}
+    numbers = {at: n for at, cell in filled.items() if (n := lone_count(cell)) is not None}
+    words = {at: read_cell(line, cell, names) for at, cell in filled.items() if at not in numbers}
+    if header.names and not numbers.keys() & header.names:
+        named = [words[at] for at in header.names if at in words]
+    elif usual in words and not words[usual].card:
+        named = [words[usual]]
+    else:
+        named = list(words.values())
+    if not named:
+        return None
+    entry = next((it for it in named if it.card), named[0])
+    if len({it.card for it in named if it.card}) > 1:
+        doubt = _("the line names two cards; give each its own line, or head a column “name”")
+        return entry._replace(doubt=doubt)
+
+    marks = {folded(filled.get(at, "")) for at in header.sideboard}
+    if marks & {"x", "y", "yes", "true", "tak", "prawda"}:
+        return None
+    counted = [at for at in header.counts if at < len(cells)]
+    if entry.copies is not None:
+        return entry
+    if counted and all(at in numbers or at not in filled for at in counted):
+        copies = {numbers[at] for at in counted if at in numbers} or {0}
+    elif (numbers and not counted) or (numbers and len(cells) == 2):
+        copies = set(numbers.values()) if len(numbers) == 1 else set()
+    elif not numbers and len(words) == 1:
+        return entry
+    else:
+        copies = set()
+    if len(copies) != 1:
+        return entry._replace(doubt=how_many(entry.card))
+    entry = entry._replace(copies=copies.pop(), doubt=None)
+    if entry.copies and any(numbers.get(at) for at in header.sideboard):
+        doubt = _("the count may include the sideboard; head the deck’s own column “main”")
+        return entry._replace(doubt=doubt)
+    return entry
+
+
+def _count_titles(entries: list[CardLine], lines: list[str], names: CardNames) -> int:
     """How many of the first entries are a title or a header, and not a misspelt card."""
     for at, entry in enumerate(entries):
         rest = entries[at + 1 :]

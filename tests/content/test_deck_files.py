@@ -2,6 +2,7 @@
 # ruff: noqa: E501
 
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +15,7 @@ from rules.exchange.deck_files import deck_as_text, deck_as_yaml, parse_deck, re
 CARDS = stock_library().cards
 DECK = stock_library().decks["witch-standard"]
 NAMED = [(card, CARDS[card].name) for card in DECK.cards]
+SAMPLES = Path(__file__).parent / "samples" / "decks"
 POLISH = {"Sroka": "magpie", "Pełzająca mgła": "creeping-mist"}
 
 
@@ -60,6 +62,72 @@ def test_every_form_of_line_reads_alike(form):
 )  # fmt: skip
 def test_a_title_or_header_is_not_a_card(title):
     assert_standard(parse(f"{title}\n{listed()}\nTotal: 50\n"))
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+def test_lists_from_other_programs(path):
+    reading = read_deck(path, CARDS, POLISH)
+    if path.name == "sideboard-column.csv":
+        assert (reading.deck.size, "scapegoat" in reading.deck.cards) == (48, False)
+        assert "has 48 cards" in reading.faults[0]
+    else:
+        assert_standard(reading)
+        assert reading.deck.name in (path.stem, "Night Birds")
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("| # | Card | Qty |\n|---|:--|--:|", "| 7 | **{name}** | 2 |"),
+        ("#,Name,Qty", "#7,{name},2"),
+        ("Name,Set,Qty", "{name},#7,2"),
+        ("Swap for;Nazwa;Ilość", "Scapegoat;{name};2"),
+        ("Qty,Name,Notes", '2,{name},"good; or\nScapegoat"'),
+        ("Name,Cost,Number", "{name},1,2"),
+        ("Name,Cost", "{name},3\n{name},0"),
+        ("Name,Main,Sideboard", "{name},2,1"),
+        ("Qty,Name,Side", "2,{name},witch"),
+        ("Name,Qty", "2,{name}"),
+        ("", "charm,{name},2"),
+        ("", "2 {name} (Base, 2020) 17"),
+        ("", "{name} [Base] x2"),
+        ("", "2 {name} - or Scapegoat"),
+    ],
+)
+def test_columns_and_notes(header, form):
+    assert_standard(parse(f"{header}\n{listed(form)}"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{listed()}{mark}\nCharms\n2 Scapegoat" for mark in ("SIDEBOARD:", "// Sideboard", "## Side deck (2 cards)", "[Maybeboard]", "Rezerwa,,")),
+        *(f"{line}\n{listed()}" for line in ("SB: 2 Scapegoat", "SB: 2 Gone", "2 Scapegoat (sideboard)", "2 Scapegoat # side", "sb,2,Scapegoat")),
+        f"Sideboard\n2 Scapegoat\nMain deck (50)\n{listed()}",
+        f"Qty,Name,Sideboard\n2,Scapegoat,TRUE\n{listed('2,{name},FALSE')}",
+        as_yaml() + "sideboard: {scapegoat: 2}",
+    ],
+    ids=range(13),
+)  # fmt: skip
+def test_a_sideboard_is_never_part_of_the_deck(text):
+    assert_standard(parse(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2,Magpie,Scapegoat", "line 1: magpie: the line names two cards"),
+        ("Qty,Name,Qty,Name\n2,Magpie,2,Toad", "line 2: magpie: the line names two cards"),
+        ("Qty,Name,Swap\n2,Toad,\n2,Magpye,Scapegoat", "line 3: “Magpye” is an unknown card"),
+        ("2,Toad,\n2,Evil Eye,\n2,Magpye,Scapegoat", "line 3: “Magpye” is an unknown card"),
+        ("Qty,Name,Copies\n2,Magpie,1", "line 2: magpie: it is not clear how many"),
+        ("Qty,Name,Sideboard\n2,Magpie,1", "line 2: magpie: the count may include the sideboard"),
+        ("Magpie - 2 copies", "line 1: magpie: it is not clear how many"),
+        ("2 Toad\nCharm of Luck", "line 2: “Charm of Luck” is an unknown card"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_its_line(text, cause):
+    assert cause in parse(text).faults[0]
 
 
 def test_a_header_says_which_number_is_the_count():

@@ -49,11 +49,14 @@ def test_a_broken_file_is_named_and_the_rest_load(home):
     assert "broken.yaml" in problem
 
 
-def test_a_typed_list_is_replaced_when_it_is_saved(home):
+@pytest.mark.parametrize("name", ["typed.txt", "typed.csv"])
+def test_renaming_a_players_own_list_leaves_the_file_alone(home, name):
     (home / "decks").mkdir(parents=True)
-    (home / "decks" / "typed.txt").write_text("2 magpie")
-    renamed = deck_store.rename(deck_store.shelf().decks[0], "Kept")
-    assert deck_store.shelf().decks == [renamed]
+    (home / "decks" / name).write_text("Qty,Name,Notes\n2,magpie,the best")
+    (typed,) = deck_store.shelf().decks
+    renamed = deck_store.rename(typed, "Kept")
+    assert deck_store.shelf().decks == [renamed, typed]
+    assert typed.path.read_text() == "Qty,Name,Notes\n2,magpie,the best"
 
 
 @pytest.mark.parametrize("code", language.codes())

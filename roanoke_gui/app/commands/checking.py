@@ -18,7 +18,7 @@ from rules.content.library import DATA, base_library, stock_library
 from rules.content.reading import KINDS, Content, Kind, read_content
 from rules.core.position import Position
 from rules.exchange import packs
-from rules.exchange.deck_files import deck_lines
+from rules.exchange.deck_files import deck_as_lines
 from rules.exchange.pictures import PICTURE_SUFFIXES, read_picture
 from rules.game import Game, game_at
 from rules.saves import MOST_SAVE_BYTES
@@ -76,7 +76,7 @@ def _deck(path: Path) -> str:
     deck, faults = content.read_deck(path)
     if faults:
         raise BadInput("\n".join(faults))
-    return deck_lines(deck).rstrip()
+    return deck_as_lines(deck).rstrip()
 
 
 def _save(path: Path, text: str) -> str:
