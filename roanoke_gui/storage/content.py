@@ -1,20 +1,30 @@
 """All that the window can play with: the stock library and the player's packs."""
 
+import re
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from roanoke_gui.platform import folders, language
 from rules.content.library import Library
 from rules.exchange import deck_files
+from rules.exchange.card_names import folded
 from rules.exchange.collection import BrokenPack, Collection, load_collection
 from rules.exchange.deck_files import DeckReading
 from rules.exchange.packs import Subject
-from rules.exchange.pictures import Picture
+from rules.exchange.pictures import PictureFile
 from rules.text.nouns import declined
 
 
 def packs_folder() -> Path:
     return folders.home() / "packs"
+
+
+def free_path(folder: Path, name: str, suffix: str = "") -> Path:
+    # The number at the end also keeps clear of the names that Windows reserves, such as CON.
+    stem = "-".join(re.findall("[a-z0-9]+", folded(name)))[:40] or "unnamed"
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def collection() -> Collection:
@@ -39,7 +49,7 @@ def broken_packs() -> tuple[BrokenPack, ...]:
     return collection().broken
 
 
-def picture(subject: Subject, picture_id: str) -> Picture | None:
+def picture(subject: Subject, picture_id: str) -> PictureFile | None:
     """A pack's picture, checked. None for the base set's, which are assets, and a missing one."""
     return collection().pictures.get((subject, picture_id))
 

@@ -1,7 +1,5 @@
 """The player's own decks, one file each in the data folder. They need not be finished."""
 
-import re
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +9,10 @@ from roanoke_gui.storage import content
 from rules.base.files import BadInput
 from rules.base.language import _
 from rules.base.typed_files import YAML_SUFFIXES
+from rules.content.packs import listing
 from rules.content.scenarios import Deck
 from rules.exchange.card_names import folded
 from rules.exchange.deck_files import DECK_SUFFIXES, deck_as_yaml, deck_name
-from rules.exchange.packs import listing
 
 
 class StoredDeck(NamedTuple):
@@ -50,9 +48,10 @@ def save(deck: Deck, path: Path | None = None) -> StoredDeck:
 
     A player's own list or table may hold more than the deck, so it is never written over.
     """
-    target = path if path and path.suffix.lower() in YAML_SUFFIXES else _free_path(deck.name)
-    write_atomically(target, deck_as_yaml(deck))
-    return StoredDeck(target, deck)
+    if not path or path.suffix.lower() not in YAML_SUFFIXES:
+        path = content.free_path(decks_folder(), deck.name, ".yaml")
+    write_atomically(path, deck_as_yaml(deck))
+    return StoredDeck(path, deck)
 
 
 def rename(stored: StoredDeck, name: str) -> StoredDeck:
@@ -69,10 +68,3 @@ def delete(stored: StoredDeck) -> None:
 
 def _named(deck: Deck, name: str) -> Deck:
     return deck.model_copy(update={"name": deck_name(name)})
-
-
-def _free_path(name: str) -> Path:
-    # The number at the end also keeps clear of the names that Windows reserves, such as CON.
-    stem = "-".join(re.findall("[a-z0-9]+", folded(name)))[:40] or "deck"
-    paths = (decks_folder() / f"{stem}-{number}.yaml" for number in count(1))
-    return next(path for path in paths if not path.exists())

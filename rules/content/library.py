@@ -10,10 +10,10 @@ from rules.base.language import _
 from rules.base.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
 from rules.base.typed_files import read_yaml
 from rules.content.legality import deck_faults, start_faults
+from rules.content.packs import Pack, listing, read_pack, yaml_files
 from rules.content.reading import KINDS, Content, read_content
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
 from rules.content.setup import Setup
-from rules.exchange.packs import Pack, pack_folders, read_pack
 
 # An installed package holds its data; a checkout keeps it one folder up.
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -117,7 +117,7 @@ def base_library() -> Library:
 
 @cache
 def bundled_packs() -> tuple[Pack, ...]:
-    return tuple(read_pack(folder, base_library()) for folder in pack_folders(DATA / "packs"))
+    return tuple(read_pack(it, yaml_files(it), base_library()) for it in listing(DATA / "packs"))
 
 
 @cache

@@ -1,136 +1,116 @@
-"""A pack: a folder of YAML and pictures. Nothing outside the folder is ever read."""
+"""A whole pack as a player hands it over: its content, its pictures and its warnings."""
 
-import os
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal
 
-from rules.base.files import BadInput, Document, unknown, unreadable
+from rules.base.files import AnyPath, BadInput, printable, unknown
 from rules.base.language import _
-from rules.base.typed_files import YAML_SUFFIXES, read_yaml
-from rules.content.model import LONGEST_NAME, Model, Name, Summary, Version, one_line
-from rules.content.reading import KINDS, Content, Kind, read_content, refuse_clashes
+from rules.base.typed_files import YAML_SUFFIXES
+from rules.content.packs import MANIFEST, Pack, inside, is_folder, listing, read_pack, yaml_files
+from rules.content.reading import KINDS, Content
 from rules.exchange.card_names import folded
-from rules.exchange.pictures import PICTURE_SUFFIXES, Picture, read_picture
+from rules.exchange.card_warnings import card_warnings
+from rules.exchange.pictures import PICTURE_SUFFIXES, PictureFile, read_picture
+from rules.exchange.zips import open_zip
 
 Subject = Literal["cards", "villagers"]  # each has a folder of pictures
-Pictures = dict[tuple[Subject, str], Picture]
+Pictures = dict[tuple[Subject, str], PictureFile]
 
-MANIFEST: Final = "pack"
-MOST_FILES: Final = 2_000  # in one folder
 MOST_PICTURE_MEGABYTES: Final = 64  # in one pack
+MOST_EXTRA_FOLDERS: Final = 3
+_SUBJECTS: Final[tuple[Subject, ...]] = ("cards", "villagers")
 _OTHER_PICTURES: Final = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 
 
-class Manifest(Model):
-    version: Version = 1
-    name: Name | None = None
-    summary: Summary = ""
-
-
 @dataclass(frozen=True)
-class Pack:
-    folder: Path
-    name: str
-    summary: str
-    content: Content
-    documents: dict[Kind, Document]
+class LoadedPack(Pack):
+    path: Path  # the folder or zip; `folder` may be deeper
+    pictures: Pictures
+    files: dict[str, AnyPath]  # all that was read, by its proper name within a pack
+    ignored: tuple[str, ...]  # all that was not, and why
 
-    def must_fit(self, known: Content) -> None:
-        refuse_clashes(self.documents, self.content, known)
-
-
-def pack_folders(parent: Path) -> list[Path]:
-    return [path for path in listing(parent) if os.path.isdir(path)]  # noqa: PTH112 (never raises)
+    def warnings(self, known: Content) -> list[str]:
+        return [*card_warnings(self, known), *self.ignored]
 
 
-def listing(folder: Path) -> list[Path]:
-    """What a folder holds, less what systems and editors leave behind. It need not exist."""
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not is_folder(path)
+
+
+def open_pack(path: Path, known: Content) -> LoadedPack:
+    """From a folder or a zip, in which it may lie inside extra folders."""
+    folder: AnyPath = open_zip(path) if is_zip(path) else path
+    ignored: list[str] = []
+    for _level in range(MOST_EXTRA_FOLDERS):
+        inner = [each for each in listing(folder) if is_folder(each)]
+        if yaml_files(folder) or len(inner) != 1 or inner[0].name.lower() in _SUBJECTS:
+            break
+        ignored += [_ignored(each) for each in listing(folder) if not is_folder(each)]
+        folder = inside(path, inner[0])
+    files = yaml_files(folder)
+    read = {each.name for each in files.values()}
+    for each in listing(folder):
+        if each.name not in read and not (each.name.lower() in _SUBJECTS and is_folder(each)):
+            ignored.append(_ignored(each))
     try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
-    except OSError as error:
-        raise unreadable(folder, error) from None
-    if len(paths) > MOST_FILES:
-        problem = _("{file}: holds too many files; the limit is {limit}")
-        raise BadInput(problem.format(file=folder, limit=MOST_FILES))
-    return [path for path in paths if not path.name.startswith((".", "~", "__MACOSX"))]
+        pack = read_pack(folder, files, known)
+        pack.must_fit(known)
+    except BadInput as problem:  # a misnamed file may be the cause
+        raise BadInput("\n".join([str(problem), *ignored[:5]])) from None
+    return with_pictures(path, pack, files, ignored)
 
 
-def read_pack(folder: Path, known: Content) -> Pack:
-    """A pack may use what is `known`. Its pictures are left to `read_pictures`."""
-    files = _yaml_files(folder)
-    documents = {kind: read_yaml(files[kind]) for kind in KINDS if kind in files}
-    manifest = read_yaml(files[MANIFEST]).as_a(Manifest) if MANIFEST in files else Manifest()
-    if not documents:
-        problem = _("{file}: is not a pack; it needs one of the files {names}")
-        names = ", ".join(f"{kind}.yaml" for kind in KINDS)
-        raise BadInput(problem.format(file=folder, names=names))
-    name = manifest.name or one_line(folder.resolve().name)[:LONGEST_NAME]
-    pack = Pack(folder, name, manifest.summary, read_content(documents, known), documents)
-    pack.must_fit(known)
-    return pack
-
-
-def _yaml_files(folder: Path) -> dict[str, Path]:
-    files: dict[str, Path] = {}
-    for path in listing(folder):
-        stem, suffix = path.stem.lower(), path.suffix.lower()
-        if suffix in PICTURE_SUFFIXES:
-            problem = _("{file}: a picture belongs in the folder cards or villagers")
-            raise BadInput(problem.format(file=path))
-        if suffix not in YAML_SUFFIXES:
-            continue
-        if stem not in (MANIFEST, *KINDS):
-            names = [f"{name}.yaml" for name in (MANIFEST, *KINDS)]
-            raise BadInput(f"{path}: {unknown(path.name, names)}")
-        if stem in files:
-            raise _doubled(path, files[stem])
-        files[stem] = inside(folder, path)
-    return files
-
-
-def read_pictures(pack: Pack) -> Pictures:
+def with_pictures(
+    path: Path, pack: Pack, read: dict[str, AnyPath], ignored: list[str]
+) -> LoadedPack:
     portraits = [each.picture or its_id for its_id, each in pack.content.villagers.items()]
-    wanted: dict[Subject, list[str]] = {
+    wanted = {
         "cards": list(pack.content.cards),
         "villagers": [*portraits, *(f"{portrait}-dead" for portrait in portraits)],
     }
+    files = {f"{kind}.yaml": file for kind, file in read.items()}
     pictures: Pictures = {}
-    size = 0
-    for subject, ids in wanted.items():
-        for picture_id, path in _picture_files(pack.folder, subject, ids).items():
-            picture = pictures[subject, picture_id] = read_picture(path)
-            size += len(picture.data)
-            if size > MOST_PICTURE_MEGABYTES * 2**20:
+    ignored, size = [*ignored], 0
+    for subject, file in _picture_folders(pack.folder):
+        picture_id, suffix = folded(file.stem), file.suffix.lower()
+        if picture_id not in wanted[subject] or suffix not in PICTURE_SUFFIXES:
+            ignored.append(_ignored_picture(file, wanted[subject]))
+        elif (subject, picture_id) in pictures:
+            ignored.append(_because(file, _("another picture has the same name")))
+        else:
+            files[f"{subject}/{picture_id}{suffix}"] = inside(pack.folder, file)
+            picture = pictures[subject, picture_id] = read_picture(file)
+            if (size := size + len(picture.data)) > MOST_PICTURE_MEGABYTES * 2**20:
                 problem = _("{file}: its pictures are too large; the limit is {limit} MB in all")
-                raise BadInput(problem.format(file=pack.folder, limit=MOST_PICTURE_MEGABYTES))
-    return pictures
+                raise BadInput(problem.format(file=path, limit=MOST_PICTURE_MEGABYTES))
+    return LoadedPack(**vars(pack), path=path, pictures=pictures, files=files, ignored=(*ignored,))
 
 
-def _picture_files(folder: Path, subject: Subject, ids: list[str]) -> dict[str, Path]:
-    files: dict[str, Path] = {}
-    paths = listing(inside(folder, folder / subject))
-    for path in paths:
-        if path.suffix.lower() in PICTURE_SUFFIXES:
-            stem = folded(path.stem)
-            if stem not in ids:
-                raise BadInput(f"{path}: {unknown(stem, ids)}")
-            if stem in files:
-                raise _doubled(path, files[stem])
-            files[stem] = inside(folder, path)
-    for path in paths:
-        # The original of a picture that has been converted may stay.
-        if path.suffix.lower() in _OTHER_PICTURES and folded(path.stem) not in files:
-            raise BadInput(_("{file}: save this picture as PNG or SVG").format(file=path))
-    return files
+def _picture_folders(folder: AnyPath) -> Iterator[tuple[Subject, AnyPath]]:
+    for subject in _SUBJECTS:
+        for each in listing(folder):
+            if each.name.lower() == subject:
+                yield from ((subject, file) for file in listing(inside(folder, each)))
 
 
-def _doubled(path: Path, other: Path) -> BadInput:
-    return BadInput(_("{file}: keep either this or {other}").format(file=path, other=other.name))
+def _ignored_picture(path: AnyPath, ids: Collection[str]) -> str:
+    if path.suffix.lower() in _OTHER_PICTURES:
+        return _because(path, _("save this picture as PNG or SVG"))
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        return _because(path, unknown(folded(path.stem), ids) if ids else "")
+    return _because(path, "")
 
 
-def inside(folder: Path, path: Path) -> Path:
-    # Unlike Path.resolve, realpath does not raise on a loop of links.
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise BadInput(_("{file}: is a link to something outside the pack").format(file=path))
-    return path
+def _ignored(path: AnyPath) -> str:
+    if is_folder(path) or path.suffix.lower() in (*PICTURE_SUFFIXES, *_OTHER_PICTURES):
+        return _because(path, _("a picture belongs in the folder cards or villagers"))
+    if any(suffix in path.name.lower() for suffix in YAML_SUFFIXES):
+        return _because(path, unknown(path.name, [f"{it}.yaml" for it in (MANIFEST, *KINDS)]))
+    return _because(path, "")
+
+
+def _because(path: AnyPath, cause: str) -> str:
+    words = _("{file}: is ignored: {cause}") if cause else _("{file}: is ignored")
+    return words.format(file=printable(str(path)), cause=cause)

@@ -2,10 +2,9 @@
 
 import struct
 import zlib
-from pathlib import Path
 from typing import Final, Literal, NamedTuple
 
-from rules.base.files import BadInput, read_bytes
+from rules.base.files import AnyPath, BadInput, read_bytes
 from rules.base.language import _
 from rules.exchange.svg import MOST_ASPECT, checked_svg
 
@@ -17,15 +16,15 @@ _PNG_SIGNATURE: Final = b"\x89PNG\r\n\x1a\n"
 _PIXEL_CHUNKS: Final = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
-class Picture(NamedTuple):
+class PictureFile(NamedTuple):
     format: Literal["svg", "png"]
     data: bytes
 
 
-def read_picture(path: Path) -> Picture:
+def read_picture(path: AnyPath) -> PictureFile:
     if path.suffix.lower() == ".svg":
-        return Picture("svg", checked_svg(read_bytes(path), str(path)))
-    return Picture("png", checked_png(read_bytes(path, MOST_PNG_BYTES), str(path)))
+        return PictureFile("svg", checked_svg(read_bytes(path), str(path)))
+    return PictureFile("png", checked_png(read_bytes(path, MOST_PNG_BYTES), str(path)))
 
 
 def checked_png(raw: bytes, source: str) -> bytes:

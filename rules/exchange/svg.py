@@ -29,6 +29,9 @@ _FORBIDDEN_STYLE: Final = re.compile(
     re.IGNORECASE,
 )
 _LAYERED: Final = re.compile(r"(?<!-)(?:opacity\s*+:\s*+0?\.|(?:mask|clip-path)\s*+:\s*+url)")
+# No quotes or brackets in which a brace could hide.
+_PLAIN: Final = r"""(?:[^'"()\[\]{}]|\((['"]?)[^'"(){}]*+\1\))"""
+_PLAIN_SHEET: Final = re.compile(rf"(?:[\w\s.#,*>:-]*+\{{{_PLAIN}*+\}})*+\s*")
 _CSS_COMMENT: Final = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL)
 
 
@@ -121,23 +124,38 @@ def _references(element: Element) -> list[str]:
     return [address[1:].strip() for address in (*addresses, element.get("href")) if address]
 
 
+def _references_by_selector(root: Element) -> dict[str, set[str]]:
+    """The clips and masks that style sheets name. A rule that is not plain may apply to all."""
+    layers = {each.get("id") for each in root.iter() if each.tag not in _GRADIENTS}
+    found: dict[str, set[str]] = {}
+    for sheet in (each.text or "" for each in root.iter("style")):
+        plain = _PLAIN_SHEET.fullmatch(sheet)
+        for rule in sheet.split("}") if plain else [sheet]:
+            selectors = {it.strip() for it in rule.partition("{")[0].split(",")}
+            names = {address[1:].strip() for address in _URL.findall(rule)} & layers
+            simple = plain and all(re.fullmatch(r"[.#]?[\w-]+", it) for it in selectors)
+            for selector in selectors if simple and len(names) < 3 else ["*"]:
+                found.setdefault(selector, set()).update(filter(None, names))
+    return found
+
+
 def _refuse_bombs(root: Element, source: str) -> None:
     """Walk the picture as a renderer would, following every reference, within a budget."""
     by_id: dict[str | None, list[Element]] = {}
     for element in root.iter():
         by_id.setdefault(element.get("id"), []).append(element)
-    # There is no telling how many shapes a style sheet applies to, so it may name only gradients.
-    others = {each.get("id") for each in root.iter() if each.tag not in _GRADIENTS}
-    for sheet in root.iter("style"):
-        if any(address[1:].strip() in others for address in _URL.findall(sheet.text or "")):
-            raise _too_intricate(source)
+    styled = _references_by_selector(root)
     waiting, shapes, size = [(root, 0)], 1, 0
     while waiting:
         element, depth = waiting.pop()
         size += sum(map(len, element.attrib.values()))
-        if any(_LAYERED.search(f"{key}:{value}") for key, value in element.items()):
+        classes = (f".{name}" for name in element.get("class", "").split())
+        selectors = {"*", element.tag, f"#{element.get('id')}", *classes}
+        layers = [name for selector in selectors for name in styled.get(selector, ())]
+        if layers or any(_LAYERED.search(f"{key}:{value}") for key, value in element.items()):
             shapes += SHAPES_PER_LAYER - 1
-        for group in (list(element), *(by_id.get(name, []) for name in _references(element))):
+        referred = (by_id.get(name, []) for name in (*_references(element), *layers))
+        for group in (list(element), *referred):
             shapes += len(group)
             if shapes > MOST_SHAPES or size > MOST_EXPANDED_BYTES or depth > MOST_DEPTH:
                 raise _too_intricate(source)

@@ -8,8 +8,8 @@ import pytest
 from rules import Game
 from rules.base.terms import CARD_TYPES, SEATS, VILLAGERS
 from rules.content.effects import flattened
-from rules.content.library import bundled_packs, stock_library
-from rules.exchange.packs import read_pictures
+from rules.content.library import base_library, bundled_packs, stock_library
+from rules.exchange.packs import open_pack
 
 LIBRARY = stock_library()
 (PACK,) = bundled_packs()
@@ -59,7 +59,9 @@ RAID = ("raid red-1", *["take red-1"] * 3, "secrets")
 def test_three_of_each_type_all_with_pictures_and_all_in_a_deck():
     cards = PACK.content.cards
     assert Counter(card.type for card in cards.values()) == dict.fromkeys(CARD_TYPES, 3)
-    assert set(read_pictures(PACK)) == {("cards", card) for card in cards}
+    assert set(open_pack(PACK.folder, base_library()).pictures) == {
+        ("cards", card) for card in cards
+    }
     assert set(cards) <= {card for deck in PACK.content.decks.values() for card in deck.cards}
     assert [len(LIBRARY.ready_made(seat)) for seat in SEATS] == [3, 3]
 

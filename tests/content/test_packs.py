@@ -96,7 +96,6 @@ def test_a_broken_pack_is_named_and_the_rest_load(harbour, file, old, new, cause
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("villagers.yaml", "vilagers.yaml", "did you mean villagers.yaml"),
         ("cards/herring-gull.svg", "cards/hering-gull.svg", "did you mean herring-gull"),
         ("cards/herring-gull.svg", "herring-gull.svg", "belongs in the folder"),
         ("cards/herring-gull.svg", "cards/herring-gull.JPG", "save this picture as PNG or SVG"),
@@ -104,7 +103,14 @@ def test_a_broken_pack_is_named_and_the_rest_load(harbour, file, old, new, cause
 )
 def test_a_misnamed_file_is_not_passed_over(harbour, old, new, cause):
     (harbour / old).rename(harbour / new)
-    assert cause in content.broken_packs()[0].problem
+    (warning,) = content.collection().warnings[harbour]
+    assert (warning.startswith(f"{harbour / new}: is ignored"), cause in warning) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["vilagers.yaml", "villagers.yaml.txt"])
+def test_a_misnamed_file_that_breaks_a_pack_is_named(harbour, name):
+    (harbour / "villagers.yaml").rename(harbour / name)
+    assert "did you mean villagers.yaml" in content.broken_packs()[0].problem
 
 
 def test_a_picture_may_bear_its_cards_name_and_keep_its_original(harbour):

@@ -40,6 +40,15 @@ def test_what_a_drawing_program_saves_looks_the_same_once_checked():
     assert rendered(checked) == rendered(raw.partition(b'dtd">')[2]) != rendered(svg(SQUARE))
 
 
+@pytest.mark.parametrize("address", ["#c", '"#c"'])
+def test_a_style_sheet_may_clip(address):
+    sheet = f"<style>.k, .j {{clip-path:url({address});fill:red}}</style>"
+    raw = svg(
+        f'{sheet}<clipPath id="c"><rect width="4" height="4"/></clipPath><circle class="k" r="7"/>'
+    )
+    assert rendered(checked_svg(raw, "a.svg")) == rendered(raw) != rendered(svg(""))
+
+
 USES = ["<use href='#a" + "a" * level + "'/>" for level in range(8)]
 DOUBLINGS = "".join(f'<g id="aa{"a" * level}">{use * 9}</g>' for level, use in enumerate(USES))
 
@@ -62,6 +71,8 @@ DOUBLINGS = "".join(f'<g id="aa{"a" * level}">{use * 9}</g>' for level, use in e
         (svg(SQUARE + DOUBLINGS), "too intricate"),
         (svg('<g id="a"><use href="#a"/></g>'), "too intricate"),
         (svg('<mask id="m"/><style>*{mask:url(#m)}</style>'), "too intricate"),
+        (svg('<mask id="m" class="k"/><style>.k{mask:url(#m)}</style>'), "too intricate"),
+        (svg('<mask id="m"/><style>*{a:"}.k{";mask:url(#m)}</style>'), "too intricate"),
         (svg('<g opacity=".5"/>' * 101), "too intricate"),
         (svg("<g>" * 5000), "too intricate"),
         (svg("", size='viewBox="0 0 1 99999"'), "times the other"),

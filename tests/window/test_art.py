@@ -23,7 +23,7 @@ from roanoke_gui.ui.drawing.cache import SurfaceCache
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.drawing.render_queue import Order, Studio, made
 from roanoke_gui.ui.drawing.sources import Source
-from rules.exchange.pictures import Picture
+from rules.exchange.pictures import PictureFile
 from tests.window.driver import Driver
 from tests.window.real_window import until
 from tests.window.tables import full_game
@@ -145,10 +145,10 @@ def _red_png():
 @pytest.mark.parametrize(
     ("picture", "drawn"),
     [
-        (Picture("svg", RED), True),
-        (Picture("png", _red_png()), True),
-        (Picture("svg", RED[:-9]), False),
-        (Picture("png", _red_png()[:40]), False),
+        (PictureFile("svg", RED), True),
+        (PictureFile("png", _red_png()), True),
+        (PictureFile("svg", RED[:-9]), False),
+        (PictureFile("png", _red_png()[:40]), False),
         (None, False),
     ],
     ids=["svg", "png", "broken svg", "broken png", "missing"],

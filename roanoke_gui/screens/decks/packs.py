@@ -19,9 +19,9 @@ from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from roanoke_gui.ui.widgets.grid import Grid
 from rules.base.language import _, ngettext, pgettext
+from rules.content.packs import Pack
 from rules.content.reading import KINDS
 from rules.exchange.collection import BrokenPack
-from rules.exchange.packs import Pack
 
 if TYPE_CHECKING:
     from roanoke_gui.app.shell import App
