@@ -1,10 +1,10 @@
-"""The whole table as plain data, secrets included."""
+"""The whole table as plain data, secrets included, with the steps that are still to happen."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Final, NamedTuple, cast
+from typing import ClassVar, Final, NamedTuple, cast
 
 from rules.base.terms import (
     OPPONENT,
@@ -17,12 +17,10 @@ from rules.base.terms import (
     Seat,
     Token,
 )
-
-if TYPE_CHECKING:
-    from rules.content.setup import Setup
-    from rules.core.events import Event, Turn
-    from rules.core.moves import Move, Verb
-    from rules.core.steps.base import Step
+from rules.content.setup import Setup
+from rules.core.decision import Decision, Refusal
+from rules.core.events import Event, Turn
+from rules.core.moves import Move, Slot, Verb
 
 
 class InPlay(NamedTuple):
@@ -136,6 +134,9 @@ class State:
         """Whether the mover is to place a pawn or end the turn, or the game is over."""
         return len(self.steps) <= 1
 
+    def card_in(self, slot: Slot) -> InPlay:
+        return self.rows[slot.row][slot.place]
+
     def set_row(self, row: Row, cards: tuple[InPlay, ...]) -> None:
         self.rows = self.rows.copy()
         self.rows[row] = cards
@@ -148,3 +149,43 @@ class State:
     def finish(self, winner: Seat, ending: Ending) -> None:
         self.winner, self.ending, self.choices = winner, ending, ()
         self.steps.clear()
+
+
+class Step:
+    """Steps are shared between clones, so one is never changed once it is made.
+
+    A step is off the stack by the time that `answer`, `skipped` or `run` is called, and pushes
+    whatever is left to do.
+    """
+
+    __slots__ = ()
+
+    optional: ClassVar[bool] = True  # offers `skip` (7.1)
+
+    @property
+    def allows_brews(self) -> bool:
+        """Whether the witch may consume a brew before she answers (5.2)."""
+        return False
+
+    def moves(self, state: State) -> list[Move]:
+        """Its moves, besides `skip` and `consume`. With none, it is run, not asked (7.2)."""
+        return []
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        """Why `moves` leaves this one out, if there is more to say than to repeat the question.
+
+        Its slot, if it has one, holds a card, and its villager is alive.
+        """
+        return None
+
+    def describe(self, state: State) -> Decision:
+        raise NotImplementedError
+
+    def answer(self, state: State, move: Move) -> None:
+        raise NotImplementedError
+
+    def skipped(self, state: State) -> None:
+        """Most steps are simply given up."""
+
+    def run(self, state: State) -> None:
+        """Most steps with nothing to ask are simply passed over."""

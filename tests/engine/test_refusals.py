@@ -9,6 +9,7 @@ from rules import IllegalMove
 from rules.base.terms import COLOUR_OF, COLOURS, PAWN_OWNER, ROWS, VILLAGERS, VILLAGERS_OF
 from rules.core.moves import VERBS, parse
 from rules.core.refusals import RefusalCode, why_not
+from rules.game import state_of
 from rules.text.refusals import explain
 from tests.engine.support import assert_well_formed, game_at, mover_view, specimens
 
@@ -141,6 +142,18 @@ def test_every_refusal_is_true_and_reads_well():
     for refusal, view in examples.items():
         assert_well_formed(explain(view, refusal))
     assert len({refusal.code for refusal in examples}) > len(get_args(RefusalCode)) * 2 / 3
+
+
+def test_the_actions_listed_are_just_those_that_nothing_refuses():
+    """For speed, the list is made without asking for a refusal of each."""
+    states = [state_of(game) for game in specimens() if state_of(game).between_actions]
+    for state in states:
+        subjects = {"", *state.living, *state.player(state.mover).hand}
+        subjects |= {f"{row}-{at + 1}" for row in ROWS for at in range(len(state.rows[row]))}
+        for move in (move for subject in subjects for move in moves_on(subject)):
+            if move.verb not in (*NEVER_FOR[state.mover], "consume"):
+                assert (state.steps[-1].refusal(state, move) is None) == (move in state.choices)
+    assert len(states) > 50
 
 
 CLUES = {key: {"clues": 3} for key in VILLAGERS} | {"red-3": {}}

@@ -12,8 +12,8 @@ from roanoke_gui.table.paint.village import TOKEN_SIDE, supply_centre, token_cen
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing.canvas import square
 from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL
-from rules.base.terms import TOKENS
 from rules.core.events import Event
+from rules.core.queries import swept_by_death
 
 _FLIGHT: Final = 0.42
 _GAP: Final = 0.09  # between one token and the next
@@ -150,9 +150,9 @@ def eliminate(stage: Stage, event: Event) -> None:
 def death(stage: Stage, event: Event) -> None:
     assert event.villager
     stage.at_once(edits.villager(event.villager, dead=True))
-    for name, villager in stage.view.villagers.items():
-        for token in TOKENS if name == event.villager else TOKENS[:1]:
-            lost = Event("remove", event.seat, name, token, villager.tokens(token))
-            _to_supply(stage, lost, gap=0.025)
+    village = stage.view.villagers
+    for name, token in swept_by_death(event.villager):
+        lost = Event("remove", event.seat, name, token, village[name].tokens(token))
+        _to_supply(stage, lost, gap=0.025)
     stage.mark(stage.villager(event.villager))
     stage.sound("token-take")

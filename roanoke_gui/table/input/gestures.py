@@ -9,8 +9,8 @@ from roanoke_gui.table.places import Place, slot_place
 from rules import Move, View
 from rules.base.terms import VILLAGERS
 from rules.core.moves import PLAIN, SLOTS, Verb, on_card, parse
-from rules.core.refusals import Refusal, why_not
-from rules.core.steps.playing import attachable
+from rules.core.queries import why_not, why_not_attach
+from rules.core.refusals import Refusal
 
 Plan = tuple[Move, ...]  # the moves that one gesture makes
 
@@ -129,11 +129,7 @@ class Gestures:
             view, plan = self.via_skill, plan[1:]
         refusal = why_not(view, plan[0])
         if refusal is None and (villager := plan[-1].villager) and len(plan) > 1:
-            village = view.villagers
-            living = tuple(at for at, it in village.items() if not it.dead)
-            taken = {at: it.investigation for at, it in village.items() if it.investigation}
-            if villager not in attachable(living, taken):
-                return Refusal("has-investigation" if villager in living else "dead", villager)
+            return why_not_attach(view, villager)
         return refusal
 
     def _glowing_for_card(self, grip: Grip, layout: Layout) -> frozenset[Place]:

@@ -29,6 +29,7 @@ from rules.base.terms import (
 )
 from rules.content.setup import Setup
 from rules.core.moves import SLOTS
+from rules.core.queries import token_changes
 from rules.core.view import VillagerView
 from rules.text.cards import effects_text
 from rules.text.nouns import SYMBOLS, card_title, colour_name, say, villager_name
@@ -183,19 +184,10 @@ def _paint_tokens(canvas: Canvas, card: FRect, token: Token, count: int) -> None
         canvas.text(f"×{count}", box, Pen(20, theme.INK, "Bold", leading=1.0))
 
 
-def last_turns_changes(view: View) -> Counter[tuple[str | None, Token]]:
+def last_turns_changes(view: View) -> Counter[tuple[str, Token]]:
     """What the opponent's turn did to each villager, until the player's first action."""
-    changes: Counter[tuple[str | None, Token]] = Counter()
-    if view.past_turns and not view.this_turn and view.decision:
-        for event in view.past_turns[-1]:
-            if event.kind == "death":  # which sweeps away all these tokens, unlogged
-                swept = [key for key in changes if key[0] == event.villager or key[1] == "clues"]
-                for key in swept:
-                    del changes[key]
-            elif event.token:
-                gained = event.kind in ("put", "move")
-                changes[event.villager, event.token] += event.amount if gained else -event.amount
-    return changes
+    fresh = view.past_turns and not view.this_turn and view.decision
+    return token_changes(view.past_turns[-1] if fresh else ())
 
 
 def _paint_changes(canvas: Canvas, card: FRect, changes: list[tuple[Token, int]]) -> None:

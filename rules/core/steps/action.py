@@ -2,20 +2,24 @@
 
 from dataclasses import dataclass
 
-from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, Pawn
+from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, SIDE_OF, Pawn
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_VILLAGER, PLAIN, Move, with_familiar
-from rules.core.state import State, board_pawn
+from rules.core.moves import ON_VILLAGER, PLAIN, Move, Slot, Verb, with_familiar
+from rules.core.state import State, Step, board_pawn
 from rules.core.steps import hunting, playing, witchcraft
-from rules.core.steps.base import Step
+from rules.core.steps.base import no_opposing_pawn
 from rules.core.steps.familiars import FamiliarActs
 from rules.core.steps.upkeep import pass_the_turn
 from rules.core.steps.visit import visit
 
 _VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
 _ALWAYS_OPEN = (PLAIN["gain"], PLAIN["draw"])
+_ACTIONS = (
+    "gain", "draw", "play", "ready", "visit", "activate", "lift", "exonerate", "raid", "eliminate",
+    "ritual", "end",
+)  # fmt: skip
 _STAYS_ON_VILLAGER = ("visit", "raid", "ritual")
 
 
@@ -32,11 +36,29 @@ class Action(Step):
             by_familiar = list(map(with_familiar, moves))
             moves = moves + by_familiar if state.pawns else by_familiar
         must_place_a_pawn = bool(moves)
-        if state.mover == "hunter" and _may_exonerate(state):
+        if state.mover == "hunter" and not hunting.against_exonerating(state):
             moves.append(PLAIN["exonerate"])
         if not must_place_a_pawn:
             moves.append(PLAIN["end"])
         return moves
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        if move.verb not in _ACTIONS:
+            return Refusal("not-now")
+        if move.verb == "end":
+            return None if move in self.moves(state) else Refusal("pawns-left")
+        if move.verb == "exonerate":
+            return hunting.against_exonerating(state)
+        if not (state.familiar_pawn if move.familiar else state.pawns):
+            return Refusal("no-familiar-pawn" if move.familiar else "no-pawn")
+        if state.turn == 1 and move.verb != "visit":
+            return Refusal("opening-visits")
+        if move.villager:
+            return _against_villager(state, move.verb, move.villager)
+        if move.slot:
+            against = hunting.against_lifting if move.verb == "lift" else _against_activating
+            return against(state, move.slot)
+        return playing.against_playing(state, move.card, 0) if move.card else None
 
     def describe(self, state: State) -> Decision:
         costs = playing.play_costs(state, state.choices, 0)
@@ -51,7 +73,7 @@ class Action(Step):
         if move.verb == "end":
             pass_the_turn(state)
             return
-        if move.verb != "exonerate" or _exonerating_takes_a_pawn(state):
+        if move.verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
             _place_pawn(state, move)
         if move.villager:
             _act_on_villager(state, move, move.villager)
@@ -60,8 +82,9 @@ class Action(Step):
 
 
 def _pawn_moves(state: State) -> list[Move]:
+    """Those that `refusal` lets through, found directly: this is most of the engine's work."""
     if state.turn == 1:
-        return witchcraft.opening_moves(state)
+        return [_VISIT[at] for at in state.living if not _against_villager(state, "visit", at)]
     seat, pawn_on = state.mover, state.pawn_on
     own_tokens = state.secrets if seat == "witch" else state.clues
     moves = []
@@ -76,14 +99,31 @@ def _pawn_moves(state: State) -> list[Move]:
     return moves
 
 
-def _exonerating_takes_a_pawn(state: State) -> bool:
-    return "exonerate-takes-pawn" in state.setup.house_rules
+def _against_villager(state: State, verb: Verb, villager: str) -> Refusal | None:
+    if verb == "ready":
+        token = OWN_TOKEN[state.mover]
+        unpaid = Refusal("cannot-ready", villager, token=token, needed=1)
+        can_pay = state.tokens(token)[villager]
+        return no_opposing_pawn(state, villager) or (None if can_pay else unpaid)
+    if villager in state.pawn_on:
+        return Refusal("occupied", villager)
+    match verb:
+        case "raid":
+            return hunting.against_raiding(state, villager)
+        case "eliminate":
+            return hunting.against_eliminating(state, villager)
+        case "ritual":
+            return witchcraft.against_ritual(state, villager)
+    return witchcraft.against_opening_at(state, villager) if state.turn == 1 else None
 
 
-def _may_exonerate(state: State) -> bool:
-    return state.evidence >= state.setup.scenario.evidence_to_exonerate and (
-        state.pawns > 0 or not _exonerating_takes_a_pawn(state)
-    )
+def _against_activating(state: State, slot: Slot) -> Refusal | None:
+    held = state.card_in(slot)
+    if slot.row != "location" and not state.setup.cards[held.card].activated:
+        return Refusal("not-activated", card=held.card)
+    if SIDE_OF[slot.row] != state.mover:
+        return Refusal("witch-only" if state.mover == "hunter" else "hunter-only")
+    return Refusal("location-used", card=held.card) if held.used else None
 
 
 def _place_pawn(state: State, move: Move) -> None:

@@ -1,15 +1,15 @@
-"""What a step is."""
+"""What many steps share: causes, triggers, and picking a villager."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.base.terms import SEATS, STANDING_ROW, Seat
+from rules.base.terms import PAWN_OWNER, SEATS, STANDING_ROW, Seat, Token
 from rules.content.cards import Occasion
 from rules.content.effects import Effect, Effects
-from rules.core.decision import Decision
+from rules.core.decision import Refusal
 from rules.core.events import event
-from rules.core.moves import Move
-from rules.core.state import State
+from rules.core.moves import ON_VILLAGER, Move, Verb
+from rules.core.state import State, Step
 
 
 @dataclass(slots=True)
@@ -24,37 +24,42 @@ class Cause:
         return Cause(self.owner, self.card, villager)
 
 
-class Step:
-    """Steps are shared between clones, so one is never changed once it is made.
-
-    A step is off the stack by the time that `answer`, `skipped` or `run` is called, and pushes
-    whatever is left to do.
-    """
+class PickVillager(Step):
+    """Offers each living villager that it has nothing against."""
 
     __slots__ = ()
 
-    optional: ClassVar[bool] = True  # offers `skip` (7.1)
+    verb: ClassVar[Verb]
 
-    @property
-    def allows_brews(self) -> bool:
-        """Whether the witch may consume a brew before she answers (5.2)."""
-        return False
+    def against(self, state: State, villager: str) -> Refusal | None:
+        raise NotImplementedError
 
     def moves(self, state: State) -> list[Move]:
-        """Its moves, besides `skip` and `consume`. With none, it is run, not asked (7.2)."""
-        return []
+        on = ON_VILLAGER[self.verb]
+        return [on[villager] for villager in state.living if not self.against(state, villager)]
 
-    def describe(self, state: State) -> Decision:
-        raise NotImplementedError
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        picked = move.villager if move.verb == self.verb else None
+        return self.against(state, picked) if picked else None
 
-    def answer(self, state: State, move: Move) -> None:
-        raise NotImplementedError
 
-    def skipped(self, state: State) -> None:
-        """Most steps are simply given up."""
+def too_few_tokens(state: State, token: Token, villager: str, needed: int = 1) -> Refusal | None:
+    held = state.tokens(token)[villager]
+    if held < needed:
+        return Refusal("too-few-tokens", villager, None, token, None, needed, held)
+    return None
 
-    def run(self, state: State) -> None:
-        """Most steps with nothing to ask are simply passed over."""
+
+def too_dear(state: State, card: str, cost: int) -> Refusal | None:
+    held = state.player(state.mover).influence
+    return Refusal("too-dear", card=card, needed=cost, held=held) if cost > held else None
+
+
+def no_opposing_pawn(state: State, villager: str) -> Refusal | None:
+    pawn = state.pawn_on.get(villager)
+    if pawn is None or PAWN_OWNER[pawn] == state.mover:
+        return Refusal("no-opposing-pawn", villager)
+    return None
 
 
 @dataclass(slots=True)

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
 from rules.core.moves import ON_SLOT, Move, on_card
-from rules.core.state import State
-from rules.core.steps.base import Cause, Step, UseCard, perform
+from rules.core.state import State, Step
+from rules.core.steps.base import (
+    Cause,
+    UseCard,
+    perform,
+)
 
 
 @dataclass(slots=True)
@@ -29,6 +33,9 @@ class FamiliarActs(Step):
         plain = ON_SLOT["use"]["familiar"][: len(state.rows["familiar"])]
         return [*plain, *self._empower_costs(state)]
 
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return Refusal("cannot-empower") if move.verb == "empower" else None
+
     def describe(self, state: State) -> Decision:
         return Decision("familiar", villager=self.visited, costs=self._empower_costs(state))
 
@@ -48,19 +55,22 @@ class FamiliarActs(Step):
             state.steps.append(DiscardAsCost(pay.cards, card_id))
 
 
-def discard_moves(state: State) -> list[Move]:
-    return [on_card("discard", card) for card in dict.fromkeys(state.player(state.mover).hand)]
+class DiscardFromHand(Step):
+    __slots__ = ()
+
+    optional = False
+
+    def moves(self, state: State) -> list[Move]:
+        return [on_card("discard", card) for card in dict.fromkeys(state.player(state.mover).hand)]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return Refusal("not-in-hand") if move.verb == "discard" else None
 
 
 @dataclass(slots=True)
-class DiscardAsCost(Step):
-    optional = False
-
+class DiscardAsCost(DiscardFromHand):
     left: int
     card: str
-
-    def moves(self, state: State) -> list[Move]:
-        return discard_moves(state)
 
     def describe(self, state: State) -> Decision:
         return Decision("discard-cost", self.card, left=self.left)

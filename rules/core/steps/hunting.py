@@ -12,13 +12,20 @@ from rules.base.terms import (
     TOKENS,
     VILLAGERS,
     VILLAGERS_OF,
+    Token,
 )
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
 from rules.core.moves import ON_SLOT, ON_VILLAGER, PLAIN, Move, Slot
-from rules.core.state import State, in_play
-from rules.core.steps.base import Cause, Step, perform, trigger
+from rules.core.state import State, Step, in_play
+from rules.core.steps.base import (
+    Cause,
+    perform,
+    too_dear,
+    too_few_tokens,
+    trigger,
+)
 from rules.core.steps.taking import RaidClues
 
 _RAID, _ELIMINATE = ON_VILLAGER["raid"], ON_VILLAGER["eliminate"]
@@ -50,18 +57,47 @@ def hunter_moves(state: State) -> list[Move]:
             for villager in colour:
                 if (secrets[villager] or favors[villager]) and villager not in pawn_on:
                     moves.append(_RAID[villager])
-    if _may_eliminate(state):
-        for villager in state.living:
-            if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
-                moves.append(_ELIMINATE[villager])
+    for villager in state.living:
+        if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
+            if against_eliminating(state, villager):
+                break  # some villager is bare, which bars them all
+            moves.append(_ELIMINATE[villager])
     return moves
 
 
-def _may_eliminate(state: State) -> bool:
-    for villager in state.living:
-        if not state.clues[villager]:
-            return not state.setup.scenario.eliminate_needs_clues_everywhere
-    return True
+def against_lifting(state: State, slot: Slot) -> Refusal | None:
+    card = state.card_in(slot).card
+    return too_dear(state, card, state.setup.cards[card].lift_cost)
+
+
+def against_raiding(state: State, villager: str) -> Refusal | None:
+    if not state.secrets[villager] and not state.favors[villager]:
+        return Refusal("nothing-to-raid", villager)
+    colour, needed = COLOUR_OF[villager], clues_to_raid(state)
+    if (held := sum(state.clues[each] for each in VILLAGERS_OF[colour])) < needed:
+        return Refusal("colour-lacks-clues", colour=colour, needed=needed, held=held)
+    return None
+
+
+def against_eliminating(state: State, villager: str) -> Refusal | None:
+    if refusal := too_few_tokens(state, "clues", villager, CLUES_TO_ELIMINATE):
+        return refusal
+    if state.setup.scenario.eliminate_needs_clues_everywhere:
+        for other in state.living:
+            if not state.clues[other]:
+                return Refusal("bare-villager", other)
+    return None
+
+
+def against_exonerating(state: State) -> Refusal | None:
+    needed = state.setup.scenario.evidence_to_exonerate
+    if state.evidence < needed:
+        return Refusal("too-little-evidence", None, None, None, None, needed, state.evidence)
+    return Refusal("no-pawn") if not state.pawns and exonerating_takes_a_pawn(state) else None
+
+
+def exonerating_takes_a_pawn(state: State) -> bool:
+    return "exonerate-takes-pawn" in state.setup.house_rules
 
 
 def activate_location(state: State, slot: Slot) -> None:
@@ -119,6 +155,11 @@ class RaidChoice(Step):
         trigger(state, "raid", self.villager)
 
 
+def swept_by_death(dead: str) -> list[tuple[str, Token]]:
+    """The tokens that an innocent's death discards. The log does not list them."""
+    return [(at, token) for at in VILLAGERS for token in TOKENS if at == dead or token == "clues"]
+
+
 def eliminate(state: State, villager: str) -> None:
     state.events.append(event("eliminate", "hunter", villager))
     if villager == state.witch_is:
@@ -127,9 +168,8 @@ def eliminate(state: State, villager: str) -> None:
     state.living = tuple(each for each in state.living if each != villager)
     state.events.append(event("death", "hunter", villager))
     pieces.discard_investigation(state, villager)
-    for token in TOKENS:
-        state.tokens(token)[villager] = 0
-    state.clues = dict.fromkeys(VILLAGERS, 0)
+    for holder, token in swept_by_death(villager):
+        state.tokens(token)[holder] = 0
     if len(VILLAGERS) - len(state.living) == INNOCENTS_TO_LOSE:
         state.finish("witch", "three-innocents")
     else:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from rules.content.effects import Look
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
 from rules.core.moves import Move, on_card
-from rules.core.state import State
-from rules.core.steps.base import Cause, Step
+from rules.core.state import State, Step
+from rules.core.steps.base import Cause
 
 
 def look(state: State, effect: Look, cause: Cause) -> None:
@@ -27,6 +27,9 @@ class Keep(Step):
 
     def moves(self, state: State) -> list[Move]:
         return [on_card("keep", card) for card in dict.fromkeys(state.player(state.mover).looking)]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return Refusal("not-looked-at") if move.verb == "keep" else None
 
     def describe(self, state: State) -> Decision:
         return Decision("keep", self.cause.card, self.cause.villager, left=self.left)

@@ -3,15 +3,23 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.base.terms import COLOUR_OF, TOKEN_OWNER, VILLAGERS_OF, Seat, Token
+from rules.base.terms import COLOUR_OF, TOKEN_OWNER, VILLAGERS_OF, Colour, Seat, Token
 from rules.core import pieces
-from rules.core.decision import Decision, DecisionKind
+from rules.core.decision import Decision, DecisionKind, Refusal
 from rules.core.events import event
 from rules.core.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move
-from rules.core.state import State
-from rules.core.steps.base import Cause, Step, trigger
+from rules.core.state import InPlay, State, Step
+from rules.core.steps.base import (
+    Cause,
+    too_few_tokens,
+    trigger,
+)
 
 _PUT, _TAKE = ON_VILLAGER["put"], ON_VILLAGER["take"]
+
+
+def is_charged(state: State, brew: InPlay) -> bool:
+    return brew.secrets == state.setup.cards[brew.card].charge
 
 
 def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
@@ -32,6 +40,13 @@ def reclaim_moves(state: State, token: Token, seat: Seat) -> list[Move]:
         brews = zip(ON_SLOT["take"]["brew"], state.rows["brew"], strict=False)
         moves += [move for move, brew in brews if brew.secrets]
     return moves
+
+
+def _against_reclaiming(state: State, token: Token, move: Move) -> Refusal | None:
+    if move.verb == "put":
+        return Refusal("supply-empty", token=token)
+    taken_from = move.villager if move.verb == "take" else None
+    return too_few_tokens(state, token, taken_from) if taken_from else None
 
 
 @dataclass(slots=True)
@@ -61,17 +76,37 @@ class PutTokens(Step):
             places = [move for move in places if move.villager and not tokens[move.villager]]
         if self.on_brews:
             for place, brew in enumerate(state.rows["brew"]):
-                if brew.secrets < state.setup.cards[brew.card].charge:
+                if not is_charged(state, brew):
                     places.append(ON_SLOT["put"]["brew"][place])
         if places and not state.supply(self.token):
             return reclaim_moves(state, self.token, self.cause.owner)
         return places
 
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        if not state.supply(self.token):
+            return _against_reclaiming(state, self.token, move)
+        if move.verb != "put":
+            return None
+        if move.slot and is_charged(state, brew := state.card_in(move.slot)):
+            return Refusal("brew-full", card=brew.card)
+        if not move.villager:
+            return None
+        if move.villager in self.villagers:
+            return Refusal("not-bare", move.villager, token=self.token)
+        if colour := self._colour():
+            return Refusal("wrong-colour", move.villager, colour=colour)
+        if self.villagers:
+            return Refusal("colour-served", colour=COLOUR_OF[move.villager])
+        return Refusal("brews-only")
+
     def describe(self, state: State) -> Decision:
         kind: DecisionKind = "put" if state.supply(self.token) else "reclaim"
+        cause = self.cause
+        return Decision(kind, cause.card, cause.villager, self.token, self.left, self._colour())
+
+    def _colour(self) -> Colour | None:
         colours = {COLOUR_OF[villager] for villager in self.villagers}
-        colour = colours.pop() if len(colours) == 1 else None
-        return Decision(kind, self.cause.card, self.cause.villager, self.token, self.left, colour)
+        return colours.pop() if len(colours) == 1 else None
 
     def answer(self, state: State, move: Move) -> None:
         if move.verb == "take":
@@ -108,6 +143,9 @@ class PlaceOne(Step):
         if state.supply(self.token):
             return []
         return reclaim_moves(state, self.token, self.cause.owner)
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        return _against_reclaiming(state, self.token, move)
 
     def describe(self, state: State) -> Decision:
         return Decision("reclaim", self.cause.card, self.villager, self.token, left=1)

@@ -6,11 +6,16 @@ from rules.base.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
 from rules.content.cards import Card
 from rules.content.effects import Effects
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, ON_VILLAGER, SLOTS, Move, on_card
-from rules.core.state import State, in_play
-from rules.core.steps.base import Cause, Step, perform
+from rules.core.moves import ON_SLOT, SLOTS, Move, on_card
+from rules.core.state import State, Step, in_play
+from rules.core.steps.base import (
+    Cause,
+    PickVillager,
+    perform,
+    too_dear,
+)
 
 
 def _slot_surcharge(state: State) -> int:
@@ -39,6 +44,13 @@ def playable(state: State, surcharge: int) -> list[Move]:
             if spare >= 0 and (card.type != "enchantment" or spare >= _slot_surcharge(state)):
                 moves.append(on_card("play", card_id))
     return moves
+
+
+def against_playing(state: State, card: str, surcharge: int) -> Refusal | None:
+    if card not in state.player(state.mover).hand:
+        return Refusal("not-in-hand")
+    change = surcharge + state.cost_change(state.mover)
+    return too_dear(state, card, price(state, state.setup.cards[card], change))
 
 
 def play_costs(state: State, moves: tuple[Move, ...], surcharge: int) -> dict[Move, int]:
@@ -107,6 +119,10 @@ class PlayCards(Step):
             return []
         return playable(state, self.surcharge)
 
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        card = move.card if move.verb == "play" else None
+        return against_playing(state, card, self.surcharge) if card else None
+
     def describe(self, state: State) -> Decision:
         costs = play_costs(state, state.choices, self.surcharge)
         card, villager = self.cause.card, self.cause.villager
@@ -149,39 +165,42 @@ class ReplaceEnchantment(Replace):
     change: int
     familiar: bool
 
-    def _costs(self, state: State) -> dict[Move, int]:
-        card = state.setup.cards[self.card]
-        return {
-            move: cost
-            for place, move in enumerate(ON_SLOT["replace"][self.row])
-            if (cost := price(state, card, self.change, place)) <= state.witch.influence
-        }
+    def _cost(self, state: State, move: Move) -> int:
+        assert move.slot
+        return price(state, state.setup.cards[self.card], self.change, move.slot.place)
 
     def moves(self, state: State) -> list[Move]:
-        return list(self._costs(state))
+        return [move for move in Replace.moves(self, state) if not self.refusal(state, move)]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        replacing = move in Replace.moves(self, state)
+        return too_dear(state, self.card, self._cost(state, move)) if replacing else None
 
     def describe(self, state: State) -> Decision:
-        return Decision("replace", self.card, costs=self._costs(state))
+        costs = {move: self._cost(state, move) for move in self.moves(state)}
+        return Decision("replace", self.card, costs=costs)
 
     def answer(self, state: State, move: Move) -> None:
-        _pay(state, self.card, self._costs(state)[move], self.familiar)
+        _pay(state, self.card, self._cost(state, move), self.familiar)
         Replace.answer(self, state, move)
 
 
-def attachable(living: tuple[str, ...], taken: dict[str, str]) -> list[str]:
-    """The villagers that a new investigation may go to (6.4)."""
-    return [villager for villager in living if villager not in taken] or list(living)
+def against_attaching(state: State, villager: str) -> Refusal | None:
+    """An investigation replaces another only once every villager has one (6.4)."""
+    if villager in state.investigations and len(state.investigations) < len(state.living):
+        return Refusal("has-investigation", villager)
+    return None
 
 
 @dataclass(slots=True)
-class Attach(Step):
+class Attach(PickVillager):
+    verb = "attach"
     optional = False
 
     card: str
 
-    def moves(self, state: State) -> list[Move]:
-        places = attachable(state.living, state.investigations)
-        return [ON_VILLAGER["attach"][villager] for villager in places]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return against_attaching(state, villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("attach", self.card)

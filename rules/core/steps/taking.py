@@ -2,26 +2,26 @@
 
 from dataclasses import dataclass
 
-from rules.base.terms import COLOUR_OF, VILLAGERS_OF, Colour, Token
+from rules.base.terms import COLOUR_OF, Colour, Token
 from rules.content.effects import MovePlace
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_VILLAGER, Move
-from rules.core.state import State
-from rules.core.steps.base import Cause, Step
-
-_TAKE = ON_VILLAGER["take"]
+from rules.core.moves import Move
+from rules.core.state import State, Step
+from rules.core.steps.base import Cause, PickVillager, too_few_tokens
 
 
 @dataclass(slots=True)
-class RemoveTokens(Step):
+class RemoveTokens(PickVillager):
+    verb = "take"
+
     token: Token
     left: int
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        return [_TAKE[villager] for villager, count in state.tokens(self.token).items() if count]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return too_few_tokens(state, self.token, villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("remove", self.cause.card, self.cause.villager, self.token, self.left)
@@ -49,8 +49,10 @@ class SpendTokens(RemoveTokens):
 class RaidClues(SpendTokens):
     colour: Colour
 
-    def moves(self, state: State) -> list[Move]:
-        return [_TAKE[villager] for villager in VILLAGERS_OF[self.colour] if state.clues[villager]]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        if COLOUR_OF[villager] != self.colour:
+            return Refusal("wrong-colour", villager, None, None, self.colour)
+        return too_few_tokens(state, "clues", villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("raid-clues", None, self.cause.villager, "clues", self.left, self.colour)
@@ -59,26 +61,26 @@ class RaidClues(SpendTokens):
         return RaidClues(self.token, self.left - 1, self.cause, self.colour)
 
 
-def _destinations(state: State, origin: str, where: MovePlace) -> list[str]:
-    near = VILLAGERS_OF[COLOUR_OF[origin]] if where == "one-colour" else state.living
-    return [villager for villager in near if villager != origin and villager in state.living]
-
-
 @dataclass(slots=True)
-class PickUp(Step):
+class PickUp(PickVillager):
+    verb = "take"
+
     token: Token
     left: int
     cause: Cause
     where: MovePlace
 
-    def moves(self, state: State) -> list[Move]:
-        tokens = state.tokens(self.token)
-        origins = [villager for villager, count in tokens.items() if count]
-        if self.where == "this-villager":
-            origins = [villager for villager in origins if villager == self.cause.villager]
-        elif self.where == "one-colour":
-            origins = [each for each in origins if _destinations(state, each, self.where)]
-        return [_TAKE[villager] for villager in origins]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        if self.where == "this-villager" and villager != self.cause.villager:
+            return Refusal("wrong-villager", self.cause.villager)
+        if refusal := too_few_tokens(state, self.token, villager):
+            return refusal
+        if self.where == "one-colour" and not self._set_down(villager).moves(state):
+            return Refusal("answer-first")
+        return None
+
+    def _set_down(self, origin: str) -> Step:
+        return SetDown(self.token, origin, self.cause, self.where)
 
     def describe(self, state: State) -> Decision:
         return Decision("pick-up", self.cause.card, self.cause.villager, self.token, self.left)
@@ -89,11 +91,12 @@ class PickUp(Step):
         state.events.append(event("pick-up", state.mover, move.villager, self.token, 1))
         if self.left > 1:
             state.steps.append(PickUp(self.token, self.left - 1, self.cause, self.where))
-        state.steps.append(SetDown(self.token, move.villager, self.cause, self.where))
+        state.steps.append(self._set_down(move.villager))
 
 
 @dataclass(slots=True)
-class SetDown(Step):
+class SetDown(PickVillager):
+    verb = "put"
     optional = False
 
     token: Token
@@ -101,8 +104,12 @@ class SetDown(Step):
     cause: Cause
     where: MovePlace
 
-    def moves(self, state: State) -> list[Move]:
-        return [ON_VILLAGER["put"][each] for each in _destinations(state, self.origin, self.where)]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        if villager == self.origin:
+            return Refusal("same-villager")
+        if self.where == "one-colour" and COLOUR_OF[villager] != COLOUR_OF[self.origin]:
+            return Refusal("wrong-colour", villager, colour=COLOUR_OF[self.origin])
+        return None
 
     def describe(self, state: State) -> Decision:
         colour = COLOUR_OF[self.origin] if self.where == "one-colour" else None

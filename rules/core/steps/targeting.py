@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 
-from rules.base.terms import PAWN_OWNER, SUPPLY
+from rules.base.terms import SUPPLY
 from rules.content.effects import Destroy, Evict, Remove, Spend
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, ON_VILLAGER, Move
+from rules.core.moves import ON_SLOT, Move
 from rules.core.state import State
-from rules.core.steps.base import Cause, Step, perform
-
-_TARGET = ON_VILLAGER["target"]
+from rules.core.steps.base import (
+    Cause,
+    PickVillager,
+    no_opposing_pawn,
+    perform,
+    too_few_tokens,
+)
 
 
 def most_removed(effect: Remove) -> int:
@@ -19,12 +23,14 @@ def most_removed(effect: Remove) -> int:
 
 
 @dataclass(slots=True)
-class TargetRemove(Step):
+class TargetRemove(PickVillager):
+    verb = "target"
+
     effect: Remove
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        return [_TARGET[each] for each, count in state.tokens(self.effect.remove).items() if count]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return too_few_tokens(state, self.effect.remove, villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("target-remove", self.cause.card, self.cause.villager, self.effect.remove)
@@ -36,13 +42,14 @@ class TargetRemove(Step):
 
 
 @dataclass(slots=True)
-class TargetSpend(Step):
+class TargetSpend(PickVillager):
+    verb = "target"
+
     effect: Spend
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        tokens = state.tokens(self.effect.spend)
-        return [_TARGET[each] for each, count in tokens.items() if count >= self.effect.count]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return too_few_tokens(state, self.effect.spend, villager, self.effect.count)
 
     def describe(self, state: State) -> Decision:
         cause, effect = self.cause, self.effect
@@ -56,16 +63,14 @@ class TargetSpend(Step):
 
 
 @dataclass(slots=True)
-class TargetEvict(Step):
+class TargetEvict(PickVillager):
+    verb = "target"
+
     effect: Evict
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        return [
-            _TARGET[villager]
-            for villager in state.living
-            if villager in state.pawn_on and PAWN_OWNER[state.pawn_on[villager]] != state.mover
-        ]
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return no_opposing_pawn(state, villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("target-evict", self.cause.card, self.cause.villager)
@@ -78,7 +83,9 @@ class TargetEvict(Step):
 
 
 @dataclass(slots=True)
-class TargetDestroy(Step):
+class TargetDestroy(PickVillager):
+    verb = "target"
+
     effect: Destroy
     cause: Cause
 
@@ -86,10 +93,15 @@ class TargetDestroy(Step):
         moves: list[Move] = []
         for kind in dict.fromkeys(self.effect.destroy):
             if kind == "investigation":
-                moves += [_TARGET[each] for each in state.living if each in state.investigations]
+                moves += PickVillager.moves(self, state)
             else:
                 moves += ON_SLOT["target"][kind][: len(state.rows[kind])]
         return moves
+
+    def against(self, state: State, villager: str) -> Refusal | None:
+        if "investigation" not in self.effect.destroy:
+            return Refusal("answer-first")
+        return None if villager in state.investigations else Refusal("no-investigation", villager)
 
     def describe(self, state: State) -> Decision:
         return Decision("target-destroy", self.cause.card, self.cause.villager)

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 from rules.base.terms import HAND_LIMIT, OPPONENT, PAWN_OWNER, PAWNS, STANDING_ROW
 from rules.core import pieces
-from rules.core.decision import Decision
+from rules.core.decision import Decision, Refusal
 from rules.core.events import as_known_to_each, event
 from rules.core.moves import ON_SLOT, SLOTS, Move
-from rules.core.state import State, in_play
-from rules.core.steps.base import Cause, Step, UseCard
-from rules.core.steps.familiars import discard_moves
+from rules.core.state import State, Step, in_play
+from rules.core.steps.base import (
+    Cause,
+    UseCard,
+    too_dear,
+)
+from rules.core.steps.familiars import DiscardFromHand
 
 
 def pass_the_turn(state: State) -> None:
@@ -54,12 +58,12 @@ def _mark_upkeep_effects(state: State) -> bool:
 
 
 @dataclass(slots=True)
-class HandLimit(Step):
-    optional = False
+class HandLimit(DiscardFromHand):
     allows_brews = True
 
     def moves(self, state: State) -> list[Move]:
-        return discard_moves(state) if len(state.player(state.mover).hand) > HAND_LIMIT else []
+        too_many = len(state.player(state.mover).hand) > HAND_LIMIT
+        return DiscardFromHand.moves(self, state) if too_many else []
 
     def describe(self, state: State) -> Decision:
         return Decision("hand-limit", left=len(state.player(state.mover).hand) - HAND_LIMIT)
@@ -78,12 +82,17 @@ class UpkeepEffects(Step):
         row = STANDING_ROW[state.mover]
         return [ON_SLOT["use"][row][at] for at, held in enumerate(state.rows[row]) if held.due]
 
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        if move.verb == "use" and move.slot and move.slot.row == STANDING_ROW[state.mover]:
+            return Refusal("not-due", card=state.card_in(move.slot).card)
+        return None
+
     def describe(self, state: State) -> Decision:
         return Decision("upkeep", left=len(self.moves(state)))
 
     def answer(self, state: State, move: Move) -> None:
         assert move.slot
-        card = state.rows[move.slot.row][move.slot.place].card
+        card = state.card_in(move.slot).card
         state.set_slot(move.slot.row, move.slot.place, in_play(card))
         state.steps.append(self)
         UseCard(state.setup.cards[card].upkeep, Cause(state.mover, card)).run(state)
@@ -107,8 +116,11 @@ class PayAlly(Step):
         if self.place >= len(state.rows["ally"]):
             return []
         pay, dismiss = ON_SLOT["pay"]["ally"][self.place], ON_SLOT["dismiss"]["ally"][self.place]
-        _card, cost = self._card_and_cost(state)
-        return [pay, dismiss] if cost <= state.hunter.influence else [dismiss]
+        return [dismiss] if self.refusal(state, pay) else [pay, dismiss]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        paying = move == ON_SLOT["pay"]["ally"][self.place]
+        return too_dear(state, *self._card_and_cost(state)) if paying else None
 
     def describe(self, state: State) -> Decision:
         card, cost = self._card_and_cost(state)

@@ -13,12 +13,17 @@ from rules.base.terms import (
     Colour,
     Seat,
 )
+from rules.content.effects import Play
 from rules.core import pieces
 from rules.core.decision import Decision
 from rules.core.events import event
 from rules.core.moves import PLAIN, Move
-from rules.core.state import State
-from rules.core.steps.base import Cause, Step, UseCard, perform
+from rules.core.state import State, Step
+from rules.core.steps.base import (
+    Cause,
+    UseCard,
+    perform,
+)
 from rules.core.steps.placing import PlaceOne, PutTokens
 
 
@@ -99,7 +104,12 @@ class UseSkill(Step):
         return [PLAIN["use"]]
 
     def describe(self, state: State) -> Decision:
-        return Decision("skill-again" if self.again else "skill", villager=self.villager)
+        first = state.setup.villagers[self.villager].skill[0]
+        return Decision(
+            "skill-again" if self.again else "skill",
+            villager=self.villager,
+            surcharge=first.surcharge if isinstance(first, Play) else 0,
+        )
 
     def answer(self, state: State, move: Move) -> None:
         seat, villager = state.mover, self.villager

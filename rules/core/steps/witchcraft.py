@@ -2,10 +2,12 @@
 
 from rules.base.terms import COLOUR_OF
 from rules.core import pieces
+from rules.core.decision import Refusal
 from rules.core.events import event
 from rules.core.moves import ON_SLOT, ON_VILLAGER, Move, Slot
 from rules.core.state import State
-from rules.core.steps.base import trigger
+from rules.core.steps.base import too_few_tokens, trigger
+from rules.core.steps.placing import is_charged
 from rules.core.steps.playing import use_up
 
 
@@ -15,25 +17,46 @@ def witch_moves(state: State) -> list[Move]:
     for place, held in enumerate(state.rows["enchantment"]):
         if setup.cards[held.card].activated:
             moves.append(ON_SLOT["activate"]["enchantment"][place])
-    favored = state.favors[witch] >= setup.scenario.favors_for_ritual
-    if favored and witch not in state.pawn_on and not state.ritual_barred:
+    if witch and witch not in state.pawn_on and not against_ritual(state, witch):
         moves.append(ON_VILLAGER["ritual"][witch])
     return moves
 
 
-def opening_moves(state: State) -> list[Move]:
+def against_ritual(state: State, villager: str) -> Refusal | None:
+    """Where the witch is not known, any villager may be she."""
+    if state.witch_is and villager != state.witch_is:
+        return Refusal("not-the-witch", villager)
+    if state.ritual_barred:
+        return Refusal("ritual-barred")
+    return too_few_favors(state, villager)
+
+
+def too_few_favors(state: State, villager: str) -> Refusal | None:
+    return too_few_tokens(state, "favors", villager, state.setup.scenario.favors_for_ritual)
+
+
+def against_opening_at(state: State, villager: str) -> Refusal | None:
     """Turn 1 is two visits of one colour (2.4)."""
-    begun = {COLOUR_OF[villager] for villager, pawn in state.pawn_on.items() if pawn != "hunter"}
-    ready = [villager for villager in state.living if villager not in state.pawn_on]
-    return [ON_VILLAGER["visit"][each] for each in ready if not begun or COLOUR_OF[each] in begun]
+    begun = [COLOUR_OF[at] for at in state.living if state.pawn_on.get(at, "hunter") != "hunter"]
+    if begun and COLOUR_OF[villager] not in begun:
+        return Refusal("opening-colour", colour=begun[0])
+    return None
 
 
 def consume_moves(state: State) -> list[Move]:
     moves = []
     for place, brew in enumerate(state.rows["brew"]):
-        if brew.secrets and brew.secrets == state.setup.cards[brew.card].charge:
+        if brew.secrets and is_charged(state, brew):
             moves.append(ON_SLOT["consume"]["brew"][place])
     return moves
+
+
+def against_consuming(state: State, slot: Slot) -> Refusal:
+    brew = state.card_in(slot)
+    if is_charged(state, brew):
+        return Refusal("brew-busy")
+    needed = state.setup.cards[brew.card].charge
+    return Refusal("not-charged", card=brew.card, needed=needed, held=brew.secrets)
 
 
 def consume(state: State, slot: Slot) -> None:
