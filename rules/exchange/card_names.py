@@ -33,7 +33,7 @@ class CardNames:
     def find(self, name: str) -> str | None:
         return self._exact.get(name.strip().casefold()) or self._ids.get(folded(name))
 
-    def nearest(self, name: str, likeness: float = 0) -> str | None:
+    def nearest(self, name: str, likeness: float = 0.3) -> str | None:
         """The card whose name is most like this one, if it is at least that alike, from 0 to 1."""
         if not any(letter.isalpha() for letter in name):
             return None

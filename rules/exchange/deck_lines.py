@@ -91,5 +91,9 @@ def marks_main_deck(text: str) -> bool:
     return bool(_MAIN.fullmatch(folded(text)))
 
 
-def mentions_card(text: str, names: CardNames) -> bool:
-    return any(read_cell(0, part, names).card for part in (text, *_PARTING.split(text)))
+def heads_sideboard(line: str, names: CardNames) -> bool:
+    """Unlike "Side: witch" and "Sideboard: 2 Toad", it holds for the lines below."""
+    words = folded(_NOTE.split(line.lstrip(" [({"), maxsplit=1)[0])
+    if not (_SIDEBOARD.fullmatch(words) or re.match("(side|maybe)-?board", words)):
+        return False
+    return not any(read_cell(0, part, names).card for part in (line, *_PARTING.split(line)))

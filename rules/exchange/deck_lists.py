@@ -12,12 +12,12 @@ from rules.base.terms import DECK_SIZE
 from rules.exchange.card_names import CardNames, folded
 from rules.exchange.deck_lines import (
     CardLine,
+    heads_sideboard,
     how_many,
     is_summary,
     lone_count,
     marks_main_deck,
     marks_sideboard,
-    mentions_card,
     read_cell,
     readings,
 )
@@ -26,7 +26,8 @@ MOST_LINES: Final = 1_000
 LONGEST_LINE: Final = 500
 MOST_COLUMNS: Final = 16
 
-_COMMENT: Final = re.compile(r"(?:^|[\s\",;])(?:#|//)")
+# A spreadsheet's error, such as #REF!, begins none.
+_COMMENT: Final = re.compile(r"(?:^|[\s\",;])(?:#(?![A-Z/0]+[!?]|N/A)|//)")
 _CELL_WITH_LINE_BREAK: Final = re.compile(r'(?<=[,;\t])"(?:[^"]|"")*+"(?=[,;\t]|$).*', re.MULTILINE)
 
 # The headings of columns, folded.
@@ -71,11 +72,11 @@ def parse_list(text: str, source: str, names: CardNames) -> DeckList:
     for number, line in enumerate(lines):
         if found := _header(line, names):
             header, table_from = found, number if table_from is None else table_from
-        elif marks_sideboard(line, names):
-            in_sideboard |= not mentions_card(line, names) and not re.match(r"\W*SB: *\d", line)
+        elif heads_sideboard(line, names):
+            in_sideboard = True
         elif marks_main_deck(line) and not names.find(line):
             in_sideboard = False
-        elif not in_sideboard:
+        elif not in_sideboard and not marks_sideboard(line, names):
             entry = _row(number, _uncommented_cells(line, header, names), header, usual, names)
             entries += [entry] if entry and not is_summary(entry) else []
     titles = _count_titles(entries, lines, names)
@@ -138,6 +139,8 @@ def _header(line: str, names: CardNames) -> _Header | None:
 
 
 def _uncommented_cells(line: str, header: _Header, names: CardNames) -> list[str]:
+    if '"' not in line:
+        line = re.split(r"(?<!\|)\s(?:#|//) ", line, maxsplit=1)[0]
     cells = _cells(line, header.delimiter)
     in_table = len(cells) > max((*header.names, *header.counts), default=MOST_COLUMNS)
     if in_table and len(cells) > 1 and (header.numbered or not _COMMENT.match(line.lstrip())):
@@ -153,8 +156,8 @@ def _uncommented_cells(line: str, header: _Header, names: CardNames) -> list[str
 def _row(
     line: int, cells: list[str], header: _Header, usual: int, names: CardNames
 ) -> CardLine | None:
-    if len(cells) == 1:
-        return read_cell(line, cells[0], names) if folded(cells[0]) else None
+    if len(cells) == 1 or (sum(map(bool, cells)) == 1 and names.find("".join(cells))):
+        return read_cell(line, "".join(cells), names) if folded("".join(cells)) else None
     filled = {at: cell for at, cell in enumerate(cells) if folded(cell) and at not in header.costs}
     numbers = {at: n for at, cell in filled.items() if (n := lone_count(cell)) is not None}
     words = {at: read_cell(line, cell, names) for at, cell in filled.items() if at not in numbers}
@@ -175,7 +178,7 @@ def _row(
     if marks & {"x", "y", "yes", "true", "tak", "prawda"}:
         return None
     counted = [at for at in header.counts if at < len(cells)]
-    if entry.copies is not None:
+    if entry.copies is not None and (entry.card or not counted):
         return entry
     if counted and all(at in numbers or at not in filled for at in counted):
         copies = {numbers[at] for at in counted if at in numbers} or {0}

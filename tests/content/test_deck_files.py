@@ -57,7 +57,7 @@ def test_every_form_of_line_reads_alike(form):
     [
         "My deck", "Deck 2", "Witch deck 2026", "Magpies", "Blood Moon", "card,count", "50 cards",
         "Karta;Ilość", "sep=;", "# a comment\n\nMy deck\nName\tQty", "Charms (14)", ",,\nTitle,,",
-        "Name,N", "1587", "Blood Moon\ncard,count",
+        "Name,N", "Side: witch", "Side,witch", "1587", "Blood Moon\ncard,count",
     ],
 )  # fmt: skip
 def test_a_title_or_header_is_not_a_card(title):
@@ -88,6 +88,9 @@ def test_lists_from_other_programs(path):
         ("Name,Main,Sideboard", "{name},2,1"),
         ("Qty,Name,Side", "2,{name},witch"),
         ("Name,Qty", "2,{name}"),
+        ("Name,Qty", "{name},\n{name},"),
+        ("Qty,Name", "2 {name} # good, cheap"),
+        ("2,Gone,sideboard", "2,{name},main"),
         ("", "charm,{name},2"),
         ("", "2 {name} (Base, 2020) 17"),
         ("", "{name} [Base] x2"),
@@ -122,6 +125,8 @@ def test_a_sideboard_is_never_part_of_the_deck(text):
         ("2,Toad,\n2,Evil Eye,\n2,Magpye,Scapegoat", "line 3: “Magpye” is an unknown card"),
         ("Qty,Name,Copies\n2,Magpie,1", "line 2: magpie: it is not clear how many"),
         ("Qty,Name,Sideboard\n2,Magpie,1", "line 2: magpie: the count may include the sideboard"),
+        ("Qty,Name\n#REF!,Magpie", "line 2: magpie: it is not clear how many"),
+        ("Qty,Name\n2,88 Toads\n2,Toad", "line 2: “Toads” is an unknown card"),
         ("Magpie - 2 copies", "line 1: magpie: it is not clear how many"),
         ("2 Toad\nCharm of Luck", "line 2: “Charm of Luck” is an unknown card"),
     ],
