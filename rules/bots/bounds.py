@@ -1,23 +1,12 @@
 """The most that the mover's pawns and cards could give in the rest of a turn."""
 
-from typing import Final, Literal
-
 from rules.base.terms import OWN_TOKEN, ROWS, SIDE_OF
-from rules.content import effects as fx
+from rules.bots.yields import RATES, UNBOUNDED, Means, most_of
 from rules.content.cards import Card
 from rules.core.state import State
 
-# "favors" are any that can be gained, moved or removed. "leeway" is whatever helps to play cards.
-Means = Literal["clues", "secrets", "favors", "evidence", "evictions", "cheaper-raids", "leeway"]
 
-_PLACES: Final[dict[fx.PutPlace, int]] = {
-    "each-villager": 9,
-    "each-of-one-colour": 3,
-    "one-per-colour": 3,
-}
-
-
-class Yields:
+class Bounds:
     """Upper bounds, remembered for the length of one search."""
 
     def __init__(self) -> None:
@@ -30,58 +19,45 @@ class Yields:
         return self._of_card[card, means]
 
     def of_cards(self, state: State, means: Means) -> int:
-        """If every card that the mover holds or has in play were used."""
+        """If every card that can work in the mover's turn did."""
         mover = state.player(state.mover)
         cards = [*mover.hand, *mover.aside, *mover.looking]
         for row in ROWS:
-            if SIDE_OF[row] == state.mover:
-                cards += [held.card for held in state.rows[row] if not held.used]
-        if state.mover == "hunter":
-            pawn_on = state.pawn_on
-            cards += [it for at, it in state.investigations.items() if pawn_on.get(at) != "hunter"]
+            for held in state.rows[row]:
+                own = SIDE_OF[row] == state.mover and not held.used
+                if own or state.setup.cards[held.card].whenever:
+                    cards.append(held.card)
+        for villager, card in state.investigations.items():
+            visited = state.pawn_on.get(villager) == state.mover
+            if state.setup.cards[card].visitor == state.mover and not visited:
+                cards.append(card)
         return sum([self.of_card(state, card, means) for card in cards])
 
     def of_visit(self, state: State, means: Means) -> int:
         if means not in self._of_visit:
             own = means == OWN_TOKEN[state.mover]
+            uses = 2 if state.mover == "witch" else 1
             self._of_visit[means] = (means == "evidence") + max(
-                host.tokens * own + _of_effects(host.skill, means)
+                host.tokens * own + uses * most_of(means, host.skill, state.mover)
                 for host in state.setup.villagers.values()
             )
         return self._of_visit[means]
 
+    def of_everything(self, state: State, means: Means) -> int:
+        pawns = state.pawns + state.familiar_pawn
+        return self.of_cards(state, means) + pawns * self.of_visit(state, means)
+
+    def hold(self, state: State) -> bool:
+        """They do not where an effect could give anything, even another pawn."""
+        return self.of_cards(state, "leeway") + self.of_visit(state, "leeway") < UNBOUNDED
+
 
 def _of_card(card: Card, means: Means) -> int:
-    effects = card.effect + card.upkeep + card.activated
-    effects += card.empower.effect if card.empower else ()
-    effects += card.whenever.effect if card.whenever else ()
-    if card.visitor == "witch" or any(
-        isinstance(it, fx.Bar) for it in card.effect + card.activated
-    ):
-        return 0  # it cannot work in the mover's turn, or it rules out her win
+    most = most_of(means, card.all_effects, card.side)
+    if card.whenever:
+        most *= sum([RATES[it].most if it in RATES else UNBOUNDED for it in card.whenever.after])
     if card.standing and means == "cheaper-raids":
-        return max(0, -card.standing.raid_clues)
-    cheaper_cards = means == "leeway" and card.standing and card.standing.own_costs < 0
-    return bool(cheaper_cards) + _of_effects(effects, means)
-
-
-def _of_effects(effects: fx.Effects, means: Means) -> int:
-    return sum([_of_effect(effect, means) for effect in fx.flattened(effects)])
-
-
-def _of_effect(effect: fx.Effect, means: Means) -> int:
-    match effect:
-        case fx.Put() if effect.put == means:
-            return effect.count * _PLACES.get(effect.where, 1)
-        case fx.Gain(gain="influence") | fx.Play():
-            return means == "leeway"
-        case fx.Shift(move=what, count=count) | fx.Gain(gain=what, count=count):
-            return count if what == means else 0
-        case fx.Remove(remove=token) | fx.Spend(spend=token):
-            return token == means == "favors"
-        case fx.Evict():
-            return means == "evictions"
-        case fx.Destroy() if "enchantment" in effect.destroy:
-            return means in ("cheaper-raids", "leeway")
-        case _:
-            return 0
+        most += max(0, -card.standing.raid_clues)
+    if card.standing and means == "leeway":
+        most += card.standing.own_costs < 0
+    return most

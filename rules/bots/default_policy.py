@@ -3,7 +3,7 @@
 from typing import Final
 
 from rules.base.terms import COLOUR_OF, Token
-from rules.bots.determinize import UNSEEN, between_actions
+from rules.bots.determinize import UNSEEN
 from rules.bots.evaluation import Judge, settled
 from rules.core import engine
 from rules.core.moves import PLAIN, SKIP, Move
@@ -33,7 +33,7 @@ def way_out(choices: tuple[Move, ...]) -> Move:
 def finish_action(state: State, judge: Judge, line: list[Move], depth: int = 0) -> None:
     """Play on until a pawn is to be placed or the turn ended, adding the moves to `line`."""
     while not state.winner:
-        if not between_actions(state):
+        if not state.between_actions:
             move = _habit(state, judge, depth)
         elif free := _free_action(state, judge, depth):
             move = free

@@ -108,11 +108,6 @@ def pawns_left(state: State) -> int:
     return state.pawns + state.familiar_pawn
 
 
-def between_actions(state: State) -> bool:
-    """Whether the mover is to place a pawn or end the turn, or the game is over."""
-    return len(state.steps) <= 1
-
-
 def signature(state: State) -> tuple[object, ...]:
     """Equal for two orders of the same actions."""
     mover = state.player(state.mover)

@@ -8,8 +8,9 @@ from rules.base.terms import (
     SUSPECTS_TO_WIN,
     VILLAGERS_OF,
 )
-from rules.bots.bounds import Means, Yields
-from rules.bots.determinize import between_actions, pawns_left
+from rules.bots.bounds import Bounds
+from rules.bots.determinize import pawns_left
+from rules.bots.yields import Means
 from rules.core.state import State
 from rules.core.steps.hunting import clues_to_raid
 
@@ -18,7 +19,7 @@ class Goal:
     def __init__(self, means: tuple[Means, ...], targets: tuple[str, ...] = ()) -> None:
         self.means = means  # that can bring it nearer
         self.targets = targets  # the villagers that may be raided or eliminated
-        self.yields = Yields()
+        self.bounds = Bounds()
 
     def is_met(self, state: State) -> bool:
         raise NotImplementedError
@@ -38,18 +39,18 @@ class Goal:
         """Those left after one for this villager, and one to ready it unless a card can."""
         pawn = state.pawn_on.get(villager)
         in_the_way = pawn is not None and PAWN_OWNER[pawn] != state.mover
-        to_ready = in_the_way and not self.yields.of_cards(state, "evictions")
+        to_ready = in_the_way and not self.bounds.of_everything(state, "evictions")
         return pawns_left(state) - 1 - to_ready
 
     def _can_find(self, state: State, means: Means, short: int, spare_pawns: int) -> bool:
-        if spare_pawns < 0 or not between_actions(state):
+        if spare_pawns < 0 or not state.between_actions:
             return spare_pawns >= 0
-        short -= spare_pawns * self.yields.of_visit(state, means)
+        short -= spare_pawns * self.bounds.of_visit(state, means)
         # With no pawn to spare, only a card that is set off by something else can still help.
         cards_can_help = spare_pawns > 0 or any(
-            state.setup.cards[held.card].whenever for held in state.rows["ally"]
+            state.setup.cards[held.card].whenever for row in state.rows.values() for held in row
         )
-        return short <= 0 or (cards_can_help and short <= self.yields.of_cards(state, means))
+        return short <= 0 or (cards_can_help and short <= self.bounds.of_cards(state, means))
 
 
 class HoldRitual(Goal):
@@ -67,7 +68,7 @@ class HoldRitual(Goal):
         if state.ritual_barred or state.pawn_on.get(herself, "hunter") != "hunter":
             return False
         short = self._favors_short(state)
-        if short and short > self.yields.of_cards(state, "favors"):
+        if short and state.between_actions and short > self.bounds.of_everything(state, "favors"):
             return False
         return self._spare_pawns(state, herself) >= 0
 
@@ -114,8 +115,9 @@ class Kill(Goal):
         return 3 * len(alive) + 1.5 * covered + self._clues_short(state) / 2
 
     def wants_token_on(self, state: State, villager: str) -> bool:
-        everywhere = state.setup.scenario.eliminate_needs_clues_everywhere
-        return villager in self.targets or (everywhere and not state.clues[villager])
+        if villager in self.targets:
+            return state.clues[villager] < CLUES_TO_ELIMINATE + (villager in state.pawn_on)
+        return state.setup.scenario.eliminate_needs_clues_everywhere and not state.clues[villager]
 
 
 class StopRitual(Goal):
@@ -129,12 +131,12 @@ class StopRitual(Goal):
         return state.favors[self._villager] < state.setup.scenario.favors_for_ritual
 
     def within_reach(self, state: State) -> bool:
-        if not between_actions(state) or self.yields.of_cards(state, "favors"):
+        if not state.between_actions or self.bounds.of_everything(state, "favors"):
             return True
         spare_favors = state.favors[self._villager] - state.setup.scenario.favors_for_ritual
         if spare_favors or state.pawn_on.get(self._villager) == "hunter":
             return False
-        short = self._clues_short(state) - self.yields.of_cards(state, "cheaper-raids")
+        short = self._clues_short(state) - self.bounds.of_cards(state, "cheaper-raids")
         for held in state.rows["enchantment"]:
             if standing := state.setup.cards[held.card].standing:
                 short -= max(0, standing.raid_clues - 1)  # lifting it may beat a visit

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules.bots.default_policy import finish_action
-from rules.bots.determinize import Line, between_actions, pawns_left, signature
+from rules.bots.determinize import Line, pawns_left, signature
 from rules.bots.evaluation import Judge
 from rules.core import engine
 from rules.core.moves import PLAIN, Move
@@ -34,7 +34,7 @@ def best_plans(state: State, judge: Judge, width: int, openings: Iterable[Line] 
             else:
                 waiting[pawns_left(plan.state)].append(plan)
 
-    if between_actions(state):
+    if state.between_actions:
         file([extended(root, (), judge)])
     else:
         file([extended(root, (move,), judge) for move in state.choices if move.verb != "consume"])

@@ -4,65 +4,69 @@ from heapq import heappop, heappush
 from typing import Final
 
 from rules.bots.default_policy import LONGEST_TURN
-from rules.bots.determinize import UNSEEN, Line, after, between_actions, pawns_left, signature
+from rules.bots.determinize import UNSEEN, Line, after, pawns_left, signature
 from rules.bots.goals import Goal
-from rules.content.effects import Look, flattened
+from rules.bots.yields import most_of
 from rules.core.moves import Move
 from rules.core.state import State
+from rules.core.steps.base import Step
 from rules.core.steps.placing import PutTokens
 from rules.core.steps.playing import PlayCards
 from rules.core.steps.taking import PickUp, RemoveTokens, SetDown
 from rules.core.steps.visit import UseSkill
 
 MOST_TABLES: Final = 4000  # that one search looks at
+_PAWN: Final = 0.4  # in a goal's distance: under what one useful token gains, so that it is spent
 
 
 def solve(state: State, goal: Goal, most_tables: int = MOST_TABLES) -> Line | None:
     """On a blind state the line uses no hidden card, so it holds whatever those are."""
     if goal.is_met(state):
         return ()
-    if state.winner or not goal.within_reach(state):
+    prune = goal.bounds.hold(state)
+    if state.winner or (prune and not goal.within_reach(state)):
         return None
     # Nearest first, and among equals the newest, so that a begun action is followed through.
     frontier: list[tuple[float, int, Line, State]] = [(0.0, 0, (), state)]
-    seen: set[tuple[object, ...]] = set()
+    seen: dict[tuple[object, ...], list[list[Step]]] = {}
     tables = 0
     while frontier and tables < most_tables:
         _priority, _age, line, state = heappop(frontier)
-        for move in _moves_to_try(state, goal):
+        moves = [move for move in state.choices if move.verb != "end" and move.card != UNSEEN]
+        for move in _worth_trying(state, goal, moves) if prune else moves:
             tables += 1
             child = after(state, move)
             if goal.is_met(child):
                 return (*line, move)
             if child.winner or len(line) > LONGEST_TURN:
                 continue
-            if between_actions(child):
-                table = signature(child)
-                if table in seen or not goal.within_reach(child):
-                    continue
-                seen.add(table)
-            in_hand = pawns_left(child) + (not between_actions(child))
-            heappush(
-                frontier, (goal.distance(child) - in_hand * 0.9, -tables, (*line, move), child)
-            )
+            if prune and child.between_actions and not goal.within_reach(child):
+                continue
+            pending = seen.setdefault(signature(child), [])
+            if child.steps not in pending:
+                pending.append(child.steps)
+                priority = goal.distance(child) - _PAWN * pawns_left(child)
+                heappush(frontier, (priority, -tables, (*line, move), child))
     return None
 
 
-def _moves_to_try(state: State, goal: Goal) -> list[Move]:
+def _worth_trying(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
+    """At a step that it does not know, that is every move."""
     step = state.steps[-1]
-    moves = [move for move in state.choices if move.card != UNSEEN]
-    if between_actions(state) or isinstance(step, PlayCards):
+    if state.between_actions or isinstance(step, PlayCards):
         return _useful_actions(state, goal, moves)
     if isinstance(step, UseSkill):
-        # A skill can be declined part by part, but a look ends in keeping a hidden card.
         skill = state.setup.villagers[step.villager].skill
-        idle = "use" if any(isinstance(it, Look) for it in flattened(skill)) else "skip"
-        return [move for move in moves if move.verb != idle]
+        if not any(most_of(means, skill, state.mover) for means in (*goal.means, "leeway")):
+            return [move for move in moves if move.verb != "use"]
     if isinstance(step, PutTokens | RemoveTokens | PickUp | SetDown):
         if step.token not in goal.means:
             return moves[-1:]
         if isinstance(step, PutTokens | SetDown) and moves[0].verb == "put":
             return _useful_puts(state, goal, moves)
+        if isinstance(step, PickUp) and step.token != "favors":
+            wanted = any(goal.wants_token_on(state, villager) for villager in state.living)
+            return moves if wanted else moves[-1:]
     return moves
 
 
@@ -83,18 +87,23 @@ def _useful_actions(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
 
     def is_useful(move: Move) -> bool:
         if move.verb in ("raid", "eliminate"):
-            return move.villager in goal.targets
+            return move.villager in goal.targets or _a_trigger_helps(state, goal)
         if move.verb == "gain":
-            return may_need_influence
+            return may_need_influence or move.familiar  # for the familiar that then acts
         if move.verb == "lift":
             return state.setup.cards[_card_in(state, move)].standing is not None
         if move.card or move.slot:
             card = move.card or _card_in(state, move)
-            gives_leeway = may_need_influence and goal.yields.of_card(state, card, "leeway") > 0
+            gives_leeway = may_need_influence and goal.bounds.of_card(state, card, "leeway") > 0
             return gives_leeway or _helps(state, goal, card)
-        return move.verb not in ("draw", "end")
+        return move.verb != "draw"
 
     return [move for move in moves if not (move.familiar and pawns_alike) and is_useful(move)]
+
+
+def _a_trigger_helps(state: State, goal: Goal) -> bool:
+    cards = [held.card for row in state.rows.values() for held in row]
+    return any(state.setup.cards[it].whenever and _helps(state, goal, it) for it in cards)
 
 
 def _card_in(state: State, move: Move) -> str:
@@ -103,4 +112,4 @@ def _card_in(state: State, move: Move) -> str:
 
 
 def _helps(state: State, goal: Goal, card: str) -> bool:
-    return any(goal.yields.of_card(state, card, means) for means in goal.means)
+    return any(goal.bounds.of_card(state, card, means) for means in goal.means)

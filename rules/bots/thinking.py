@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from rules.base.terms import Seat
-from rules.bots.determinize import Line, between_actions
+from rules.bots.determinize import Line
 from rules.bots.disguise import cover_story
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
@@ -95,7 +95,7 @@ def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:
 
 def _one_action(state: State, judge: Judge, carelessness: float, chance: Random) -> Line:
     root = extended(Plan(0.0, (), state), (), judge)
-    if root.line or not between_actions(state):
+    if root.line or not state.between_actions:
         return root.line
     if PLAIN["end"] in state.choices:
         return (PLAIN["end"],)

@@ -3,10 +3,11 @@
 Each cut holds only if no card at the table could make an exception to it.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
-from rules.base.terms import ROWS, SIDE_OF, SUSPECTS_TO_WIN, Seat, Token
-from rules.content.effects import Effect, Evict, Gain, Play, flattened
+from rules.base.terms import ROWS, SIDE_OF, SUSPECTS_TO_WIN, Seat
+from rules.bots.yields import most_of
+from rules.content.effects import Effects, touched
 from rules.core.moves import SKIP, Move
 from rules.core.state import State
 from rules.core.steps.placing import PutTokens
@@ -33,14 +34,12 @@ class NoPruning:
 
 class Pruning(NoPruning):
     def __init__(self, start: State) -> None:
-        hers, his = list(_effects(start, "witch")), list(_effects(start, "hunter"))
-        self._she_touches_favors = _names(hers, "favors")
-        self._she_touches_clues = _names(hers, "clues")
-        self._he_touches_her_tokens = _names(his, "secrets") or _names(his, "favors")
-        self._she_evicts = any(isinstance(it, Evict) for it in hers)
-        self._he_is_given_evidence = any(
-            isinstance(it, Gain) and it.gain == "evidence" for it in his
-        )
+        hers, his = _effects(start, "witch"), _effects(start, "hunter")
+        self._she_touches_favors = "favors" in touched(hers)
+        self._she_touches_clues = "clues" in touched(hers)
+        self._he_touches_her_tokens = not touched(his).isdisjoint(("secrets", "favors"))
+        self._she_evicts = most_of("evictions", hers, "witch") > 0
+        self._he_is_given_evidence = most_of("evidence", his, "hunter") > 0
 
     def can_hold_ritual(self, state: State, villager: str) -> bool:
         """Converting takes a visit, whose pawn then bars the ritual: only a card adds a favor."""
@@ -53,12 +52,12 @@ class Pruning(NoPruning):
         if blocker in ("witch", "familiar"):
             return ()
         needed = 2 if blocker and not self._she_evicts else 1
-        if between_actions(state) and state.pawns + state.familiar_pawn <= needed:
+        if state.between_actions and state.pawns + state.familiar_pawn <= needed:
             return [it for it in state.choices if it.verb == "consume" or _frees_or_wins(state, it)]
         return super().towards_ritual(state)
 
     def of_the_hunter(self, state: State, must_win: bool) -> Sequence[Move]:
-        if between_actions(state) and self._has_too_much_to_do(state, must_win):
+        if state.between_actions and self._has_too_much_to_do(state, must_win):
             return ()
         if state.pawns or self._she_touches_clues or self._he_is_given_evidence:
             return state.choices
@@ -69,8 +68,8 @@ class Pruning(NoPruning):
             case RaidClues():
                 return state.choices[:1]
             case UseSkill(villager=villager):
-                skill = flattened(state.setup.villagers[villager].skill)
-                return state.choices if any(isinstance(it, Play) for it in skill) else (SKIP,)
+                idle = touched(state.setup.villagers[villager].skill) <= {"influence", "deck"}
+                return (SKIP,) if idle else state.choices
         return state.choices
 
     def clues_she_cares_for(self, state: State) -> Hashable:
@@ -90,27 +89,15 @@ class Pruning(NoPruning):
         return to_do > state.pawns + state.evidence and not self._he_is_given_evidence
 
 
-def between_actions(state: State) -> bool:
-    return len(state.steps) <= 1
-
-
 def _frees_or_wins(state: State, move: Move) -> bool:
     return move.verb in ("ready", "ritual") and move.villager == state.witch_is
 
 
-def _names(effects: list[Effect], token: Token) -> bool:
-    return any(value == token for effect in effects for _field, value in effect)
-
-
-def _effects(state: State, seat: Seat) -> Iterator[Effect]:
+def _effects(state: State, seat: Seat) -> Effects:
     """Of every card that this seat has anywhere, and of every skill."""
     player = state.player(seat)
     held = [it.card for row in ROWS if SIDE_OF[row] == seat for it in state.rows[row]]
     beside = state.investigations.values() if seat == "hunter" else ()
-    for name in (*player.hand, *player.deck, *player.discard, *held, *beside):
-        card = state.setup.cards[name]
-        yield from flattened((*card.effect, *card.upkeep, *card.activated))
-        for part in (card.empower, card.whenever):
-            yield from flattened(part.effect) if part else ()
-    for villager in state.setup.villagers.values():
-        yield from flattened(villager.skill)
+    cards = (*player.hand, *player.deck, *player.discard, *held, *beside)
+    effects = [it for card in cards for it in state.setup.cards[card].all_effects]
+    return (*effects, *(it for host in state.setup.villagers.values() for it in host.skill))

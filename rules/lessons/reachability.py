@@ -1,7 +1,7 @@
 """Whether a task can still be done, with the hidden cards lying as they really do."""
 
 from rules.base.terms import SECRETS_PER_FAVOR
-from rules.bots.determinize import after, between_actions, signature
+from rules.bots.determinize import after, signature
 from rules.bots.goals import ClearAll, Goal, HoldRitual, Kill
 from rules.core.state import State
 
@@ -36,7 +36,7 @@ def _reaches(state: State, goal: Goal, tried: set[tuple[object, ...]]) -> bool:
         return state.winner in (None, state.mover)
     if not goal.within_reach(state):
         return False
-    if between_actions(state):
+    if state.between_actions:
         if (key := signature(state)) in tried:
             return False
         tried.add(key)

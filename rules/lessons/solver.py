@@ -7,7 +7,7 @@ from rules.core.moves import Move
 from rules.core.state import State
 from rules.lessons.format import Task
 from rules.lessons.hidden import Deal, after, outcomes, possible_hands, possible_witches
-from rules.lessons.pruning import NoPruning, between_actions
+from rules.lessons.pruning import NoPruning
 
 # The actions of a solution, sorted: their order, the pawn used and the choices within an action
 # do not make another line.
@@ -34,7 +34,7 @@ class Solver:
         """Every line that meets the goal whatever is hidden; none if it can be foiled."""
         if state.winner:
             return frozenset({()} if state.winner == state.mover else ())
-        if not between_actions(state):
+        if not state.between_actions:
             return frozenset(self._find_lines(state))
         key = (_her_table(state), _his_table(state))
         if key not in self._lines:
@@ -71,7 +71,7 @@ class Solver:
                 if self._task.goal != "win" and self.is_met_at_end(after(state, move)):
                     yield ()
                 continue
-            is_action = between_actions(state) and move.verb != "consume"
+            is_action = state.between_actions and move.verb != "consume"
             action = (str(move._replace(familiar=False)),) if is_action else ()
             yield from (tuple(sorted(line + action)) for line in self._lines_after(state, move))
 
@@ -98,7 +98,7 @@ class Solver:
         """A way for her to win this turn, if the cards fall as she would like."""
         if state.winner:
             return ()
-        if not between_actions(state):
+        if not state.between_actions:
             return next(self._find_rituals(state), None)
         key = (state.witch_is, self._what_she_cares_for(state))
         if key not in self._rituals:

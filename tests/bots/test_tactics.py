@@ -4,7 +4,7 @@ import pytest
 
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
-from rules.bots.determinize import after, between_actions, blind_state, signature
+from rules.bots.determinize import after, blind_state, signature
 from rules.bots.threats import forced_win, ritual_threats, witch_can_be_killed
 from tests.bots.tables import others, play_turn, table
 
@@ -70,9 +70,9 @@ def test_a_win_that_needs_a_lucky_draw_or_guess_is_not_forced():
 
 def can_win(state, seen):
     """By trying every move."""
-    if state.winner or (between_actions(state) and signature(state) in seen):
+    if state.winner or (state.between_actions and signature(state) in seen):
         return state.winner == state.mover
-    if between_actions(state):
+    if state.between_actions:
         seen.add(signature(state))
     return any(can_win(after(state, it), seen) for it in state.choices if it.verb != "end")
 
