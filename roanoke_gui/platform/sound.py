@@ -15,6 +15,11 @@ Effect = Literal[
 ]  # fmt: skip
 
 
+def open_device() -> None:
+    """Mix at the music's own rate, whatever the device's. Resampled apart, its layers drift."""
+    pygame.mixer.init(44100, -16, 2, allowedchanges=0)
+
+
 def gain(volume: int) -> float:
     """From a setting of 0 to 100, so that its steps sound even."""
     return (volume / 100) ** 2
@@ -33,7 +38,9 @@ class Speaker:
         if settings.muted or not settings.volume or not self._has_device:
             return
         try:
-            self._open_device()
+            if not pygame.mixer.get_init():
+                self._sounds.clear()
+                open_device()
             if effect not in self._sounds:
                 self._sounds[effect] = pygame.mixer.Sound(ASSETS / "sounds" / f"{effect}.wav")
             sound = self._sounds[effect]
@@ -49,8 +56,3 @@ class Speaker:
             for sound in self._sounds.values():
                 sound.stop()
         self._has_device = True
-
-    def _open_device(self) -> None:
-        if not pygame.mixer.get_init():
-            self._sounds.clear()
-            pygame.mixer.init()
