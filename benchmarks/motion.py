@@ -17,7 +17,7 @@ TURNS = 14
 
 
 def frame_times(driver):
-    driver.app.scene.replay()
+    driver.ui.scene.replay()
     while driver.table.moving:
         driver.seconds += 1 / 30
         start = time.thread_time()

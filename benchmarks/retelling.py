@@ -50,7 +50,7 @@ def seeking(game, size):
 
     def seek(step):
         scene.seek(step)
-        driver.app.redraw()
+        driver.ui.redraw()
         driver.app.frame([])
 
     for shown in ("cards", "chart"):

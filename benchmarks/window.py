@@ -33,7 +33,7 @@ os._exit(0)
 """
 _TITLE = f"""
 import os
-from roanoke_gui import cli, window
+from roanoke_gui.app import cli, window
 def first_frame_only(self, app, step=window.Window.step):
     step(self, app)
     os._exit(0)

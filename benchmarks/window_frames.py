@@ -121,7 +121,7 @@ def look_around(player):
     for place in list(player.layout.boxes):
         player.now("first sight of a large card or a tooltip").hover(place).wait()
     for _again in range(5):
-        player.now("a full repaint").send(first=player.app.repaint)
+        player.now("a full repaint").send(first=player.ui.repaint)
     for key in ("escape", "l", "d", "f1"):
         player.now("opening a dialog").key(key)
         while player.scene is not player.table:
@@ -154,7 +154,7 @@ def play_game(player, seed):
         if hand := list(player.layout.all("hand")):
             player.now("first sight of a large card or a tooltip").hover(chance.choice(hand))
         move = bots[view.seat].choose(view, view.decision.moves)
-        chair = player.table.controller.chair
+        chair = player.table.seat
         player.now("making a move").send(first=lambda chair=chair, it=move: chair.submit((it,)))
         player.now("motion").wait(0.2)
     player.now("motion").wait(9).wait(9)

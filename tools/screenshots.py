@@ -49,7 +49,7 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             os.environ["ROANOKE_HOME"] = home
             driver = stage()
-            pygame.image.save(driver.app.canvas.surface, FOLDER / f"{stage.__name__}.jpg")
+            pygame.image.save(driver.ui.canvas.surface, FOLDER / f"{stage.__name__}.jpg")
             driver.app.keeper.settle()
 
 

@@ -38,17 +38,17 @@ def launch(args: argparse.Namespace) -> int:
     with Window(args.size) as window:
         app = App(window.surface, lang=args.lang)
         if args.size:
-            app.settings = replace(app.settings, full_screen=False)
+            app.ui.settings = replace(app.ui.settings, full_screen=False)
         if match:
             from roanoke_gui.screens.decks.packs import broken_packs_text
 
             app.go.play(match)
             if broken := broken_packs_text():
-                app.notify(broken)
+                app.ui.notify(broken)
         elif args.tutorial:
             app.go.shelf("lessons")
         else:
-            app.go.title()
+            app.title()
         for path in args.files:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         run_guarded(app, window.run)

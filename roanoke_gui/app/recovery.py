@@ -1,16 +1,11 @@
 """Carrying on after an unexpected error."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from roanoke_gui.app.shell import App
 from roanoke_gui.ui.widgets.question import Question
 from rules.base.language import _
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 
 def run_guarded(app: App, run: Callable[[App], None]) -> None:
@@ -24,11 +19,11 @@ def run_guarded(app: App, run: Callable[[App], None]) -> None:
 
             app.keeper.abandon()
             app.worker.stop()
-            if apology in app.scenes:
+            if apology in app.ui.scenes:
                 raise
             where = report_crash(error)
             print(f"roanoke: {where}", file=sys.stderr)
-            app.go.title()
+            app.title()
             kept = _("Your game is kept as it was last saved.")
-            apology = Question(app, _("Something went wrong"), f"{where}\n{kept}")
-            app.open(apology)
+            apology = Question(app.ui, _("Something went wrong"), f"{where}\n{kept}")
+            app.ui.open(apology)

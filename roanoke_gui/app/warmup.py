@@ -14,9 +14,9 @@ from roanoke_gui.ui.drawing.canvas import Canvas
 # The title menu does without these. In this order, no one step takes long.
 _MODULES: Final = (
     "rules.content.effects", "rules.content.setup", "rules.content.library", "rules.game",
-    "roanoke_gui.table.scene", "roanoke_gui.session.sitting", "roanoke_gui.screens.menus.new_game",
-    "roanoke_gui.session.computer", "roanoke_gui.screens.reference.scene",
-    "roanoke_gui.storage.game_file",
+    "roanoke_gui.session.session", "roanoke_gui.table.scene", "roanoke_gui.screens.menus.new_game",
+    "roanoke_gui.screens.reference.scene", "roanoke_gui.screens.play.presenter",
+    "roanoke_gui.screens.tutorial.presenter", "roanoke_gui.app.router",
 )  # fmt: skip
 _SECONDS_A_FRAME: Final = 0.008
 _MOST_FROM_PACKS: Final = 30  # any more would push the base set out of the cache

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from roanoke_gui.screens.reference.scene import rehearse_reference
 from roanoke_gui.storage import content
 from roanoke_gui.table.layout import BOARD_ROWS, lay_out, spread
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint import boards, closeups, prompt, village
 from roanoke_gui.table.paint.table import draw_glow
 from roanoke_gui.table.places import Place, slot_place
@@ -46,7 +46,7 @@ def rehearse(like: Canvas) -> Iterator[None]:
     for seat in SEATS:
         view = game.view(seat)
         layout = lay_out(view, seat)
-        picture = Picture(view, layout, dict.fromkeys(SEATS, ""))
+        model = TableModel(view, layout, dict.fromkeys(SEATS, ""))
         draw_pawn(canvas, seat, (0, 0))
         for villager, box in layout.all("villager").items():
             name = villager.name
@@ -68,15 +68,15 @@ def rehearse(like: Canvas) -> Iterator[None]:
             boards.paint_near_board,
             boards.paint_own_pawns,
         ):
-            paint(canvas, picture)
+            paint(canvas, model)
             yield
         prompt.draw_prompt(canvas, layout, prompts.prompt(view), "prompt")
         yield
         for place in (*layout.all("hand"), next(iter(layout.all("villager")))):
-            closeups.draw_closeup(canvas, picture, place)
+            closeups.draw_closeup(canvas, model, place)
             yield
         if view.witch_is:
-            closeups.draw_identity(canvas, picture)
+            closeups.draw_identity(canvas, model)
         for place, box in layout.boxes.items():
             if place.kind in ("villager", "village", "space", "hand"):
                 draw_glow(canvas, place, box, bright=True)

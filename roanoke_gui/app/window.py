@@ -73,23 +73,24 @@ class Window:
     def step(self, app: App) -> None:
         """One frame."""
         events = pygame.event.get()
-        full_screen = self._state.update(events, app.now(), app.settings.full_screen)
-        if full_screen != app.settings.full_screen:
-            app.change_settings(full_screen=full_screen)
-        self._let_the_screen_sleep(events, app.now())
+        full_screen = self._state.update(events, app.ui.now(), app.ui.settings.full_screen)
+        if full_screen != app.ui.settings.full_screen:
+            app.ui.change_settings(full_screen=full_screen)
+        self._let_the_screen_sleep(events, app.ui.now())
         window = self.surface
         in_use = any(event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) for event in events)
-        surface = self._resizing.surface_to_draw_on(window, app.now(), in_use)
-        app.use_surface(surface, density=surface.width / self._window.size[0])
+        surface = self._resizing.surface_to_draw_on(window, app.ui.now(), in_use)
+        app.ui.use_surface(surface)
+        app.events.density = surface.width / self._window.size[0]
         drawn = app.frame(events)
         if self._resizing.show_on(window) or drawn:
             self._window.flip()
         elif not events:
-            self._preparations.step(app.canvas)
-        self._preparations.order_pictures(app.canvas)
+            self._preparations.step(app.ui.canvas)
+        self._preparations.order_pictures(app.ui.canvas)
         if fonts.undrawable and not self._told_of_letters:
             self._told_of_letters = True
-            app.notify(_("Some letters appear as boxes: the game has no font for them."))
+            app.ui.notify(_("Some letters appear as boxes: the game has no font for them."))
 
     def _let_the_screen_sleep(self, events: list[pygame.Event], now: float) -> None:
         if any(event.type in _PAD_PRESSES for event in events):

@@ -1,1 +1,1 @@
-"""A game in play: who owns it, who sits at the screen, and what is answered for them."""
+"""A game being played: its players, and what the screen may show. Nothing here uses pygame."""

@@ -1,10 +1,8 @@
 """Warnings and hints. They are worked out from the seat's own view, in the worker."""
 
-from __future__ import annotations
-
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
+from roanoke_gui.platform.worker import Worker
 from rules import Move, View
 from rules.base.language import _, ngettext
 from rules.bots.hints import Hint, hint
@@ -14,21 +12,18 @@ from rules.core.moves import PLAIN
 from rules.text.nouns import say, villager_name
 from rules.text.previews import headline
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class Help:
     """For one decision."""
 
-    def __init__(self, app: App, view: View, seed: int) -> None:
-        self._app, self._view, self._seed = app, view, seed
+    def __init__(self, worker: Worker, view: View, seed: int) -> None:
+        self._worker, self._view, self._seed = worker, view, seed
         self._hint: Future[Hint | None] | None = None
         self._hint_shown = False
         self._danger: Future[Danger] | None = None
         if view.decision and PLAIN["end"] in view.decision.moves:
             # Asked for early, so that it is ready by the time it is wanted.
-            self._danger = app.worker.submit(danger_after_this_turn, view)
+            self._danger = worker.submit(danger_after_this_turn, view)
 
     def warning(self) -> str:
         """Why ending the turn now may lose the game, if it may."""
@@ -55,12 +50,13 @@ class Help:
 
     def ask_for_hint(self) -> None:
         if self._view.decision and not self._hint:
-            self._hint = self._app.worker.submit(hint, self._view, self._seed)
+            self._hint = self._worker.submit(hint, self._view, self._seed)
 
-    def update(self) -> None:
-        if self._hint and self._hint.done() and not self._hint_shown:
-            self._hint_shown = True
-            self._app.redraw()
+    def update(self) -> bool:
+        """True once, when the hint has come."""
+        arrived = self._hint is not None and self._hint.done() and not self._hint_shown
+        self._hint_shown |= arrived
+        return arrived
 
     def _found(self) -> Hint | None:
         ready = self._hint and self._hint_shown and not self._hint.cancelled()

@@ -3,23 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from roanoke_gui.session.lesson_match import LessonMatch
+from roanoke_gui.session.match import Match
 from rules import Move
 from rules.base.language import _
 from rules.core.moves import parse
+from rules.game import moves_by_turn
+from rules.lessons.attempt import Attempt
 from rules.lessons.format import Lesson, Step, matches
-from rules.lessons.hidden import Deal
 from rules.lessons.shelves import game_from
-from rules.lessons.solver import Ply
 from rules.lessons.wording import lesson_text
 
 Phase = Literal["curtain", "reading", "doing", "task", "watching", "passed", "failed", "done"]
 
 
-class Run:
+class LessonRun:
     def __init__(self, lesson: Lesson, number: int = 0) -> None:
         self.lesson = lesson
+        self.match = Match(game_from(lesson.position))
+        self.match.before_move = self._lay_cards
+        self.hint: int  # the one being shown, from 1; 0 for the task itself
         self._phase: Phase
+        self._attempt: Attempt | None = None  # at the step's task
         self.go_to(number)
 
     @property
@@ -28,8 +32,7 @@ class Run:
 
     @property
     def phase(self) -> Phase:
-        task = self.step.task
-        lost = self._phase == "task" and task and self.match.is_lost(task)
+        lost = self._phase == "task" and self._attempt and self._attempt.is_lost(self.match.game)
         return "failed" if lost else self._phase
 
     @property
@@ -39,13 +42,13 @@ class Run:
 
     def wanted(self) -> list[Move]:
         """The legal moves that would take this step forward."""
-        return [move for move in self.match.choices if not self.objection((move,))]
+        return [move for move in self.match.game.choices() if not self.objection((move,))]
 
     def go_to(self, number: int) -> None:
         """Set the table as a player who followed the script would have it at this step."""
         steps = self.lesson.steps
         first = max((at for at in range(number + 1) if steps[at].position), default=0)
-        self.match = LessonMatch(game_from(self.lesson.position, self.lesson.opening))
+        self.match.reset(game_from(self.lesson.position, self.lesson.opening))
         self._begin(first)
         while self.number < number:
             if self._phase == "doing":
@@ -73,20 +76,25 @@ class Run:
 
     def submit(self, plan: Sequence[Move]) -> None:
         """Make moves to which there is no objection."""
-        task, before = self.step.task, len(self.match.this_turn)
-        ending = plan[0].verb == "end"
+        task, attempt, match = self.step.task, self._attempt, self.match
+        before, ending = len(moves_by_turn(match.game)[-1]), plan[0].verb == "end"
         judged_now = task and ending and task.goal != "survive"
-        if judged_now and not self.match.would_meet_goal_by_ending():
+        if judged_now and attempt and not attempt.would_meet_goal_by_ending(match.game):
             self._phase = "failed"
             return
-        self.match.choose(plan)
+        match.choose(plan)
         self._answer_the_obvious()
-        if task is None:
-            self._tick_off(plan if ending else self.match.this_turn[before:])
-        elif self.match.to_move is None:
+        if task is None or attempt is None:
+            self._tick_off(plan if ending else moves_by_turn(match.game)[-1][before:])
+        elif match.to_move is None:
             self._judge()
         elif ending:
-            self._watch(self.match.best_reply() if task.goal == "survive" else self._script())
+            survives = task.goal == "survive"
+            self._watch(attempt.best_reply(match.game) if survives else self._script())
+
+    def next_hint(self) -> None:
+        task = self.step.task
+        self.hint = (self.hint + 1) % (len(task.hints) + 1) if task else 0
 
     def take_back(self) -> None:
         self.match.undo()
@@ -95,18 +103,21 @@ class Run:
     def go_on(self) -> None:
         """Past a step that was only to be read, or by one action of the opponent's turn."""
         if self._phase == "watching":
-            if not self.match.play_one_action(self._reply):
+            if not self._reply_with_one_action():
                 self._after_reply()
         elif self._phase in ("curtain", "reading", "passed"):
             self._begin(self.number + 1)
 
     def _begin(self, number: int) -> None:
         self.number, self._made = number, 0
+        self.hint = 0
         step = self.step
         if step.position:
-            self.match = LessonMatch(game_from(step.position))
+            self.match.reset(game_from(step.position))
+        self._attempt = None
         if step.task:
-            self.match.set_task(step.task, without_luck=self.lesson.is_puzzle)
+            self._attempt = Attempt(step.task, self.match.game, self.lesson.is_puzzle)
+            self.match.forget_undo()
         waits: Phase = "curtain" if step.curtain else "doing" if step.do else "reading"
         self._phase = "task" if step.task else waits
 
@@ -126,11 +137,28 @@ class Run:
         else:
             self._finish_step()
 
-    def _script(self) -> Iterator[Ply]:
-        return (Ply(Deal(), move) for move in map(parse, self.step.reply) if move)
+    def _lay_cards(self, move: Move) -> None:
+        if self._attempt and self.match.to_move == self.lesson.seat:
+            self._attempt.lay_worst_cards(self.match.game, move)
 
-    def _watch(self, reply: Iterator[Ply]) -> None:
+    def _script(self) -> Iterator[Move]:
+        return filter(None, map(parse, self.step.reply))
+
+    def _watch(self, reply: Iterator[Move]) -> None:
         self._reply, self._phase = reply, "watching"
+
+    def _reply_with_one_action(self) -> bool:
+        """False if the opponent has none left after it."""
+        match, mover, played = self.match, self.match.to_move, False
+        for move in self._reply:
+            if move not in match.game.choices():
+                return False
+            match.choose([move], undoable=False)
+            played = True
+            decision = match.view(mover).decision if mover else None
+            if decision is None or decision.kind == "action":
+                break
+        return played and match.to_move == mover
 
     def _after_reply(self) -> None:
         if self.step.task:

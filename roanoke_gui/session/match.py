@@ -1,6 +1,6 @@
 """The one object in the window that owns a `Game`."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Literal
 
@@ -34,21 +34,27 @@ class Match:
         self.revision = 0  # rises whenever there is something new to save
         if names:
             self.amend(names=names)
+        self.resets = 0  # how often another game has taken this one's place
         self._undo: list[Game] = []  # the game before each choice made by hand
         self._redo: list[Game] = []
         self._doing_all_upkeep = False
         # The game after so many turns, kept so that a replay costs no more late in a game.
         self._trailing: tuple[int, Game] | None = None
-        # With both watching: the hand's prices, if the last move passed over a step that plays a
-        # card because none could be paid for. The sitting must act as if it had been asked.
-        self.unasked_play: dict[str, int] | None = None
+        self._last: tuple[Game, Move] | None = None  # the latest move, and the game before it
+        self.before_move: Callable[[Move], None] = lambda _move: None  # a puzzle lays its cards
+
+    def reset(self, game: Game) -> None:
+        self._game, self._trailing, self._last = game, None, None
+        self.forget_undo()
+        self.resets += 1
 
     @classmethod
     def from_save(cls, save: Save) -> "Match":
         game, record = from_save(save), Record.of(save)
-        match = cls(
-            game, record=record.but(title="", saved_at=None, standing=None, undo=(), redo=())
+        kept = record.but(
+            title="", saved_at=None, standing=None, undo=(), redo=(), unasked_play=False
         )
+        match = cls(game, record=kept)
         if game.to_move:
             match._retrace(record)
         return match
@@ -60,6 +66,7 @@ class Match:
             standing=self.standing(),
             undo=[len(_this_turn(game)) for game in self._undo],
             redo=[list(map(str, after[len(before) :])) for before, after in pairwise(ahead)],
+            unasked_play=self.unasked_play is not None,
             **details,
         )
         return to_save(self._game, record.model_dump(mode="json"))
@@ -82,11 +89,33 @@ class Match:
     def to_move(self) -> Seat | None:
         return self._game.to_move
 
+    @property
+    def turn(self) -> int:
+        return self._game.view("onlooker").turn
+
+    @property
+    def last_mover(self) -> Seat | None:
+        return self._last[0].to_move if self._last else None
+
+    @property
+    def unasked_play(self) -> dict[str, int] | None:
+        """The hand's prices, if the last move passed over a step that plays a card because none
+        could be paid for. Where both watch, the session must act as if it had been asked."""
+        return _prices_if_passed_over(*self._last) if self._last else None
+
+    def answer_unasked_play(self) -> None:
+        self._last = None
+        self.revision += 1
+
     def notes_of(self, seat: Audience) -> Notes:
         return self.record.notes if seat == "hunter" else {}
 
     def view(self, seat: Audience) -> View:
         return self._game.view(seat)
+
+    def movers_view(self) -> View:
+        assert self.to_move
+        return self._game.view(self.to_move)
 
     def view_before_last_turn(self, seat: Audience) -> View:
         """The seat's view as the last finished turn began."""
@@ -101,9 +130,9 @@ class Match:
         """The seat's view as each turn began, after each action, and now."""
         return [moment.view(seat) for _turn, moment in moments(self._game)]
 
-    def finished_game(self) -> Game:
-        """Only once it holds no secrets."""
-        assert self.to_move is None
+    @property
+    def game(self) -> Game:
+        """With all its secrets: for the judge of a lesson, and the replay of a finished game."""
         return self._game
 
     def view_after(self, move: Move) -> View | None:
@@ -133,7 +162,8 @@ class Match:
         while not self._redo and (seat := self._game.to_move):
             view = self._game.view(seat)
             assert view.decision
-            if view.decision.kind in leaving or self.unasked_play is not None:
+            owed = self.record.both_watching and self.unasked_play is not None
+            if view.decision.kind in leaving or owed:
                 return
             if view.decision.kind == "action":
                 self._doing_all_upkeep = False
@@ -158,6 +188,7 @@ class Match:
     def undo(self) -> None:
         self._redo.append(self._game)
         self._game = self._undo.pop()
+        self._last = None
         self._doing_all_upkeep = False
         self.revision += 1
 
@@ -168,7 +199,8 @@ class Match:
 
     def concede(self, seat: Seat) -> None:
         self._game.concede(seat)
-        self._forget()
+        self._last = None
+        self.forget_undo()
         self.revision += 1
 
     def rematch(self, swap_sides: bool) -> "Match":
@@ -188,22 +220,22 @@ class Match:
             if made in marks:
                 self._remember()
             self._make(move)
-        self.unasked_play = None
+        self._last = self._last if record.unasked_play else None
         self._redo = list(_harmless_steps(self._game, record.redo))[::-1]
 
     def _remember(self) -> None:
         self._undo.append(self._game.clone())
         self._redo.clear()
 
-    def _forget(self) -> None:
+    def forget_undo(self) -> None:
         self._undo.clear()
         self._redo.clear()
 
     def _make(self, move: Move) -> None:
-        if self.record.both_watching:
-            self.unasked_play = _prices_if_passed_over(self._game, move)
+        self.before_move(move)
+        self._last = self._game.clone(), move
         if _is_final(self._game, move):
-            self._forget()
+            self.forget_undo()
         self.revision += 1
 
 

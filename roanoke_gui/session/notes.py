@@ -12,12 +12,12 @@ Mark = Literal["likely", "unmarked", "unlikely"]
 LONGEST_NOTE: Final = 40
 
 
-class Entry(Model):
+class VillagerNote(Model):
     mark: Mark = "unmarked"
     note: Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(one_line)] = ""
 
 
-Notes = Annotated[dict[Id, Entry], Field(max_length=len(VILLAGERS))]  # by villager
+Notes = Annotated[dict[Id, VillagerNote], Field(max_length=len(VILLAGERS))]  # by villager
 
 
 def mark_name(mark: Mark) -> str:

@@ -54,6 +54,7 @@ class Record(Model):
     standing: Standing | None = None
     undo: tuple[Whole, ...] = ()  # how many of this turn's moves preceded each choice by hand
     redo: tuple[tuple[str, ...], ...] = ()  # the moves of each step undone, the next one first
+    unasked_play: bool = False  # the curtain has yet to fall for a step that was passed over
 
     @classmethod
     def of(cls, save: Save) -> "Record":

@@ -1,19 +1,31 @@
 """All that decides how the table looks at rest. An equal one needs no redrawing."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pygame import FRect
 
 from roanoke_gui.session.notes import Notes
-from roanoke_gui.table.input.gestures import Grip
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.places import Place
 from rules import View
 from rules.base.terms import Pawn, Seat
+from rules.core.moves import Verb
+
+
+class Grip(NamedTuple):
+    """What the player has taken up: nothing, a pawn, a pawn that waits on a space, or a card."""
+
+    pawn: Place | None = None
+    space: Verb | None = None
+    card: str | None = None
+
+    def __bool__(self) -> bool:
+        return any((self.pawn, self.space, self.card))
 
 
 @dataclass(frozen=True)
-class Picture:
+class TableModel:
     view: View
     layout: Layout
     names: dict[Seat, str]
@@ -35,11 +47,6 @@ class Picture:
     @property
     def pawns_in_hand(self) -> dict[Place, Pawn]:
         return pawns_in_hand(self.view, self.layout.actor)
-
-
-def is_first_decision(view: View) -> bool:
-    """Whether the mover has yet to do anything at this table."""
-    return view.to_move is not None and not view.this_turn and len(view.past_turns) < 2
 
 
 def pawns_in_hand(view: View, seat: Seat) -> dict[Place, Pawn]:

@@ -6,12 +6,13 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
+from roanoke_gui.table.input.advice import Line
 from roanoke_gui.table.layout import Layout
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key
 from roanoke_gui.ui.widgets.controls import Button
 from roanoke_gui.ui.widgets.form import column, split
 
@@ -22,9 +23,9 @@ _STRIP: Final = FRect(500, 3, 682, 72)  # over the cards of the far board
 _FAINT_INK: Final = (96, 78, 60)
 
 
-class Action(NamedTuple):
+class NoteButton(NamedTuple):
     label: str
-    key: int
+    action: Action
     run: Callable[[], object]
     primary: bool = False
 
@@ -36,7 +37,7 @@ class Note:
     text: str
     corner: str = ""  # opposite the heading
     aside: str = ""  # smaller, under the text
-    actions: tuple[Action, ...] = ()
+    actions: tuple[NoteButton, ...] = ()
 
     def buttons(self) -> list[Button]:
         count, (width, height) = len(self.actions), _BUTTON
@@ -47,8 +48,8 @@ class Note:
             row.bottomright = self.box.right - 12, self.box.bottom - 9
             boxes = split(row, count, gap=8)
         return [
-            Button(box, action.label, action.run, look="primary" if action.primary else "plain")
-            for box, action in zip(boxes, self.actions, strict=True)
+            Button(box, it.label, it.run, look="primary" if it.primary else "plain")
+            for box, it in zip(boxes, self.actions, strict=True)
         ]
 
     def draw(self, canvas: Canvas, pointer: Point) -> None:
@@ -94,8 +95,8 @@ def room_for_tip(layout: Layout) -> FRect:
     return _STRIP if room.colliderect(layout[Place("panel", "log")]) else room
 
 
-class Coach:
-    """Whoever leaves notes on the table. This one leaves none."""
+class Layer:
+    """What a lesson or the tips lay over the table. This one adds nothing."""
 
     _pressed: FRect | None = None
     _hovered: FRect | None = None
@@ -103,7 +104,18 @@ class Coach:
     def note(self) -> Note | None:
         return None
 
-    def draw(self, canvas: Canvas, picture: Picture, mouse: Point) -> None:
+    def adjust(self, model: TableModel) -> TableModel:
+        return model
+
+    def line(self) -> Line | None:
+        """What the prompt bar says in place of its own words."""
+        return None
+
+    def give_hint(self) -> bool:
+        """False if it leaves that to the table."""
+        return False
+
+    def draw(self, canvas: Canvas, model: TableModel, mouse: Point) -> None:
         if note := self.note():
             note.draw(canvas, mouse)
 
@@ -131,11 +143,7 @@ class Coach:
         if button and button.box == pressed:
             button.activate()
 
-    def key_down(self, key: Key) -> bool:
-        """True if the key was one of the note's."""
+    def action_down(self, press: Press) -> bool:
+        """True if it was meant for one of the note's buttons."""
         note = self.note()
-        for action in note.actions if note and not key.command else ():
-            if action.key == key.code:
-                action.run()
-                return True
-        return False
+        return note is not None and press.run({it.action: it.run for it in note.actions})

@@ -1,46 +1,47 @@
-"""The table's mouse and keys, which are passed on to its controller."""
-
-from __future__ import annotations
+"""The table's mouse and actions, which are passed on to its controller."""
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
-
-from roanoke_gui.screens.notebook.scene import NotebookScene
-from roanoke_gui.screens.play.discards import DiscardsScene
-from roanoke_gui.screens.play.full_log import FullLogScene
-from roanoke_gui.screens.reference.goals_scene import GoalsScene
 from roanoke_gui.session.automatic import upkeep_move
-from roanoke_gui.session.chair import Chair
+from roanoke_gui.session.seat_handle import SeatHandle
 from roanoke_gui.table.display import TableDisplay
+from roanoke_gui.table.links import Links
+from roanoke_gui.table.note import Layer
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Point
-from roanoke_gui.ui.scene import DRAG_THRESHOLD, Key
+from roanoke_gui.ui.scene import DRAG_THRESHOLD, Ui
 from rules.base.language import _
-from rules.base.terms import SEATS, Seat
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
+from rules.base.terms import SEATS
 
 _SECRET: Final = Place("button", "secret")
+# Where both watch, these show something private for as long as they are held.
+_HELD_TO_PEEK: Final[dict[Place | None, Action]] = {
+    Place("panel", "hand"): "peek",
+    _SECRET: "peek",
+    Place("button", "notes"): "notebook",
+    Place("button", "hint"): "hint",
+}
+_TOKEN_STEPS: Final = {"put", "take"}
 _SLIP_SECONDS: Final = 0.6
+_DOUBLE_CLICK_SECONDS: Final = 0.45
 
 
 class TableScene(TableDisplay):
     def __init__(
         self,
-        app: App,
-        chair: Chair,
-        open_menu: Callable[[], None],
-        drop_curtain: Callable[[], None],
+        ui: Ui,
+        seat: SeatHandle,
+        links: Links,
+        layer: Callable[[TableDisplay], Layer],
     ) -> None:
-        super().__init__(app, chair)
-        self._open_menu, self._drop_curtain = open_menu, drop_curtain
+        super().__init__(ui, seat, links, layer)
         # A click that comes hard on an answer, in its place, is one too many, and spends no pawn.
         self._answered_at: Place | None = None
         self._clicked_at = -math.inf
+        self._moved_at: tuple[Place | None, float] = None, -math.inf  # by a click
 
     # The mouse
 
@@ -53,29 +54,31 @@ class TableScene(TableDisplay):
         place = self._place_at(point)
         if place != self._answered_at:
             self._answered_at = None
-        if self.coach.pointer_moved(point):
-            self.app.redraw()
+        if self.layer.pointer_moved(point):
+            self.ui.redraw()
         if place != self._hovered or self._dragging:
             if self._hovered is not None and place != self._hovered and self._press is None:
                 controller.complaint = ""
             self._hovered = place
             self.focus.clear()
-            self.app.redraw()
+            self.ui.redraw()
 
     def _place_at(self, point: Point) -> Place | None:
-        return None if self.coach.covers(point) else self.controller.layout.at(point)
+        return None if self.layer.covers(point) else self.controller.layout.at(point)
 
     def _begin_drag(self, place: Place) -> None:
         if self.controller.can_take_up(place):
             self.controller.take_up(place)
             self._dragging = bool(self.controller.grip)
             self._press = self._press if self._dragging else None
-            self.app.redraw()
+            self.ui.redraw()
 
     def pressed(self, point: Point) -> None:
         self._follow_view()
         place = self._hovered = self._place_at(point)
-        self.coach.pressed(point)
+        if (held := _HELD_TO_PEEK.get(place)) and self._peeks(held):
+            return
+        self.layer.pressed(point)
         self._press = (place, point) if place else None
         self._looking = place == _SECRET
         self.controller.complaint = ""
@@ -85,38 +88,49 @@ class TableScene(TableDisplay):
         press, dragging = self._press, self._dragging
         self._press, self._dragging, self._looking = None, False, False
         place = self._place_at(point)
-        self.coach.released(point)
+        self.layer.released(point)
         if press and place == press[0]:
             if dragging:
                 self.controller.put_down()
             if not dragging or place.kind == "pawn":
-                self._click(place)
+                self._click_once(place)
         elif dragging:
             self.controller.bring_to(place)
         elif press and place:
             self.controller.sweep(press[0], place)
 
+    def _click_once(self, place: Place) -> None:
+        """A double click makes one move. Only tokens are meant to be clicked in a hurry."""
+        (where, when), view = self._moved_at, self.seat.view
+        if where == place and self.ui.now() - when < _DOUBLE_CLICK_SECONDS:
+            self._clicked_at = self.ui.now()
+            return
+        self._click(place)
+        asked = {it.decision and it.decision.kind for it in (view, self.seat.view)}
+        if self.seat.view is not view and place.kind != "button" and not asked <= _TOKEN_STEPS:
+            self._moved_at = place, self.ui.now()
+
     def _click(self, place: Place) -> None:
-        controller, hasty = self.controller, self.app.now() - self._clicked_at < _SLIP_SECONDS
-        self._clicked_at = self.app.now()
+        controller, hasty = self.controller, self.ui.now() - self._clicked_at < _SLIP_SECONDS
+        self._clicked_at = self.ui.now()
         buttons: dict[str, Callable[[], None]] = {
             "undo": controller.undo,
             "redo": controller.redo,
-            "menu": self._open_menu,
-            "rules": self.app.go.reference,
+            "menu": self.links.menu,
+            "rules": self.links.rules,
             "hint": self.ask_for_hint,
             "notes": self.open_notebook,
-            "log": self._open_log,
+            "log": self.links.log,
             "replay": self.replay,
-            "all-upkeep": controller.chair.do_all_upkeep,
+            "all-upkeep": controller.seat.do_all_upkeep,
             "secret": lambda: None,  # it is held, not clicked
         }
         if place.kind == "button":
             buttons[place.name]()
         elif place.kind == "progress" and not controller.grip:
-            self._open_goals()
+            self.links.goals()
         elif place.kind == "discard" and not controller.grip.card:
-            self._browse(next(seat for seat in SEATS if seat == place.name))
+            self.links.discards(next(seat for seat in SEATS if seat == place.name))
         elif place == self._answered_at and self._would_consume(place):
             self._answered_at = None
             controller.complaint = _("The brew is charged. Click it again to consume it.")
@@ -134,57 +148,51 @@ class TableScene(TableDisplay):
         self.let_go()
 
     def scrolled(self, lines: int) -> None:
-        self.log.scroll(self.app.canvas, self.controller.view, 2 * lines)
-        self.trail.point_at(self.controller.view, self.app.pointer)
+        self.log.scroll(self.ui.canvas, self.controller.view, 2 * lines)
+        self.trail.point_at(self.controller.view, self.ui.pointer)
 
-    # The keyboard
+    # Actions
 
-    def shortcut(self, key: Key) -> bool:
-        letter = key.code == pygame.K_c and not key.command and not self.app.scene.typing
-        if letter or key.code == pygame.K_F2:
-            self._drop_curtain()
-            return True
-        return False
+    def shortcut(self, press: Press) -> bool:
+        return press.run({"curtain": self.links.curtain})
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         self._follow_view()
         controller = self.controller
         controller.complaint = ""
-        if self.coach.key_down(key):
+        if self.layer.action_down(press):
             self.focus.clear()
-        elif key.step:
+        elif press.step:
             self.trail.clear()
-            self.focus.step(key.step)
-        elif key.command:
-            if key.code == pygame.K_y or (key.code == pygame.K_z and key.shift):
-                controller.redo()
-            elif key.code == pygame.K_z:
-                controller.undo()
-        elif action := self.key_actions().get(key.code):
-            action()
+            self.focus.step(press.step)
+        else:
+            press.run(self._handlers())
 
-    def key_actions(self) -> dict[int, Callable[[], None]]:
+    def _handlers(self) -> dict[Action, Callable[[], object]]:
+        controller, links = self.controller, self.links
         return {
-            pygame.K_RETURN: self._enter,
-            pygame.K_ESCAPE: self._escape,
-            pygame.K_SPACE: lambda: setattr(self, "_looking", True),
-            pygame.K_f: self._switch_pawn,
-            pygame.K_a: self._do_all_upkeep,
-            pygame.K_i: self.focus.toggle_inspecting,
-            pygame.K_d: lambda: self._browse(self.controller.layout.actor),
-            pygame.K_g: self._open_goals,
-            pygame.K_h: self.ask_for_hint,
-            pygame.K_n: self.open_notebook,
-            pygame.K_COMMA: lambda: self.trail.step(self.controller.view, -1),
-            pygame.K_PERIOD: lambda: self.trail.step(self.controller.view, +1),
-            pygame.K_l: self._open_log,
-            pygame.K_r: self.replay,
-            pygame.K_PAGEUP: lambda: self.scrolled(4),
-            pygame.K_PAGEDOWN: lambda: self.scrolled(-4),
+            "confirm": self._enter,
+            "back": self._escape,
+            "undo": controller.undo,
+            "redo": controller.redo,
+            "peek": self._look_at_secrets,
+            "switch-pawn": self._switch_pawn,
+            "all-upkeep": self._do_all_upkeep,
+            "inspect": self.focus.toggle_inspecting,
+            "discards": lambda: links.discards(controller.layout.actor),
+            "goals": links.goals,
+            "hint": self.ask_for_hint,
+            "notebook": self.open_notebook,
+            "older-line": lambda: self.trail.step(controller.view, -1),
+            "newer-line": lambda: self.trail.step(controller.view, +1),
+            "log": links.log,
+            "last-turn": self.replay,
+            "page-up": lambda: self.scrolled(4),
+            "page-down": lambda: self.scrolled(-4),
         }
 
-    def key_up(self, code: int) -> None:
-        if code == pygame.K_SPACE:
+    def action_up(self, press: Press) -> None:
+        if press.means("peek"):
             self._looking = False
 
     def _enter(self) -> None:
@@ -198,30 +206,32 @@ class TableScene(TableDisplay):
             self.let_go()
             self.focus.clear()
         else:
-            self._open_menu()
+            self.links.menu()
 
     def _switch_pawn(self) -> None:
         self._press, self._dragging = None, False
         self.controller.switch_pawn()
-        self.focus.settle()
+        self.focus.follow_moves()
 
     def _do_all_upkeep(self) -> None:
         if upkeep_move(self.controller.view):
-            self.controller.chair.do_all_upkeep()
+            self.controller.seat.do_all_upkeep()
 
-    def _browse(self, seat: Seat) -> None:
-        self.app.open(DiscardsScene(self.app, self.controller.view, seat))
+    def _peeks(self, held: Action) -> bool:
+        """Where both watch, show it only while it is held. False at any other table."""
+        peeks = self.seat.shown.kind == "open" and (held != "hint" or bool(self.controller.help))
+        if peeks:
+            self.links.peek(held)
+        return peeks
+
+    def _look_at_secrets(self) -> None:
+        self._looking = not self._peeks("peek")
 
     def ask_for_hint(self) -> None:
-        self.focus.clear()
-        self.controller.ask_for_hint()
+        if not self.layer.give_hint() and not self._peeks("hint"):
+            self.focus.clear()
+            self.controller.ask_for_hint()
 
     def open_notebook(self) -> None:
-        chair = self.controller.chair
-        self.app.open(NotebookScene(self.app, chair.view, chair.notes, chair.write_notes))
-
-    def _open_goals(self) -> None:
-        self.app.open(GoalsScene(self.app, self.controller.view))
-
-    def _open_log(self) -> None:
-        self.app.open(FullLogScene(self.app, self.controller.view))
+        if not self._peeks("notebook"):
+            self.links.notebook()

@@ -1,41 +1,29 @@
-"""What the app shows and sends input to."""
+"""A scene, and the `Ui` that shows it: the stack, the canvas, the clock, settings and sound."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Final
 
 import pygame
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-    from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.platform import language
+from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
+from roanoke_gui.platform.sound import Speaker
+from roanoke_gui.platform.store import Store
+from roanoke_gui.ui.actions import Press
+from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.notices import Notices
+from rules.base.language import _
+
+if TYPE_CHECKING:  # the title menu needs none of the rules
     from rules import View
     from rules.content.setup import Setup
 
 DRAG_THRESHOLD: Final = 6  # how far a press must move to be a drag
-
-
-class Key(NamedTuple):
-    code: int
-    shift: bool = False
-    command: bool = False  # Ctrl, or Cmd on a Mac
-    repeated: bool = False  # sent again because it is being held
-
-    @classmethod
-    def of(cls, event: pygame.Event, repeated: bool) -> Key:
-        mod = getattr(event, "mod", 0)
-        # AltGr, which types Polish letters, arrives on Windows as Ctrl+Alt.
-        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mod & pygame.KMOD_ALT
-        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-        return cls(code, bool(mod & pygame.KMOD_SHIFT), bool(command), repeated)
-
-    @property
-    def step(self) -> int:
-        """+1 or −1 for a key that moves the focus, else 0."""
-        if self.code == pygame.K_TAB:
-            return -1 if self.shift else 1
-        forward, back = (pygame.K_RIGHT, pygame.K_DOWN), (pygame.K_LEFT, pygame.K_UP)
-        return (self.code in forward) - (self.code in back)
+NOWHERE: Final = (-1000.0, -1000.0)
 
 
 class Scene:
@@ -43,8 +31,8 @@ class Scene:
 
     covers_all = True  # False for a dialog, which is drawn over the scene below
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
 
     @property
     def typing(self) -> bool:
@@ -68,26 +56,26 @@ class Scene:
         raise NotImplementedError
 
     def update(self) -> None:
-        """Called every frame on the top scene; call `app.redraw()` if the picture has changed."""
+        """Called every frame on the top scene; call `ui.redraw()` if the picture has changed."""
 
     def input_coming(self) -> None:
         """Called before any key, button or turn of the wheel is handled."""
 
-    def shortcut(self, key: Key) -> bool:
-        """Offered to every scene from the top down, before `key_down`. True if it was used."""
+    def shortcut(self, press: Press) -> bool:
+        """Offered to every scene from the top down, before `action_down`. True if it was used."""
         return False
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         pass
 
-    def key_up(self, code: int) -> None:
+    def action_up(self, press: Press) -> None:
         pass
 
     def text_typed(self, text: str) -> None:
         pass
 
     def pointer_moved(self, point: Point) -> None:
-        """Call `app.redraw()` if the picture has changed."""
+        """Call `ui.redraw()` if the picture has changed."""
 
     def pressed(self, point: Point) -> None:
         pass
@@ -109,3 +97,93 @@ class Scene:
 
     def let_go(self) -> None:
         """Input has gone elsewhere: whatever was being held is held no longer."""
+
+
+class Ui:
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        store: Store,
+        notices: Notices,
+        clock: Callable[[], float],
+        lang: str | None = None,
+    ) -> None:
+        """`lang` stands in for the language setting, until the player changes that."""
+        self._store, self.notices, self.now = store, notices, clock
+        damaged = _("The settings could not be read, so the defaults are used.")
+        self.settings = store.read(SETTINGS_FILE, Settings, damaged)
+        self.language = lang or self.settings.language
+        language.use(self.language)
+        self.canvas = Canvas(surface, self.settings.large_text)
+        art.change_size(self.canvas.scene_size)
+        self.speaker = Speaker(lambda: self.settings)
+        self.scenes: list[Scene] = []
+        self.pointer: Point = NOWHERE
+        self._stale = True
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, scene: Scene) -> None:
+        """Put away every scene and dialog, and show this one."""
+        self.scenes = [scene]
+        self.redraw()
+
+    def open(self, scene: Scene) -> None:
+        """Show a scene on top, until it is closed."""
+        self.scene.let_go()
+        self.scenes.append(scene)
+        self.redraw()
+
+    def close(self, scene: Scene) -> None:
+        if scene in self.scenes[1:]:
+            self.scenes.remove(scene)
+            self.redraw()
+
+    def notify(self, text: str) -> None:
+        """Say something over any scene, the curtain included, without asking for an answer."""
+        self.notices.add(text)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._store.write(SETTINGS_FILE, self.settings)
+        self.speaker.follow_settings()
+        self.repaint()
+
+    def change_language(self, setting: str) -> None:
+        self.language = setting
+        language.use(setting)
+        self.notices.clear()
+        for scene in self.scenes:
+            scene.language_changed()
+        self.change_settings(language=setting)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def repaint(self) -> None:
+        """A new canvas, so that what a scene has painted once and kept is painted again."""
+        self.canvas = self.canvas.afresh(self.settings.large_text)
+        self.redraw()
+
+    def use_surface(self, surface: pygame.Surface) -> None:
+        if surface.size != self.canvas.size:
+            self.canvas = Canvas(surface, self.settings.large_text)
+            art.change_size(self.canvas.scene_size)
+            self.redraw()
+        elif surface is not self.canvas.surface:
+            self.canvas.surface = surface
+            self.redraw()
+
+    def draw(self) -> bool:
+        """If anything has changed. True if there is a new picture."""
+        if not self.notices.update(self.pointer) and not self._stale:
+            return False
+        self._stale = False
+        self.canvas.begin_frame()
+        lowest = max(at for at, scene in enumerate(self.scenes) if scene.covers_all or not at)
+        for scene in self.scenes[lowest:]:
+            scene.draw(self.canvas)
+        self.notices.draw(self.canvas)
+        return True

@@ -19,9 +19,9 @@ class Viewer(Driver):
     def __init__(self, game=None, size=SMALL, **settings):
         super().__init__(size)
         self.animated = True
-        self.app.change_settings(**settings)
+        self.ui.change_settings(**settings)
         self.heard = []
-        self.app.speaker.play = self.heard.append
+        self.ui.speaker.play = self.heard.append
         if game:
             self.start(game).lift()
 

@@ -52,7 +52,7 @@ def test_a_loaded_game_is_replayed_alike():
 @pytest.mark.parametrize("by", ["drag", "click", "keys"])
 def test_input_skips_the_replay_and_is_acted_on(by):
     viewer = replaying().wait(0.7).play("gain", by=by)
-    assert not viewer.table.motion.replaying
+    assert not viewer.table.animator.replaying
     assert viewer.view.hunter.influence == 2
 
 
@@ -61,7 +61,7 @@ def test_it_can_be_watched_again_even_in_mid_turn(ask):
     viewer = replaying().play("gain").wait(9).hover("panel:prompt")
     still = viewer.frame()
     assert "The witch visits the Herbalist." in ask(viewer).wait(0.6).text
-    assert viewer.table.motion.replaying
+    assert viewer.table.animator.replaying
     assert viewer.hover("panel:prompt").wait(20).frame() == still
 
 
@@ -104,7 +104,7 @@ def test_undo_and_redo_in_mid_flight_end_on_the_real_table():
         viewer.key(key, mod=pygame.KMOD_CTRL).wait(0.1)
         assert viewer.table.moving
         assert viewer.view.hunter.influence == influence
-    assert viewer.wait(1).table.motion.shown() is viewer.table.picture()
+    assert viewer.wait(1).table.animator.shown() is viewer.table.model()
 
 
 def test_the_speed_setting_changes_how_long_it_takes():

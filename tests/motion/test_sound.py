@@ -48,7 +48,7 @@ def test_the_game_plays_on_without_a_device(monkeypatch, unplugged):
     driver = Driver(SMALL)
     driver.animated = True
     if unplugged:
-        driver.app.speaker.play("dial")
+        driver.ui.speaker.play("dial")
         pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     driver.start(after(turn=4)).lift().play("gain").wait(5)
@@ -58,11 +58,11 @@ def test_the_game_plays_on_without_a_device(monkeypatch, unplugged):
 
 def test_m_mutes_at_once_and_says_so():
     driver = Driver(SMALL).start(after()).lift()
-    driver.app.speaker.play("win-witch")
+    driver.ui.speaker.play("win-witch")
     assert "Sound is off" in driver.key("m").text
     assert not pygame.mixer.get_busy()
     assert "Sound is off" not in driver.key("m").text
-    assert not driver.app.settings.muted
+    assert not driver.ui.settings.muted
 
 
 def test_an_ending_is_heard_once():
@@ -83,7 +83,7 @@ def test_speed_and_volume_are_set_by_mouse_and_kept():
     track = controls["Volume"].track
     driver.click(controls["Animation speed"].boxes()["fast"].center)
     driver.drag(track.midright, (track.x + 0.3 * track.w, track.y + 90))
-    kept = Driver(SMALL).app.settings
+    kept = Driver(SMALL).app.ui.settings
     assert (kept.speed, kept.volume) == ("fast", 30)
 
 
@@ -91,5 +91,5 @@ def test_speed_and_volume_are_set_by_keys():
     driver, controls = at_settings()
     driver.key(*["down"] * list(controls).index("Animation speed"), "left")
     driver.key("down", "return", "down", *["right"] * 5, "left")
-    settings = driver.app.settings
+    settings = driver.ui.settings
     assert (settings.speed, settings.reduced_motion, settings.volume) == ("slow", True, 90)

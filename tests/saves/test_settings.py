@@ -9,14 +9,14 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.json"
 
 def test_settings_persist(title):
     title().click("Settings").click("Large text")
-    assert title().app.canvas.large_text
+    assert title().app.ui.canvas.large_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_settings_of_format_1_open(title, home, encoding):
     home.mkdir()
     (home / "settings.json").write_text(SAMPLE.read_text(), encoding, newline="\r\n")
-    assert title().app.settings == Settings(large_text=True, accept_influence=False)
+    assert title().app.ui.settings == Settings(large_text=True, accept_influence=False)
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,8 @@ def test_damaged_settings_give_the_defaults_and_a_notice(title, home, text, caus
     home.mkdir()
     (home / "settings.json").write_text(text)
     driver = title()
-    assert driver.app.settings == Settings()
+    assert driver.ui.settings == Settings()
     assert "the defaults are used" in driver.text and cause in driver.text
     assert "the defaults are used" not in driver.wait(30).key("f11").text
     assert (home / "settings.json.damaged").read_text() == text
-    assert title().app.settings.full_screen
+    assert title().app.ui.settings.full_screen

@@ -75,7 +75,7 @@ def test_a_change_in_mid_game_reaches_the_past_log_and_is_kept():
 
 def test_a_language_for_the_run_is_not_kept_until_the_player_chooses(home):
     driver = Driver()
-    driver.app = App(driver.app.canvas.surface, lambda: driver.seconds, lang="pl")
+    driver.app = App(driver.ui.canvas.surface, lambda: driver.seconds, lang="pl")
     driver.app.go.title()
     driver.click("Ustawienia").click("Duży tekst")
     assert json.loads((home / "settings.json").read_text())["language"] == "system"
@@ -100,7 +100,7 @@ def test_any_number_of_added_languages_can_be_chosen(tmp_path, monkeypatch):
     driver = Driver()
     driver.app.go.title()
     driver.click("Settings").click("Language").click("Language")
-    assert driver.app.settings.language == "cs"
+    assert driver.ui.settings.language == "cs"
     assert "Język: Polski" in driver.text
 
 
@@ -132,6 +132,6 @@ def test_the_command_speaks_the_language_asked_for(capsys, arguments, status, wo
 
 
 def test_the_command_follows_the_setting_unless_told_otherwise(capsys):
-    Driver().app.change_language("pl")
+    Driver().app.ui.change_language("pl")
     assert "użycie: roanoke" in run(capsys, "--help")[1]
     assert "usage: roanoke" in run(capsys, "--lang", "en", "--help")[1]

@@ -58,7 +58,7 @@ def cipher(monkeypatch, no_pictures):
 
 
 def lines(driver):
-    return [written.text for written in driver.app.canvas.written]
+    return [written.text for written in driver.ui.canvas.written]
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -67,14 +67,14 @@ def test_every_word_is_translated_and_follows_a_change_of_language(name, cipher)
         assert _FOREIGN.search(driver.text)
         assert [line for line in lines(driver) if english_in(line)] == []
         if isinstance(driver.scene, _UNDER_THE_SETTINGS):
-            driver.app.change_language("en")
+            driver.ui.change_language("en")
             kept = {line for line in lines(driver.send()) if _FOREIGN.search(line)}
             assert kept <= {language.own_name(cipher)}
-            driver.app.change_language(cipher)
+            driver.ui.change_language(cipher)
             driver.send()
 
 
 def test_english_that_passes_by_the_catalogue_is_found(cipher):
     (driver,) = staged("opening", code=cipher)
-    driver.app.notify(f"{_('Menu')}: {_('Never extracted')}, never marked")
+    driver.ui.notify(f"{_('Menu')}: {_('Never extracted')}, never marked")
     assert english_in(driver.send().text) == {"Never", "extracted", "never", "marked"}

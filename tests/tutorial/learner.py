@@ -2,7 +2,7 @@
 
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.tutorial.scenes import LessonEnd
-from roanoke_gui.screens.tutorial.table import LessonTable
+from roanoke_gui.table.scene import TableScene
 from tests.window.driver import Driver
 
 MOST_GESTURES = 120
@@ -20,11 +20,12 @@ class Learner(Driver):
 
     @property
     def run(self):
-        return next(scene.run for scene in self.app.scenes if hasattr(scene, "run"))
+        scene = self.ui.scenes[0]
+        return scene.run if isinstance(scene, CurtainScene) else scene.layer._run
 
     @property
     def note(self):
-        return self.table.coach.note()
+        return self.table.layer.note()
 
     @property
     def finished(self):
@@ -35,7 +36,7 @@ class Learner(Driver):
         return self.click(next(it for it in self.note.buttons() if it.label == label).box.center)
 
     def watch(self):
-        while isinstance(self.scene, LessonTable) and self.run.phase == "watching":
+        while isinstance(self.scene, TableScene) and self.run.phase == "watching":
             self.wait(5)
         return self
 

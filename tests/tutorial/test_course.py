@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from roanoke_gui.screens.tutorial.sitting import PAUSE_SECONDS
 from roanoke_gui.screens.tutorial.tips import TIPS
+from roanoke_gui.session.lesson_session import PAUSE_SECONDS
 from roanoke_gui.storage.progress import PROGRESS_FILE
 from roanoke_gui.table.places import Place
 from rules import Game
@@ -37,8 +37,8 @@ def test_the_tutorial_is_suggested_until_it_is_begun():
 
 def test_the_command_opens_the_list_of_lessons():
     program = (
-        "from roanoke_gui import cli, window\n"
-        "window.Window.run = lambda self, app: (print(app.scene.title()), app.quit())\n"
+        "from roanoke_gui.app import cli, window\n"
+        "window.Window.run = lambda self, app: (print(app.ui.scene.title()), app.quit())\n"
         "cli.main(['--tutorial'])"
     )
     output = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
@@ -83,7 +83,7 @@ def test_the_opponent_makes_one_action_at_a_time():
 def test_a_task_has_hints_undo_and_another_try():
     learner = Learner.of(FIRST, step=TASK)
     start, task = learner.view, learner.run.step.task
-    assert not learner.table.teacher.pointed_at()
+    assert not learner.table.layer.pointed_at()
     assert "Whose badge is blue?" in learner.answer("Hint (H)").note.text
     assert learner.key("h").note.text == task.hints[1]
     learner.play("gain").key("z", mod=pygame.KMOD_CTRL).key("z", mod=pygame.KMOD_CTRL)
@@ -123,11 +123,11 @@ def test_a_puzzle_gives_no_verdict_before_the_last_pawn():
 
 def test_a_close_up_leaves_the_note_in_sight():
     learner = Learner.of("hunter-2-cards", step=6, drawing=True).wait()
-    note = learner.app.canvas.pixels(learner.note.box)
+    note = learner.ui.canvas.pixels(learner.note.box)
     assert learner.note.box.colliderect(learner.layout[Place("panel", "log")])
-    before = pygame.image.tobytes(learner.app.canvas.surface.subsurface(note), "RGB")
+    before = pygame.image.tobytes(learner.ui.canvas.surface.subsurface(note), "RGB")
     assert "A visit puts" in learner.hover("villager:green-3").text
-    assert pygame.image.tobytes(learner.app.canvas.surface.subsurface(note), "RGB") == before
+    assert pygame.image.tobytes(learner.ui.canvas.surface.subsurface(note), "RGB") == before
 
 
 def test_either_course_ends_with_a_real_game_and_the_other_course():
@@ -217,7 +217,7 @@ def test_the_last_lesson_offers_a_real_game(offer, computer, monkeypatch):
     assert started[0].record.help
     assert started[0].record.computer == computer
     assert started[0].view("onlooker").setup.scenario_id == "welcome"
-    assert learner.app.settings.tips
+    assert learner.ui.settings.tips
 
 
 def test_the_page_on_the_standard_game_has_both_sets_of_numbers():
@@ -229,7 +229,7 @@ def test_the_page_on_the_standard_game_has_both_sets_of_numbers():
 
 def with_tips(game):
     learner = Learner()
-    learner.app.change_settings(tips=True)
+    learner.ui.change_settings(tips=True)
     return learner.start(game).lift()
 
 
@@ -257,7 +257,7 @@ def test_the_tip_on_clearing_leaves_the_log_and_the_hand_in_sight(cards):
 def test_tips_can_be_turned_off():
     learner = with_tips(Game.new("welcome", seed=1)).answer("No more tips (X)")
     assert learner.note is None
-    assert not Learner().app.settings.tips
+    assert not Learner().app.ui.settings.tips
 
 
 def test_tips_go_by_open_information():

@@ -12,10 +12,10 @@ from benchmarks.lessons import course, length
 from roanoke_gui.platform import language as gui_language
 from roanoke_gui.screens.tutorial import pointer
 from roanoke_gui.screens.tutorial.scenes import LessonCurtain
-from roanoke_gui.screens.tutorial.table import LessonTable
 from roanoke_gui.session.lesson import Run
 from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.places import Place
+from roanoke_gui.table.scene import TableScene
 from rules.base import language
 from rules.base.files import BadInput
 from rules.base.terms import CARD_TYPES, SEATS
@@ -73,7 +73,7 @@ def stray(learner, chance):
             learner.key(chance.choice(STRAY_KEYS))
         case 4:
             learner.key(chance.choice("zy"), mod=pygame.KMOD_CTRL)
-    while len(learner.app.scenes) > 1:
+    while len(learner.ui.scenes) > 1:
         learner.key("escape")
     if isinstance(learner.scene, LessonCurtain):
         learner.lift()
@@ -85,11 +85,11 @@ def test_it_can_be_finished_with_wrong_input_in_between(name, seed):
     learner, chance = Learner.of(name), Random(f"{name} {seed}")
     for _ in range(MOST_GESTURES):
         for _ in range(8):
-            if isinstance(learner.scene, LessonTable):
+            if isinstance(learner.scene, TableScene):
                 stray(learner, chance)
         if learner.finished:
             break
-        if isinstance(learner.scene, LessonTable):
+        if isinstance(learner.scene, TableScene):
             learner.scene.let_go()
             learner.scene.focus.clear()
             if learner.run.phase in ("task", "failed"):
@@ -178,10 +178,10 @@ def test_the_witch_is_shown_each_of_the_hunters_weapons():
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_pointer_covers_nothing_that_it_means(name):
     def look(learner):
-        if not isinstance(learner.scene, LessonTable):
+        if not isinstance(learner.scene, TableScene):
             return
         layout, note = learner.layout, learner.note.box
-        places = learner.scene.teacher.pointed_at()
+        places = learner.scene.layer.pointed_at()
         assert bool(places) == (learner.run.phase in ("reading", "doing"))
         arrows = [box for box, _heading in pointer.arrows_for(layout, places, note)]
         for place in places:
@@ -189,7 +189,7 @@ def test_the_pointer_covers_nothing_that_it_means(name):
         labelled = [*layout.all("button").values(), enchantments_heading(layout)]
         for number, arrow in enumerate(arrows):
             assert arrow.collidelist([*labelled, *arrows[:number]]) == -1, learner.run.step.say
-        in_use = [layout[it] for it in learner.table.picture().glowing]
+        in_use = [layout[it] for it in learner.table.model().glowing]
         assert note.collidelist([*in_use, *layout.all("hand").values()]) == -1
 
     Learner.of(name).finish("keys", look)
@@ -213,11 +213,11 @@ def read_every_note(catalogue):
     learner = Learner()
     language.install(catalogue)
     learner.drawing = False
-    learner.app.change_settings(large_text=True)
-    canvas, seen = learner.app.canvas, set()
+    learner.ui.change_settings(large_text=True)
+    canvas, seen = learner.ui.canvas, set()
 
     def look(learner):
-        if not isinstance(learner.scene, LessonTable):
+        if not isinstance(learner.scene, TableScene):
             learner.scene.draw(canvas)
             return
         task = learner.run.step.task
@@ -225,7 +225,7 @@ def read_every_note(catalogue):
             if (note := learner.note).text not in seen:
                 seen.add(note.text)
                 note.draw(canvas, (0, 0))
-            learner.scene.teacher.next_hint()
+            learner.scene.layer.give_hint()
 
     for shelf_name, name in EVERYTHING:
         learner.app.go.lesson(shelf_name, name)

@@ -23,14 +23,15 @@ def place(name):
 
 
 class Driver:
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), worker=None):
         pygame.display.init()
         pygame.font.init()
         self.seconds = 0.0
         self.drawing = True  # turned off, long games run much faster
         self.animated = False  # turned on, frames show things on their way
-        self.app = App(pygame.Surface(size, 0, 32), clock=lambda: self.seconds)
-        self.app.worker = Worker(inline=True)
+        surface, worker = pygame.Surface(size, 0, 32), worker or Worker(inline=True)
+        self.app = App(surface, lambda: self.seconds, worker=worker)
+        self.ui = self.app.ui
         self.match = None
 
     @classmethod
@@ -44,7 +45,7 @@ class Driver:
         self.match = Match(game, names, Record(**record))
         self.app.go.play(self.match)
         self.app.keeper.settle()
-        self.app._notices.clear()  # that the test's previous game was set aside
+        self.ui.notices.clear()  # that the test's previous game was set aside
         return self.send()
 
     # Raw input
@@ -62,10 +63,10 @@ class Driver:
         return self
 
     def _settle(self):
-        tables = [it for it in self.app.scenes if isinstance(it, TableScene)]
+        tables = [it for it in self.ui.scenes if isinstance(it, TableScene)]
         moving = [table for table in tables if not self.animated and table.moving]
         for table in moving:
-            table.settle()
+            table.skip_animation()
         return bool(moving)
 
     def wait(self, seconds=1.0):
@@ -94,7 +95,7 @@ class Driver:
             where = (box.x + 3, box.y + 3) if place(where).kind == "village" else box.center
         elif isinstance(where, str):
             where = next(it for it in self.scene.controls() if it.label == where).box.center
-        return self.app.canvas.pixel(where)
+        return self.ui.canvas.pixel(where)
 
     def hover(self, where):
         return self.send(pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(where)))
@@ -109,7 +110,7 @@ class Driver:
 
     def click(self, where):
         self.seconds += 1
-        point = self.app.canvas.point_at(*self.pixel(where))
+        point = self.ui.canvas.point_at(*self.pixel(where))
         return self.press(point).release(point)
 
     def drag(self, source, target):
@@ -120,11 +121,11 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.ui.scene
 
     @property
     def table(self):
-        return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in self.ui.scenes if isinstance(scene, TableScene))
 
     @property
     def layout(self):
@@ -141,21 +142,21 @@ class Driver:
 
     @property
     def glowing(self):
-        return {str(each) for each in self.table.picture().glowing}
+        return {str(each) for each in self.table.model().glowing}
 
     @property
     def text(self):
-        return "\n".join(written.text for written in self.app.canvas.written)
+        return "\n".join(written.text for written in self.ui.canvas.written)
 
     @property
     def overflows(self):
-        return [written.text for written in self.app.canvas.written if not written.fits]
+        return [written.text for written in self.ui.canvas.written if not written.fits]
 
     def frame(self):
-        return pygame.image.tobytes(self.app.canvas.surface, "RGB")
+        return pygame.image.tobytes(self.ui.canvas.surface, "RGB")
 
     def save_picture(self, path):
-        pygame.image.save(self.app.canvas.surface, path)
+        pygame.image.save(self.ui.canvas.surface, path)
 
     # Whole moves
 

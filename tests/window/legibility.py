@@ -71,9 +71,9 @@ class Frame:
     @classmethod
     def of(cls, app):
         def draw():
-            app.repaint()
+            app.ui.repaint()
             app.frame([])
-            return app.canvas
+            return app.ui.canvas
 
         return cls(draw)
 

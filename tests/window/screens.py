@@ -12,8 +12,9 @@ from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.menus.house_rules import HouseRulesScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
-from roanoke_gui.screens.tutorial.scenes import LessonEnd
-from roanoke_gui.screens.tutorial.sitting import LessonSitting
+from roanoke_gui.screens.tutorial.presenter import LessonPresenter
+from roanoke_gui.session.match import Match
+from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
@@ -37,8 +38,8 @@ def screen(stage):
 def staged(name, size=(WIDTH, HEIGHT), large_text=False, code="en"):
     """Yields the driver at each sight that the screen has."""
     driver = Driver(size)
-    driver.app.change_language(code)
-    driver.app.change_settings(large_text=large_text)
+    driver.ui.change_language(code)
+    driver.ui.change_settings(large_text=large_text)
     driver.app.go.title()
     for _sight in SCREENS[name](driver) or [None]:
         yield driver.send()
@@ -76,7 +77,7 @@ def saving(driver):
 
 @screen
 def notice(driver):
-    driver.app.notify(_("The settings could not be read, so the defaults are used."))
+    driver.ui.notify(_("The settings could not be read, so the defaults are used."))
 
 
 @screen
@@ -154,8 +155,8 @@ def new_game(driver):
     driver.app.go.new_game("standard", {"witch": "expert"})
     yield
     app, plan = driver.app, driver.scene.plan
-    yield app.open(HouseRulesScene(app, plan))
-    yield driver.key("escape").app.open(DeckPicker(app, "witch", plan, watched=True))
+    yield app.ui.open(HouseRulesScene(app.ui, plan))
+    yield driver.key("escape").app.ui.open(DeckPicker(app.ui, app.go, "witch", plan, watched=True))
 
 
 @screen
@@ -163,10 +164,10 @@ def decks(driver):
     yield driver.app.go.decks()
     for label in (_("Packs"), _("Test this deck"), _("Edit a copy")):
         yield driver.click(label)
-        driver.app.close(driver.scene)
+        driver.ui.close(driver.scene)
     yield driver.click(_("Make a copy")).click(_("Rename"))
     yield driver.key("escape").click(_("New hunter’s deck"))
-    yield open_trial(driver.app, Deck(name="W" * 40, side="hunter"))
+    yield open_trial(driver.ui, driver.app.worker, Deck(name="W" * 40, side="hunter"))
 
 
 @screen
@@ -176,11 +177,12 @@ def tutorial(driver):
         yield go.shelf(name)
     yield go.first_game()
     yield go.standard()
-    sitting = LessonSitting(driver.app, "lessons", next(iter(shelf("lessons"))))
-    yield sitting.begin()
-    yield sitting.open_menu()
-    yield sitting.drop_curtain()
-    yield driver.app.show(LessonEnd(driver.app, sitting))
+    app, first = driver.app, next(iter(shelf("lessons")))
+    lesson = LessonPresenter(app.ui, go, app.worker, app.progress, "lessons", first)
+    yield lesson.begin()
+    yield lesson.menu()
+    yield lesson.session.drop_curtain()
+    yield app.ui.show(lesson.ending(ShowEnding(lesson.run.match.view("onlooker"))))
 
 
 @screen
@@ -203,14 +205,14 @@ def endings(driver):
     game.concede("witch")
     for ending in get_args(Ending):
         view = replace(game.view("onlooker"), ending=ending)
-        yield driver.app.show(EndingScene(driver.app, view, LONG_NAMES, print, print))
+        yield driver.ui.show(EndingScene(driver.ui, driver.app.go, view, Match(game, LONG_NAMES)))
 
 
 @screen
 def retelling(driver):
     driver.start(_well_under_way(), names=LONG_NAMES).lift()
     driver.key("escape").click(_("Concede")).key("tab", "return")
-    yield driver.app.go.retold(driver.match)
+    yield driver.app.go.replay(driver.match)
     yield driver.key("end")
     yield driver.key("s")
     yield driver.key("v")

@@ -67,9 +67,9 @@ def test_each_preview_shows_its_scene(name):
 def test_the_title_is_whole_at_once_and_then_sharp(studio):
     driver = Driver((1072, 603))
     driver.app.go.title()
-    first = driver.send().app.canvas.surface.copy()
+    first = driver.send().app.ui.canvas.surface.copy()
     settle(driver, studio)
-    assert 0 < difference(first, driver.app.canvas.surface) < 2
+    assert 0 < difference(first, driver.ui.canvas.surface) < 2
 
 
 def test_a_table_settles_to_the_picture_that_waiting_would_give(monkeypatch):
@@ -92,8 +92,8 @@ def test_preparing_shows_nothing_and_orders_the_same_pictures_whatever_is_in_han
     for hand in (1, 7):
         driver = Driver().start(full_game("witch", hand)).lift()
         before, preparations = driver.frame(), warmup.Preparations()
-        preparations.step(driver.app.canvas)
-        preparations.order_pictures(driver.app.canvas)
+        preparations.step(driver.ui.canvas)
+        preparations.order_pictures(driver.ui.canvas)
         assert driver.frame() == before
     assert plans[0] == plans[1]
     assert {f"cards/{card}" for card in content.library().cards} <= set(plans[0])
@@ -165,7 +165,7 @@ def test_the_title_menu_loads_none_of_the_engine():
     script = (
         "import sys, pygame, roanoke_gui.app.cli, roanoke_gui.app.launch as launch;"
         "pygame.font.init();"
-        "app = launch.App(pygame.Surface((64, 36))); app.go.title(); app.frame([]);"
+        "app = launch.App(pygame.Surface((64, 36))); app.title(); app.frame([]);"
         "print(*sys.modules)"
     )
     run = subprocess.run(

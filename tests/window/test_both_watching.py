@@ -9,8 +9,6 @@ import pytest
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.play.secrets import SecretsScene
-from roanoke_gui.session.watching import PrivateChair
-from roanoke_gui.table.open_table import OpenTable
 from rules import Game
 from rules.core.moves import PLAIN
 from tests.window.driver import Driver
@@ -25,7 +23,11 @@ def watching(position):
 
 
 def is_private(driver):
-    return isinstance(driver.table.controller.chair, PrivateChair)
+    return driver.table.seat.shown.kind == "choice"
+
+
+def is_open(driver):
+    return driver.scene.seat.shown.kind == "open"
 
 
 def what_both_see(position, script):
@@ -79,7 +81,7 @@ def test_the_witch_first_meets_herself_behind_the_curtain():
     driver = Driver().start(Game.from_position(twins(turn=1)[0]), both_watching=True).lift()
     assert "You are the Blacksmith" in driver.text
     assert "You are" not in driver.key("return").text
-    assert isinstance(driver.scene, OpenTable)
+    assert is_open(driver)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,7 @@ def test_a_card_is_chosen_behind_the_curtain_and_spends_the_pawn_that_was_placed
     driver = watching(twins()[0]).drag("pawn:familiar", "space:play")
     assert "For the witch’s eyes only" in driver.text
     driver.lift().drag("hand:magpie", "village:red")
-    assert isinstance(driver.scene, OpenTable)
+    assert is_open(driver)
     assert (driver.view.pawns, driver.view.familiar_pawn) == (2, False)
     assert driver.view.rows["familiar"][0].card == "magpie"
 
@@ -144,7 +146,7 @@ def test_a_villager_is_marked_by_mouse_alone():
     driver = watching(twins(turn=4)[0]).press("button:notes").wait(2)
     marks = driver.scene.front.controls()[0].box
     driver.release((marks.x + 10, marks.centery))
-    assert isinstance(driver.scene, OpenTable)
+    assert is_open(driver)
     assert list(driver.match.record.notes) == ["blue-1"]
 
 

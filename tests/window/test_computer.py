@@ -60,8 +60,7 @@ def test_two_computers_are_watched_with_no_secret_shown():
 
 
 def test_in_mid_thought_the_window_answers_saves_and_concedes():
-    driver = Driver()
-    driver.app.worker = worker = NeverDone()
+    driver = Driver(worker=(worker := NeverDone()))
     driver.start(Game.new("welcome", 3), computer={"witch": "expert"}).wait(5)
     ((_bot, view),) = worker.asked
     assert view == Game.new("welcome", 3).view("witch")  # and nothing else

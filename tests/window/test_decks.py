@@ -179,7 +179,7 @@ def test_a_file_dropped_during_a_game_only_raises_a_notice(tmp_path):
 @pytest.mark.parametrize("large_text", [False, True])
 def test_bad_files_are_explained_in_words_that_fit(tmp_path, large_text):
     driver = at_decks()
-    driver.app.change_settings(large_text=large_text)
+    driver.ui.change_settings(large_text=large_text)
     many = tmp_path / f"{'long' * 50}.txt"
     many.write_text("2 magpie\n" + "".join(f"2 no such card {'x' * n}\n" for n in range(1, 60)))
     for path, cause in ((tmp_path, "A pack’s folder goes in"), (many, "more.")):
@@ -206,8 +206,9 @@ def test_a_trial_gives_the_simulated_win_rate_with_its_interval(monkeypatch):
 
 
 def test_a_trial_runs_in_another_process_and_can_be_stopped(monkeypatch):
-    driver = at_decks()
-    driver.app.worker = Worker()
+    driver = Driver(worker=Worker())
+    driver.app.title()
+    driver.app.go.decks()
     monkeypatch.setattr("rules.simulation.games.play_between", None)  # it may not be played here
     under_way = driver.click("Test this deck").scene.trial
     deadline = time.monotonic() + 120

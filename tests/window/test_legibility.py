@@ -14,8 +14,9 @@ from pygame import FRect
 import roanoke_gui
 from roanoke_gui.platform import language
 from roanoke_gui.table.input import advice
-from roanoke_gui.table.input.gestures import Gestures, Grip
+from roanoke_gui.table.input.gestures import Gestures
 from roanoke_gui.table.layout import lay_out
+from roanoke_gui.table.model import Grip
 from roanoke_gui.table.paint.prompt import PROMPT, REFUSAL_INDENT, prompt_box
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import theme
@@ -91,7 +92,7 @@ def test_large_text_enlarges_the_rules_on_the_table(no_pictures):
     def height_of_rules(large_text):
         driver = next(staged("witchs_table", large_text=large_text))
         hand = driver.layout[Place("panel", "hand")]
-        texts = [it for it in driver.app.canvas.written if hand.contains(it.box) and it.box.h > 40]
+        texts = [it for it in driver.ui.canvas.written if hand.contains(it.box) and it.box.h > 40]
         return mean(text.lines[0][0].height for text in texts)
 
     assert height_of_rules(large_text=True) > height_of_rules(large_text=False)

@@ -70,7 +70,7 @@ def test_the_notebook_goes_back_to_the_first_turn():
 
 
 def lit_villagers(driver, before):
-    canvas = driver.app.canvas
+    canvas = driver.ui.canvas
     edges = {
         place.name: canvas.pixel((box.centerx, box.bottom + 2))
         for place, box in driver.layout.all("villager").items()
@@ -80,8 +80,8 @@ def lit_villagers(driver, before):
 
 def test_pointing_at_a_line_of_the_log_lights_up_its_pieces():
     driver = Driver.at().play("visit blue-3", "put red-1")
-    before = driver.app.canvas.surface.copy()
-    line = next(it for it in driver.app.canvas.written if "on the Magistrate" in it.text)
+    before = driver.ui.canvas.surface.copy()
+    line = next(it for it in driver.ui.canvas.written if "on the Magistrate" in it.text)
     assert lit_villagers(driver.hover(line.box.center), before) == ["red-1"]
     assert lit_villagers(driver.hover("panel:prompt"), before) == []
     assert lit_villagers(driver.key(",", ",", ","), before) == ["blue-3"]

@@ -94,7 +94,7 @@ def test_outside_a_game_the_reader_picks_the_scenario():
 @pytest.mark.parametrize("large_text", [False, True])
 def test_house_rules_and_the_handicap_are_shown_and_every_page_fits(large_text):
     driver = Driver()
-    driver.app.change_settings(large_text=large_text)
+    driver.ui.change_settings(large_text=large_text)
     driver.start(Game.new("fever-year", 1, house_rules=HOUSE_RULES, handicap=("hunter", 2)))
     sentences = differences(driver.scene.subject().setup)
     assert all(sentence in page(driver, "this-game") for sentence in sentences[-5:])
@@ -103,7 +103,7 @@ def test_house_rules_and_the_handicap_are_shown_and_every_page_fits(large_text):
     for topic in (*TOPICS, "terms", "cards"):
         driver.app.go.reference(topic)
         assert not driver.send().overflows, topic
-        assert all(it.box.bottom <= 712 for it in driver.app.canvas.written), topic
+        assert all(it.box.bottom <= 712 for it in driver.ui.canvas.written), topic
         driver.key("escape")
 
 
@@ -176,7 +176,7 @@ def test_from_the_curtain_nothing_depends_on_a_secret():
 
 def test_the_curtain_key_takes_the_reference_away():
     driver = Driver.at(turn=3).key("f1", "f2")
-    assert [type(scene) for scene in driver.app.scenes] == [CurtainScene]
+    assert [type(scene) for scene in driver.ui.scenes] == [CurtainScene]
 
 
 @pytest.mark.parametrize("scenario", ["standard", "welcome"])

@@ -29,15 +29,15 @@ def test_a_click_meets_the_window_at_its_real_size():
 
 @pytest.mark.parametrize("size", [(1024, 768), (1344, 576), (1024, 1400)], ids=str)
 def test_the_table_stands_on_wood_in_a_window_of_another_shape(size):
-    corner = Driver.at(size).app.canvas.surface.subsurface(0, 0, 60, 60)
+    corner = Driver.at(size).app.ui.canvas.surface.subsurface(0, 0, 60, 60)
     assert len(set(pygame.image.tobytes(corner, "RGB"))) > 12
 
 
 def test_a_dense_screen_is_drawn_pixel_for_pixel_and_pointed_at_in_steps_of_the_mouse():
     driver = Driver.at((1024, 576), turn=4)
     x, y = driver.pixel("space:gain")
-    driver.app.use_surface(surface(2048, 1152), density=2)
+    driver.ui.use_surface(surface(2048, 1152), density=2)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         driver.send(pygame.Event(kind, pos=(x, y), button=1))
     assert driver.view.pawns == 2
-    assert driver.app.canvas.scale == 1.6
+    assert driver.ui.canvas.scale == 1.6

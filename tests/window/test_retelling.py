@@ -13,7 +13,7 @@ from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.replay.chart import PLOT, Chart, Mark
 from roanoke_gui.screens.replay.layout import SCRUBBER
-from roanoke_gui.screens.replay.scene import RetoldScene
+from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.turning_points import turning_points
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import FINISHED
@@ -170,7 +170,7 @@ def test_every_step_is_animated_both_ways(eyes):
     driver = Driver().start(random_game()).key(*"v" * eyes)
     driver.drawing, last, moving = False, cursor(driver).story.last, 0
     for key in ["right"] * last + ["left"] * last:
-        moving += driver.key(key).scene.motion.moving
+        moving += driver.key(key).scene.animator.moving
     assert moving > 1.5 * last
     assert cursor(driver).step == 0
 
@@ -178,7 +178,7 @@ def test_every_step_is_animated_both_ways(eyes):
 @pytest.mark.parametrize("large_text", [False, True])
 def test_everything_fits(large_text):
     driver = Driver().start(random_game())
-    driver.app.change_settings(large_text=large_text)
+    driver.ui.change_settings(large_text=large_text)
     for key in ("down", "end", "up", "i", "v", "v", "s", "t", "v", "home"):
         assert driver.key(key).overflows == []
 
@@ -210,7 +210,7 @@ def reviewing(game, **record):
     if isinstance(driver.scene, CurtainScene):
         driver.lift()
     driver.key("escape").click("Review the game so far")
-    assert isinstance(driver.scene, RetoldScene)
+    assert isinstance(driver.scene, ReplayScene)
     return driver
 
 
@@ -261,7 +261,7 @@ def test_a_review_stops_short_of_the_computers_unfinished_turn():
 
 def test_the_curtain_offers_no_review_and_its_key_ends_one():
     driver = reviewing(played(TABLE, "gain")).key("c")
-    assert [type(scene) for scene in driver.app.scenes] == [CurtainScene]
+    assert [type(scene) for scene in driver.ui.scenes] == [CurtainScene]
     text = driver.wait().key("escape").text
     assert "Back to the game" in text
     assert "Review the game so far" not in text

@@ -59,5 +59,5 @@ def test_a_pays_a_lone_ally():
 def test_her_villager_stays_marked_only_with_nobody_to_hide_it_from():
     position = {"witch_is": "red-2"}
     alone = Driver().start(Game.from_position(position), computer={"hunter": "novice"})
-    assert alone.play("gain").table.picture().marked_witch == "red-2"
-    assert Driver.at().play("gain").table.picture().marked_witch is None
+    assert alone.play("gain").table.model().marked_witch == "red-2"
+    assert Driver.at().play("gain").table.model().marked_witch is None

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from roanoke_gui.screens.play.discards import DiscardsScene
 from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.screens.reference.discards import DiscardsScene
 from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.widgets.question import Question
@@ -106,7 +106,7 @@ def test_a_card_shows_and_costs_its_real_price():
         witch={"influence": 5, "hand": ["blood-moon"], "enchantments": ["tangled-paths"] * 2}
     )
     card = driver.layout.all("hand").popitem()[1]
-    assert "3" in [it.text for it in driver.app.canvas.written if card.contains(it.box)]
+    assert "3" in [it.text for it in driver.ui.canvas.written if card.contains(it.box)]
     driver.hover("hand:blood-moon")
     assert driver.line.startswith("Play Blood Moon for 3 influence.")
     assert driver.drag("hand:blood-moon", "village:blue").view.witch.influence == 2
@@ -163,7 +163,7 @@ def test_a_skill_that_only_gains_influence_is_accepted_unless_that_is_turned_off
     assert (
         driver.play("visit green-3", "skip").view.decision.kind == "skill"
     )  # the hunter gains too
-    driver.play("skip").app.change_settings(accept_influence=False)
+    driver.play("skip").app.ui.change_settings(accept_influence=False)
     assert driver.play("visit red-3 familiar", "skip").view.decision.kind == "skill"
 
 
@@ -233,7 +233,7 @@ def test_the_witch_sees_who_she_is_at_first_and_then_only_while_she_looks():
 def test_the_hunter_sees_whom_he_has_cleared():
     def villager_pixels(cleared):
         driver = Driver.at(turn=4, hunter={"cleared": [cleared]})
-        canvas = driver.app.canvas
+        canvas = driver.ui.canvas
         return [
             pygame.image.tobytes(canvas.surface.subsurface(canvas.pixels(box)), "RGB")
             for box in driver.layout.all("villager").values()

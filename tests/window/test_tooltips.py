@@ -35,16 +35,16 @@ def shown(driver):
 
 def tip_of(driver):
     """Only the tooltip is drawn, which is much quicker than a whole frame."""
-    driver.table.tooltips.draw(driver.app.canvas, driver.table.picture(), [])
+    driver.table.tooltips.draw(driver.ui.canvas, driver.table.model(), [])
     return driver.table.tooltips.tip
 
 
 @pytest.mark.parametrize(("turn", "large_text"), [(3, False), (4, True)])
 def test_every_symbol_has_a_whole_tooltip_that_covers_nothing_clickable(turn, large_text):
     driver = Driver.at(**CROWDED, turn=turn)
-    driver.app.change_settings(large_text=large_text)
+    driver.ui.change_settings(large_text=large_text)
     driver.drawing = False
-    picture, kinds = driver.table.picture(), set()
+    picture, kinds = driver.table.model(), set()
     clickable = [
         box
         for place, box in driver.layout.boxes.items()
@@ -90,13 +90,13 @@ def test_it_keeps_off_a_note_that_lies_where_it_would_go():
     driver = Driver.at(**CROWDED, turn=4).hover("dial:hunter").wait()
     tooltips = driver.table.tooltips
     note = tooltips.tip.box
-    tooltips.draw(driver.app.canvas, driver.table.picture(), [note])
+    tooltips.draw(driver.ui.canvas, driver.table.model(), [note])
     assert not tooltips.tip.box.colliderect(note)
 
 
 def test_they_can_be_turned_off():
     driver = Driver.at(**CROWDED, turn=4)
-    driver.app.change_settings(tooltips=False)
+    driver.ui.change_settings(tooltips=False)
     assert not shown(driver.hover("dial:hunter").wait())
 
 
@@ -104,7 +104,7 @@ def test_they_can_be_turned_off():
 def test_the_keyboard_reaches_every_term_that_the_pointer_does(turn):
     driver = Driver.at(**CROWDED, turn=turn).key("i")
     driver.drawing = False
-    picture, reached = driver.table.picture(), set()
+    picture, reached = driver.table.model(), set()
     for _ in driver.table.focus.stops():
         reached |= {GOALS} if GOALS in shown(driver.key("tab")) else set(tip_of(driver).notes)
     pointed = {it for at in driver.layout.boxes for spot in spots(picture, at) for it in spot.terms}

@@ -13,7 +13,7 @@ from tests.window.driver import Driver
 
 def made_by_hand(driver, move, by):
     """Make the move, and check that it, and no other, is what reached the match."""
-    chair, made = driver.table.controller.chair, []
+    chair, made = driver.table.seat, []
     submit = chair.submit
     chair.submit = lambda plan: (made.extend(plan), submit(plan))
     driver.play(move, by=by)
@@ -99,7 +99,7 @@ def test_from_the_title_through_conceding_to_a_rematch_with_sides_swapped():
     assert "The witch gave up" in driver.text
     assert "Bob, the hunter" in driver.text
     driver.click("Rematch, with sides swapped").lift()
-    assert driver.table.controller.chair.names == {OPPONENT[seat]: it for seat, it in names.items()}
+    assert driver.table.seat.names == {OPPONENT[seat]: it for seat, it in names.items()}
     assert (driver.view.turn, driver.view.setup.scenario_id) == (1, "standard")
 
 

@@ -1,28 +1,29 @@
 """The deck builder: the cards on the left, the deck's list on the right."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks import exchange, listing, summary
 from roanoke_gui.screens.decks.draft import Draft
 from roanoke_gui.screens.decks.rack import faults_of, written
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.reference.browser import CardBrowser
 from roanoke_gui.screens.reference.card_tips import CardTips
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content
 from roanoke_gui.storage.deck_store import StoredDeck
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_card, draw_large_card
-from roanoke_gui.ui.scene import DRAG_THRESHOLD, Key
+from roanoke_gui.ui.keyboard import key_names
+from roanoke_gui.ui.scene import DRAG_THRESHOLD, Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, split
 from roanoke_gui.ui.widgets.grid import Grid
@@ -30,9 +31,6 @@ from roanoke_gui.ui.widgets.question import Question
 from roanoke_gui.ui.widgets.text_field import TextField
 from rules.base.language import _
 from rules.content.model import LONGEST_NAME
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _SEARCH: Final = FRect(14, 12, 230, 36)
 _HELP: Final = FRect(258, 10, 638, 40)
@@ -46,15 +44,14 @@ _LIST_PANEL: Final = FRect(908, 58, 360, 420)
 _VERDICT: Final = FRect(908, 484, 360, 184)
 _TOOLS: Final = FRect(14, 677, 624, 36)
 _EXITS: Final = FRect(908, 677, 360, 36)
-_MORE_KEYS: Final = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_INSERT)
-_FEWER_KEYS: Final = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_DELETE, pygame.K_BACKSPACE)
-_FIELD_COMMANDS: Final = (pygame.K_v, pygame.K_a, pygame.K_BACKSPACE)
 
 
 class BuilderScene(Form):
-    def __init__(self, app: App, draft: Draft, saved: Callable[[StoredDeck], None]) -> None:
-        super().__init__(app)
-        self.draft, self._saved = draft, saved
+    def __init__(
+        self, ui: Ui, go: Routes, worker: Worker, draft: Draft, saved: Callable[[StoredDeck], None]
+    ) -> None:
+        super().__init__(ui)
+        self._go, self._worker, self.draft, self._saved = go, worker, draft, saved
         self._cards = content.library().cards
         own = {name: card for name, card in self._cards.items() if card.side == draft.side}
         self.browser = CardBrowser(
@@ -66,7 +63,7 @@ class BuilderScene(Form):
         self.list: Grid[str] = Grid(
             rows, _("Deck"), draw_row, rows=17, gap=1, choose=self._remove, follows_pointer=True
         )
-        self._tips = CardTips(app, content.library().setup("standard"), _TIPS)
+        self._tips = CardTips(ui, content.library().setup("standard"), _TIPS)
         self._query = ""
         self._active = self.browser.grid  # whose card is shown large, and answers + and −
         self._press: tuple[Grid[str], str, Point] | None = None
@@ -78,7 +75,7 @@ class BuilderScene(Form):
         return "decks"
 
     def controls(self) -> list[Control]:
-        draft, app = self.draft, self.app
+        draft, ui = self.draft, self.ui
         copy, paste, test, save, done = *split(_TOOLS, 3, 8), *split(_EXITS, 2, 8)
         unsaved = draft.changed or draft.path is None
         rename = partial(setattr, draft, "name")
@@ -87,9 +84,9 @@ class BuilderScene(Form):
             *self.browser.controls(),
             self.list,
             TextField(_NAME, _("The deck’s name"), draft.name, rename, LONGEST_NAME),
-            Button(copy, _("Copy as text"), lambda: exchange.copy_as_text(app, draft.deck)),
+            Button(copy, _("Copy as text"), lambda: exchange.copy_as_text(ui, draft.deck)),
             Button(paste, _("Paste a list"), self._paste),
-            Button(test, _("Test this deck"), lambda: open_trial(app, draft.deck)),
+            Button(test, _("Test this deck"), lambda: open_trial(ui, self._worker, draft.deck)),
             Button(save, _("Save"), self._save, look="primary")
             if unsaved
             else Button(save, _("Saved"), self._save, look="disabled"),
@@ -112,45 +109,46 @@ class BuilderScene(Form):
         if self.draft.add(card):
             self._list_again()
             self.list.move_to(card)
-            self.app.speaker.play("card-play")
+            self.ui.speaker.play("card-play")
         else:
-            self.app.speaker.play("refuse")
-            self.app.notify(_("A deck may have at most 2 copies of a card."))
+            self.ui.speaker.play("refuse")
+            self.ui.notify(_("A deck may have at most 2 copies of a card."))
 
     def _remove(self, card: str) -> None:
         if self.draft.counts[card]:
             self.draft.remove(card)
             self._list_again()
-            self.app.speaker.play("card-draw")
+            self.ui.speaker.play("card-draw")
 
     def _paste(self) -> None:
-        reading = exchange.read_clipboard(self.app)
+        reading = exchange.read_clipboard(self.ui)
         if reading and reading.deck.side != self.draft.side:
-            exchange.keep(self.app, reading)
+            exchange.keep(self.ui, self._go, reading)
         elif reading:
             self.draft.replace(Counter(reading.deck.cards))
             self._list_again()
-            self.app.notify(_("The pasted list has replaced the deck. Ctrl+Z undoes that."))
-            exchange.show_faults(self.app, reading)
+            words = _("The pasted list has replaced the deck. {keys} undoes that.")
+            self.ui.notify(words.format(keys=key_names("undo")))
+            exchange.show_faults(self.ui, reading)
 
     def _save(self) -> bool:
-        if stored := written(self.app, self.draft.save):
+        if stored := written(self.ui, self.draft.save):
             self._saved(stored)
         return stored is not None
 
     def cancel(self) -> None:
-        leave = partial(self.app.close, self)
+        leave = partial(self.ui.close, self)
         if self.draft.changed:
             unfinished = _("An unfinished deck can be saved too, and finished later.")
             text = unfinished if faults_of(self.draft.deck) else ""
             answers = (_("Don’t save"), leave), (_("Save"), lambda: self._save() and leave())
-            self.app.open(Question(self.app, _("Save the deck?"), text, *answers))
+            self.ui.open(Question(self.ui, _("Save the deck?"), text, *answers))
         else:
             leave()
 
     def quitting(self) -> None:
         if self.draft.changed:
-            written(self.app, self.draft.rescue)
+            written(self.ui, self.draft.rescue)
 
     # The keyboard
 
@@ -158,35 +156,32 @@ class BuilderScene(Form):
     def typing(self) -> bool:
         return True
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         in_field, card = isinstance(self.focused, TextField), self._active.current
-        if key.command and not (in_field and key.code in _FIELD_COMMANDS):
-            self._command(key)
-        elif not in_field and card and key.code in _MORE_KEYS:
+        if not (in_field and press.means("paste")) and press.run(self._commands()):
+            self._list_again()
+        elif not in_field and card and press.means("add"):
             self._add(card)
-        elif not in_field and card and key.code in _FEWER_KEYS:
+        elif not in_field and card and press.means("remove"):
             self._remove(card)
-        elif key.code == pygame.K_ESCAPE and self._query:
+        elif press.means("back") and self._query:
             self._search("")
-        elif self.focus == 0 and key.code in (pygame.K_RETURN, pygame.K_DOWN):
+        elif self.focus == 0 and press.means("confirm", "down"):
             self.focus = self.controls().index(self.browser.grid)
         else:
-            super().key_down(key)
+            super().action_down(press)
             if isinstance(grid := self.focused, Grid):
                 self._active = grid
 
-    def _command(self, key: Key) -> None:
+    def _commands(self) -> dict[Action, Callable[[], object]]:
         draft = self.draft
-        commands: dict[int, Callable[[], object]] = {
-            pygame.K_s: self._save,
-            pygame.K_c: lambda: exchange.copy_as_text(self.app, draft.deck),
-            pygame.K_v: self._paste,
-            pygame.K_z: draft.redo if key.shift else draft.undo,
-            pygame.K_y: draft.redo,
+        return {
+            "save": self._save,
+            "copy": lambda: exchange.copy_as_text(self.ui, draft.deck),
+            "paste": self._paste,
+            "undo": draft.undo,
+            "redo": draft.redo,
         }
-        if key.code in commands:
-            commands[key.code]()
-            self._list_again()
 
     def text_typed(self, text: str) -> None:
         if text[:1].isalnum() and not isinstance(self.focused, TextField):
@@ -203,7 +198,7 @@ class BuilderScene(Form):
         if self._press and math.dist(self._press[2], point) > DRAG_THRESHOLD:
             self._dragging = self._press[1] in self._cards
         if self._dragging:
-            self.app.redraw()
+            self.ui.redraw()
             return
         super().pointer_moved(point)
         if found := self._card_at(point):
@@ -229,7 +224,7 @@ class BuilderScene(Form):
         self.pointer_moved(point)
 
     def right_clicked(self) -> None:
-        if not self._press and (found := self._card_at(self.app.pointer)):
+        if not self._press and (found := self._card_at(self.ui.pointer)):
             self._remove(found[1])
         self.let_go()
 
@@ -240,17 +235,17 @@ class BuilderScene(Form):
     # Drawing
 
     def update(self) -> None:
-        pointed = self._card_at(self.app.pointer)
+        pointed = self._card_at(self.ui.pointer)
         self._tips.update(pointed[1] if pointed else None)
         if self._press or (pointed and pointed[1] != self._active.current):
             self._tips.hush()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.app.scene is self:
+        if self.ui.scene is self:
             self._tips.draw(canvas)
         if self._press and self._dragging:
-            card, box = self._press[1], FRect(0, 0, 118, 172).move_to(center=self.app.pointer)
+            card, box = self._press[1], FRect(0, 0, 118, 172).move_to(center=self.ui.pointer)
             target = _BROWSER if self._press[0] is self.list else _LIST_PANEL
             canvas.rect(target.inflate(6, 6), None, theme.GOLD, 2.5, 9)
             draw_card(canvas, card, self._cards[card], box)

@@ -1,17 +1,17 @@
 """Decks that come and go: dropped files, and the clipboard both ways."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from pygame import FRect
 
 from roanoke_gui.screens.decks.rack import written
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content, deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
@@ -22,9 +22,6 @@ from rules.base.language import _
 from rules.content.scenarios import Deck
 from rules.exchange.deck_files import DECK_SUFFIXES, DeckReading, deck_as_text
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 @runtime_checkable
 class ShowsDecks(Protocol):
@@ -32,8 +29,8 @@ class ShowsDecks(Protocol):
 
 
 class FaultsScene(Dialog):
-    def __init__(self, app: App, title: str, faults: Sequence[str]) -> None:
-        super().__init__(app, centred(860, min(620, 190 + 44 * len(faults))))
+    def __init__(self, ui: Ui, title: str, faults: Sequence[str]) -> None:
+        super().__init__(ui, centred(860, min(620, 190 + 44 * len(faults))))
         self._title, self._faults = title, faults
 
     def title(self) -> str:
@@ -48,43 +45,43 @@ class FaultsScene(Dialog):
         draw_excerpt(canvas, self._faults, box, Pen(19, align="left", leading=1.25))
 
 
-def copy_as_text(app: App, deck: Deck) -> None:
+def copy_as_text(ui: Ui, deck: Deck) -> None:
     if clipboard.copy(deck_as_text(deck)):
-        app.notify(_("The list is on the clipboard."))
+        ui.notify(_("The list is on the clipboard."))
     else:
-        app.notify(_("The clipboard cannot be used."))
+        ui.notify(_("The clipboard cannot be used."))
 
 
-def read_clipboard(app: App) -> DeckReading | None:
+def read_clipboard(ui: Ui) -> DeckReading | None:
     """None if it holds no deck, which the player is told."""
     if not (text := clipboard.pasted()).strip():
-        app.notify(_("The clipboard is empty. Copy a list of cards first."))
+        ui.notify(_("The clipboard is empty. Copy a list of cards first."))
         return None
     try:
         return content.parse_deck(text)
     except BadInput as problem:
-        app.open(FaultsScene(app, _("That is not a deck"), str(problem).splitlines()))
+        ui.open(FaultsScene(ui, _("That is not a deck"), str(problem).splitlines()))
         return None
 
 
-def paste_as_new_deck(app: App) -> None:
-    if reading := read_clipboard(app):
-        keep(app, reading)
+def paste_as_new_deck(ui: Ui, go: Routes) -> None:
+    if reading := read_clipboard(ui):
+        keep(ui, go, reading)
 
 
-def import_file(app: App, path: Path) -> None:
+def import_file(ui: Ui, go: Routes, path: Path) -> None:
     """During a game there is only a notice, which names no card."""
     name = printable(path.name)
     try:
         deck, faults = _read(path)
     except BadInput as problem:
-        if _in_a_game(app):
-            app.notify(_("{file} holds no deck.").format(file=name))
+        if _in_a_game(ui):
+            ui.notify(_("{file} holds no deck.").format(file=name))
         else:
             causes = str(problem).replace(str(path), name).splitlines()
-            app.open(FaultsScene(app, _("That is not a deck"), causes))
+            ui.open(FaultsScene(ui, _("That is not a deck"), causes))
     else:
-        keep(app, DeckReading(deck, [fault.replace(str(path), name) for fault in faults]))
+        keep(ui, go, DeckReading(deck, [fault.replace(str(path), name) for fault in faults]))
 
 
 def _read(path: Path) -> DeckReading:
@@ -97,27 +94,27 @@ def _read(path: Path) -> DeckReading:
     return content.read_deck(path)
 
 
-def keep(app: App, reading: DeckReading) -> None:
+def keep(ui: Ui, go: Routes, reading: DeckReading) -> None:
     """Add it to the player's decks, unless it is among them already."""
     twins = (stored for stored in deck_store.shelf().decks if stored.deck == reading.deck)
-    stored = next(twins, None) or written(app, lambda: deck_store.save(reading.deck))
+    stored = next(twins, None) or written(ui, lambda: deck_store.save(reading.deck))
     if stored is None:
         return
-    app.notify(_("“{name}” is among your decks.").format(name=stored.deck.name))
-    if _in_a_game(app):
+    ui.notify(_("“{name}” is among your decks.").format(name=stored.deck.name))
+    if _in_a_game(ui):
         return
-    if not any(isinstance(scene, ShowsDecks) for scene in app.scenes):
-        app.go.decks()
-    for scene in app.scenes:
+    if not any(isinstance(scene, ShowsDecks) for scene in ui.scenes):
+        go.decks()
+    for scene in ui.scenes:
         if isinstance(scene, ShowsDecks):
             scene.deck_added(stored)
-    show_faults(app, reading)
+    show_faults(ui, reading)
 
 
-def show_faults(app: App, reading: DeckReading) -> None:
+def show_faults(ui: Ui, reading: DeckReading) -> None:
     if reading.faults:
-        app.open(FaultsScene(app, _("The deck needs mending"), reading.faults))
+        ui.open(FaultsScene(ui, _("The deck needs mending"), reading.faults))
 
 
-def _in_a_game(app: App) -> bool:
-    return any(isinstance(scene.subject(), View) for scene in app.scenes)
+def _in_a_game(ui: Ui) -> bool:
+    return any(isinstance(scene.subject(), View) for scene in ui.scenes)

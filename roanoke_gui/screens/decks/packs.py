@@ -1,10 +1,7 @@
 """The packs: where they go, which have loaded, and what is wrong with the others."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +10,7 @@ from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
@@ -23,9 +21,6 @@ from rules.content.packs import Pack
 from rules.content.reading import KINDS
 from rules.exchange.collection import BrokenPack
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 def broken_packs_text() -> str:
     """Empty if all have loaded."""
@@ -35,8 +30,8 @@ def broken_packs_text() -> str:
 
 
 class PacksScene(Dialog):
-    def __init__(self, app: App, reloaded: Callable[[], None]) -> None:
-        super().__init__(app, centred(1060, 600))
+    def __init__(self, ui: Ui, reloaded: Callable[[], None]) -> None:
+        super().__init__(ui, centred(1060, 600))
         self._reloaded = reloaded
         with suppress(OSError):  # so that it is there to be found
             content.packs_folder().mkdir(parents=True, exist_ok=True)
@@ -63,11 +58,11 @@ class PacksScene(Dialog):
         content.reload()
         self._list_again()
         self._reloaded()
-        self.app.notify(broken_packs_text() or _("All the packs have loaded."))
+        self.ui.notify(broken_packs_text() or _("All the packs have loaded."))
 
     def _copy_path(self) -> None:
         copied = clipboard.copy(str(content.packs_folder()))
-        self.app.notify(
+        self.ui.notify(
             _("The path is on the clipboard.") if copied else _("The clipboard cannot be used.")
         )
 

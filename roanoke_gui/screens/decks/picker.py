@@ -1,19 +1,18 @@
 """Picking one side's deck for a new game. Only names are shown, never a list."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from roanoke_gui.screens.decks.exchange import FaultsScene
 from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.screens.decks.rack import DeckKey, draw_deck_row, translated
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from roanoke_gui.ui.widgets.grid import Grid
@@ -22,17 +21,14 @@ from rules.base.terms import Seat
 from rules.content.scenarios import Deck
 from rules.text.nouns import say, seat_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class DeckPicker(Dialog):
     """The cursor starts at the top, so that opening it does not give away an earlier pick."""
 
-    def __init__(self, app: App, side: Seat, plan: GamePlan, watched: bool) -> None:
+    def __init__(self, ui: Ui, go: Routes, side: Seat, plan: GamePlan, watched: bool) -> None:
         """`watched` is whether the opponent is a person at this screen."""
-        super().__init__(app, centred(820, 620))
-        self._side, self._plan, self._watched = side, plan, watched
+        super().__init__(ui, centred(820, 620))
+        self._go, self._side, self._plan, self._watched = go, side, plan, watched
         box = FRect(self.box.x + 32, self.box.y + 100, self.box.w - 48, 440)
         self.list: Grid[DeckKey] = Grid(
             box,
@@ -71,7 +67,7 @@ class DeckPicker(Dialog):
         return [
             self.list,
             Button(back, _("Back"), self.cancel),
-            Button(build, _("Build a deck"), lambda: self.app.go.decks(self._read_again)),
+            Button(build, _("Build a deck"), lambda: self._go.decks(self._read_again)),
         ]
 
     def _faults(self, key: DeckKey) -> list[str]:
@@ -81,7 +77,7 @@ class DeckPicker(Dialog):
 
     def _choose(self, key: DeckKey) -> None:
         if faults := self._faults(key):
-            self.app.open(FaultsScene(self.app, _("This deck cannot be played"), faults))
+            self.ui.open(FaultsScene(self.ui, _("This deck cannot be played"), faults))
         else:
             self.cancel()
             self._plan.pick(self._side, None if key == self._usual else key)

@@ -1,10 +1,8 @@
 """The decks that there are to pick from: the player's own, and the ready-made ones."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,13 +10,11 @@ from roanoke_gui.storage import content, deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from rules.base.language import _, pgettext
 from rules.base.terms import SEATS
 from rules.content.legality import deck_faults
 from rules.content.scenarios import Deck
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 DeckKey = str | Path  # a ready-made deck's id, or the file of the player's own
 
@@ -46,13 +42,13 @@ def faults_of(deck: Deck) -> list[str]:
     return [fault.text for fault in deck_faults(deck.cards, deck.side, content.library().cards)]
 
 
-def written(app: App, write: Callable[[], StoredDeck]) -> StoredDeck | None:
+def written(ui: Ui, write: Callable[[], StoredDeck]) -> StoredDeck | None:
     """None if the disk refuses, which the player is told."""
     try:
         return write()
     except OSError as error:
         words = _("The deck cannot be saved in {folder}: {cause}.")
-        app.notify(words.format(folder=deck_store.decks_folder(), cause=error.strerror or error))
+        ui.notify(words.format(folder=deck_store.decks_folder(), cause=error.strerror or error))
         return None
 
 

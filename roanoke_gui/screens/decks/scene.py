@@ -1,15 +1,13 @@
 """The list of decks, and all that can be done to a whole one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks import exchange, summary
 from roanoke_gui.screens.decks.builder import BuilderScene
 from roanoke_gui.screens.decks.draft import Draft
@@ -17,11 +15,13 @@ from roanoke_gui.screens.decks.packs import PacksScene, broken_packs_text
 from roanoke_gui.screens.decks.rack import DeckKey, draw_deck_row, faults_of, read_rack, written
 from roanoke_gui.screens.decks.rename import RenameScene
 from roanoke_gui.screens.decks.trial import open_trial
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Form, split
@@ -32,9 +32,6 @@ from rules.base.terms import Seat
 from rules.content.scenarios import Deck
 from rules.exchange.deck_files import deck_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 _STATUS: Final = FRect(250, 10, 1000, 62)
 _LIST: Final = FRect(30, 80, 560, 558)
 _DETAIL: Final = FRect(600, 80, 650, 558)
@@ -42,9 +39,9 @@ _FOOTER: Final = FRect(30, 658, 1220, 42)
 
 
 class DecksScene(Form):
-    def __init__(self, app: App, closed: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._closed = closed
+    def __init__(self, ui: Ui, go: Routes, worker: Worker, closed: Callable[[], None]) -> None:
+        super().__init__(ui)
+        self._go, self._worker, self._closed = go, worker, closed
         self.list: Grid[DeckKey] = Grid(_LIST, _("Decks"), self._draw_row, rows=9, gap=6)
         self._read_again()
 
@@ -62,12 +59,12 @@ class DecksScene(Form):
             self.focus = 0
 
     def controls(self) -> list[Control]:
-        app = self.app
+        ui = self.ui
         general: list[Answer] = [
             (_("New witch’s deck"), partial(self._new, "witch")),
             (_("New hunter’s deck"), partial(self._new, "hunter")),
-            (_("Paste a list"), partial(exchange.paste_as_new_deck, app)),
-            (_("Packs"), lambda: app.open(PacksScene(app, self._read_again))),
+            (_("Paste a list"), partial(exchange.paste_as_new_deck, ui, self._go)),
+            (_("Packs"), lambda: ui.open(PacksScene(ui, self._read_again))),
             (_("Done"), self.cancel),
         ]
         boxes = split(_FOOTER, len(general))
@@ -80,11 +77,11 @@ class DecksScene(Form):
     def _deck_buttons(self) -> list[Button]:
         if (key := self.list.current) is None:
             return []
-        app, deck = self.app, self._rack.decks[key]
+        ui, deck = self.ui, self._rack.decks[key]
         entries: list[Answer] = [
             (_("Edit") if isinstance(key, Path) else _("Edit a copy"), self._edit),
-            (_("Test this deck"), partial(open_trial, app, deck)),
-            (_("Copy as text"), partial(exchange.copy_as_text, app, deck)),
+            (_("Test this deck"), partial(open_trial, ui, self._worker, deck)),
+            (_("Copy as text"), partial(exchange.copy_as_text, ui, deck)),
             (_("Make a copy"), partial(self._write, partial(deck_store.copy, deck))),
         ]
         if isinstance(key, Path):
@@ -111,28 +108,29 @@ class DecksScene(Form):
             self._build(Deck(name=name, side=deck.side, cards=deck.cards), None)
 
     def _build(self, deck: Deck, path: Path | None) -> None:
-        self.app.open(BuilderScene(self.app, Draft(deck, path), self.deck_added))
+        draft = Draft(deck, path)
+        self.ui.open(BuilderScene(self.ui, self._go, self._worker, draft, self.deck_added))
 
     def _write(self, write: Callable[[], StoredDeck]) -> None:
-        if stored := written(self.app, write):
+        if stored := written(self.ui, write):
             self.deck_added(stored)
 
     def _ask_for_name(self, stored: StoredDeck) -> None:
         def rename(name: str) -> None:
             self._write(partial(deck_store.rename, stored, name))
 
-        self.app.open(RenameScene(self.app, stored.deck.name, rename))
+        self.ui.open(RenameScene(self.ui, stored.deck.name, rename))
 
     def _ask_to_delete(self, stored: StoredDeck) -> None:
         text = _("“{name}” will be gone for good.").format(name=stored.deck.name)
         delete = _("Delete"), partial(self._delete, stored)
-        self.app.open(Question(self.app, _("Delete the deck?"), text, delete))
+        self.ui.open(Question(self.ui, _("Delete the deck?"), text, delete))
 
     def _delete(self, stored: StoredDeck) -> None:
         try:
             deck_store.delete(stored)
         except OSError as error:
-            self.app.notify(_("The deck cannot be deleted: {cause}.").format(cause=error.strerror))
+            self.ui.notify(_("The deck cannot be deleted: {cause}.").format(cause=error.strerror))
         self._read_again()
         self.focus = 0
 
@@ -140,18 +138,18 @@ class DecksScene(Form):
         super().cancel()
         self._closed()
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         current = self.list.current
-        if key.command and key.code == pygame.K_v:
-            exchange.paste_as_new_deck(self.app)
-        elif key.command and key.code == pygame.K_c and current:
-            exchange.copy_as_text(self.app, self._rack.decks[current])
-        elif key.code == pygame.K_DELETE and isinstance(current, Path):
+        if press.means("paste"):
+            exchange.paste_as_new_deck(self.ui, self._go)
+        elif press.means("copy") and current:
+            exchange.copy_as_text(self.ui, self._rack.decks[current])
+        elif press.means("delete") and isinstance(current, Path):
             self._ask_to_delete(StoredDeck(current, self._rack.decks[current]))
-        elif key.code == pygame.K_RETURN and self.focus == 0:
+        elif press.means("confirm") and self.focus == 0:
             self._edit()
         else:
-            super().key_down(key)
+            super().action_down(press)
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.surface.fill(theme.PANEL)

@@ -1,9 +1,7 @@
 """Testing a deck: simulated games in the background, and how often it wins them."""
 
-from __future__ import annotations
-
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -13,6 +11,7 @@ from roanoke_gui.screens.decks.rack import DeckKey, faults_of, read_rack
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Stepper
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
@@ -21,9 +20,6 @@ from rules.base.terms import OPPONENT
 from rules.content.scenarios import Deck
 from rules.simulation.estimates import Estimate, rate
 from rules.simulation.games import Match, Record, play_game
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 GAMES_IN_A_ROUND: Final = 100
 SCENARIO: Final = "standard"
@@ -66,17 +62,17 @@ class Trial:
         return finished is not None
 
 
-def open_trial(app: App, deck: Deck) -> None:
+def open_trial(ui: Ui, worker: Worker, deck: Deck) -> None:
     if faults := faults_of(deck):
-        app.open(FaultsScene(app, _("Finish the deck first"), faults))
+        ui.open(FaultsScene(ui, _("Finish the deck first"), faults))
     else:
-        app.open(TrialScene(app, deck))
+        ui.open(TrialScene(ui, worker, deck))
 
 
 class TrialScene(Dialog):
-    def __init__(self, app: App, deck: Deck) -> None:
-        super().__init__(app, centred(760, 470))
-        self._deck, side = deck, OPPONENT[deck.side]
+    def __init__(self, ui: Ui, worker: Worker, deck: Deck) -> None:
+        super().__init__(ui, centred(760, 470))
+        self._worker, self._deck, side = worker, deck, OPPONENT[deck.side]
         self._opponents = {
             key: it
             for key, it in read_rack().decks.items()
@@ -87,7 +83,7 @@ class TrialScene(Dialog):
 
     def _begin(self, opponent: DeckKey) -> None:
         self._opponent = opponent
-        self.trial = Trial(self.app.worker, self._deck, self._opponents[opponent])
+        self.trial = Trial(self._worker, self._deck, self._opponents[opponent])
         self.trial.play_a_round()
 
     def _change_opponent(self, opponent: DeckKey) -> None:
@@ -113,7 +109,7 @@ class TrialScene(Dialog):
 
     def update(self) -> None:
         if self.trial.advance():
-            self.app.redraw()
+            self.ui.redraw()
 
     def cancel(self) -> None:
         self.trial.stop()

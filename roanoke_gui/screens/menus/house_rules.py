@@ -1,15 +1,13 @@
 """Choosing the house rules and the handicap of a new game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.ui.widgets.form import Dialog, centred, column
@@ -19,13 +17,10 @@ from rules.content.scenarios import HEAD_STARTS
 from rules.text.nouns import say, seat_name
 from rules.text.variations import handicap_text, house_rule_name, house_rule_text
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class HouseRulesScene(Dialog):
-    def __init__(self, app: App, plan: GamePlan) -> None:
-        super().__init__(app, centred(900, 600))
+    def __init__(self, ui: Ui, plan: GamePlan) -> None:
+        super().__init__(ui, centred(900, 600))
         self._plan = plan
         self._rows = column(self._row(124, 44).move(36, 0).move_to(w=250), len(HOUSE_RULES), 6)
 

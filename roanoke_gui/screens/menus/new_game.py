@@ -1,11 +1,9 @@
 """Setting up a game: its scenario, its players, their decks and the house rules."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final, Literal, get_args
+from typing import Final, Literal, get_args
 
 from pygame import FRect
 
@@ -13,6 +11,7 @@ from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.screens.decks.packs import PacksScene, broken_packs_text
 from roanoke_gui.screens.decks.picker import DeckPicker
 from roanoke_gui.screens.menus.house_rules import HouseRulesScene
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level, computer_name
 from roanoke_gui.session.record import Record
@@ -21,7 +20,7 @@ from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
-from roanoke_gui.ui.scene import Scene
+from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Look, Toggle
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
@@ -33,9 +32,6 @@ from rules.content.setup import Setup
 from rules.game import new_game
 from rules.text.nouns import say, seat_name
 from rules.text.variations import scenario_name, scenario_summary
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 Player = Level | Literal["person"]
 _ABOUT: Final[dict[Level, str]] = {
@@ -51,12 +47,20 @@ _PAGER_WIDTH: Final = 34
 
 
 class NewGameScene(Dialog):
-    def __init__(self, app: App, scenario: str, computer: dict[Seat, Level]) -> None:
-        super().__init__(app, centred(1100, 620))
+    def __init__(
+        self,
+        ui: Ui,
+        go: Routes,
+        scenario: str,
+        computer: dict[Seat, Level],
+        last_names: dict[Seat, str],
+    ) -> None:
+        super().__init__(ui, centred(1100, 620))
+        self._go, self._last_names = go, last_names
         self.plan = GamePlan(scenario)
         self._page = list(content.library().scenarios).index(scenario) // _SCENARIOS_ON_A_PAGE
         self._players: dict[Seat, Player] = {seat: computer.get(seat, "person") for seat in SEATS}
-        self._names: dict[Seat, str] = dict.fromkeys(SEATS, "") | app.last_names
+        self._names: dict[Seat, str] = dict.fromkeys(SEATS, "") | last_names
         self._both_watching, self._help = False, True
         self._seats = split(self._row(238, 38), 2, 30)
         self._focus_on_start()
@@ -72,7 +76,7 @@ class NewGameScene(Dialog):
 
     def deck_added(self, stored: StoredDeck) -> None:
         """A deck that is dropped on this screen is meant to be played."""
-        if self.app.scene is self:
+        if self.ui.scene is self:
             self.plan.pick(stored.deck.side, stored.path)
 
     def _row(self, top: float, height: float) -> FRect:
@@ -92,11 +96,11 @@ class NewGameScene(Dialog):
             words = _("Both watch the table; the curtain falls only for cards")
             watch = partial(setattr, self, "_both_watching")
             controls.append(Toggle(right, words, self._both_watching, watch))
-        variations = partial(self._open, partial(HouseRulesScene, self.app, self.plan))
+        variations = partial(self._open, partial(HouseRulesScene, self.ui, self.plan))
         box = left.move(0, 52)
         controls.append(Button(box, _("House rules and handicap…"), variations))
         if content.broken_packs():
-            packs = partial(self._open, partial(PacksScene, self.app, self.plan.read_again))
+            packs = partial(self._open, partial(PacksScene, self.ui, self.plan.read_again))
             controls.append(Button(self._row(556, 42).move_to(w=190), _("Packs…"), packs))
         back, start = self.footer(2)
         look: Look = "disabled" if self.plan.obstacle() else "primary"
@@ -108,7 +112,7 @@ class NewGameScene(Dialog):
 
     def _open(self, scene: Callable[[], Scene]) -> None:
         self._focus_on_start()
-        self.app.open(scene())
+        self.ui.open(scene())
 
     def _scenario_controls(self) -> list[Control]:
         scenarios = list(content.library().scenarios.items())
@@ -126,7 +130,7 @@ class NewGameScene(Dialog):
         return controls + [
             Button(
                 box,
-                self.app.canvas.elide(scenario_name(scenario), box.w - 10, Pen(face="Bold")),
+                self.ui.canvas.elide(scenario_name(scenario), box.w - 10, Pen(face="Bold")),
                 partial(self._choose_scenario, scenario_id),
                 look="chosen" if scenario_id == self.plan.scenario_id else "plain",
                 note=scenario_summary(scenario),
@@ -147,7 +151,7 @@ class NewGameScene(Dialog):
             rename = partial(self._names.__setitem__, seat)
             field = TextField(box.move(0, 50), _("Name (optional)"), self._names[seat], rename)
             controls.append(field)
-        picker = partial(DeckPicker, self.app, seat, self.plan, watched=not self._computer)
+        picker = partial(DeckPicker, self.ui, self._go, seat, self.plan, watched=not self._computer)
         deck = Button(box.move(0, 100), self._deck_label(seat), partial(self._open, picker))
         return [*controls, deck]
 
@@ -192,5 +196,5 @@ class NewGameScene(Dialog):
             both_watching=self._both_watching and not self._computer,
             help=self._help,
         )
-        self.app.last_names = record.names
-        self.app.go.play(Match(new_game(self.plan.setup()), record=record))
+        self._last_names.update(record.names)
+        self._go.play(Match(new_game(self.plan.setup()), record=record))

@@ -1,21 +1,22 @@
 """The list of saved games, and opening one of them."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.names import short_name
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage import save_files
+from roanoke_gui.storage.autosaver import Keeper
 from roanoke_gui.storage.listing import Entry
 from roanoke_gui.storage.paths import backup_of
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from roanoke_gui.ui.widgets.question import Question
@@ -24,9 +25,6 @@ from rules.base.files import BadInput, printable
 from rules.base.language import N_, _, pgettext
 from rules.base.terms import Ending
 from rules.text.nouns import say, seat_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _OUTCOMES: Final[dict[Ending, str]] = {
     "ritual": N_("The witch won by the ritual"),
@@ -37,29 +35,29 @@ _OUTCOMES: Final[dict[Ending, str]] = {
 }
 
 
-def resume(app: App, path: Path) -> None:
+def resume(ui: Ui, go: Routes, path: Path) -> None:
     """Play on from a save in the data folder; or say why not, and offer its backup."""
     try:
         match = save_files.open_save(path)
     except BadInput as error:
         cause = printable(str(error)).replace(printable(str(path)), printable(path.name), 1)
-        _offer_backup(app, path, cause)
+        _offer_backup(ui, go, path, cause)
     else:
-        app.go.play(match, source=path)
+        go.play(match, source=path)
 
 
-def _offer_backup(app: App, path: Path, cause: str) -> None:
+def _offer_backup(ui: Ui, go: Routes, path: Path, cause: str) -> None:
     title = _("This game cannot be opened")
     if backup := save_files.open_if_sound(backup_of(path)):
         text = _("The file is left as it is. Its backup, from turn {turn}, is sound.")
         text = text.format(turn=backup.standing().turn)
-        answer = _("Open the backup"), partial(app.go.play, backup)
-        question = Question(app, title, f"{cause}\n{text}", answer)
+        answer = _("Open the backup"), partial(go.play, backup)
+        question = Question(ui, title, f"{cause}\n{text}", answer)
         question.focus = 1
     else:
         text = _("The file is left as it is. It has no backup that can be opened.")
-        question = Question(app, title, f"{cause}\n{text}")
-    app.open(question)
+        question = Question(ui, title, f"{cause}\n{text}")
+    ui.open(question)
 
 
 def players_of(record: Record) -> str:
@@ -105,11 +103,12 @@ def _draw_entry(canvas: Canvas, entry: Entry, box: FRect) -> None:
 
 
 class SavedGamesScene(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, centred(900, 620))
+    def __init__(self, ui: Ui, go: Routes, keeper: Keeper) -> None:
+        super().__init__(ui, centred(900, 620))
+        self._go, self._keeper = go, keeper
         box = FRect(self.box.x + 30, self.box.y + 74, self.box.w - 60, 456)
         self.list: RemovableRows[Entry] = RemovableRows(
-            box, 7, _draw_entry, lambda entry: resume(app, entry.path), self._ask_to_delete
+            box, 7, _draw_entry, lambda entry: go.resume(entry.path), self._ask_to_delete
         )
         self.list.show(self.entries())
 
@@ -117,7 +116,7 @@ class SavedGamesScene(Dialog):
         return _("Saved games")
 
     def entries(self) -> list[Entry]:
-        return self.app.keeper.saved_games()
+        return self._keeper.saved_games()
 
     def when_empty(self) -> str:
         return _("No games are saved here yet. To keep one, choose “Save as…” in its menu.")
@@ -127,7 +126,7 @@ class SavedGamesScene(Dialog):
         return [self.list, back] if self.list.items else [back]
 
     def cancel(self) -> None:
-        self.app.go.title()  # anew, since the game that Continue offered may have been deleted
+        self._go.title()  # anew, since the game that Continue offered may have been deleted
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
@@ -144,11 +143,22 @@ class SavedGamesScene(Dialog):
         text = _("“{name}”, saved on {date}, will be gone for good.")
         text = text.format(name=_heading(entry), date=date_of(entry))
         answer = _("Delete"), partial(self._delete, entry)
-        self.app.open(Question(self.app, _("Delete this save?"), text, answer))
+        self.ui.open(Question(self.ui, _("Delete this save?"), text, answer))
 
     def _delete(self, entry: Entry) -> None:
         try:
             save_files.delete_save(entry.path)
         except OSError as error:
-            self.app.notify(_("The save cannot be deleted: {cause}.").format(cause=error.strerror))
+            self.ui.notify(_("The save cannot be deleted: {cause}.").format(cause=error.strerror))
         self.list.revise(self.entries())
+
+
+class FinishedGamesScene(SavedGamesScene):
+    def title(self) -> str:
+        return _("Finished games")
+
+    def entries(self) -> list[Entry]:
+        return self._keeper.finished_games()
+
+    def when_empty(self) -> str:
+        return _("No game has been finished yet. Each one is kept here, to be retold.")

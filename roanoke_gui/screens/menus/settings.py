@@ -1,21 +1,17 @@
 """The settings dialog."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.platform import language
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser, Slider, Stepper
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.ui.widgets.form import Dialog, centred, column
 from rules.base.language import _, pgettext
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 Row = Callable[[FRect], Control]
 
@@ -27,8 +23,8 @@ _MOST_SIDE_BY_SIDE: Final = 4
 class SettingsScene(Dialog):
     """It grows with its rows; the window has room for twelve."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, FRect())
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui, FRect())
         self.box = centred(660, 150 + len(self._rows()) * (_ROW_HEIGHT + _GAP))
 
     def title(self) -> str:
@@ -64,29 +60,29 @@ class SettingsScene(Dialog):
         ]
 
     def _toggle(self, name: str, label: str) -> Row:
-        on = getattr(self.app.settings, name)
+        on = getattr(self.ui.settings, name)
         return lambda box: Toggle(box, label, on, partial(self._change, name))
 
     def _chooser(self, name: str, label: str, options: dict[str, str]) -> Row:
-        value = getattr(self.app.settings, name)
+        value = getattr(self.ui.settings, name)
         return lambda box: Chooser(box, label, options, value, partial(self._change, name))
 
     def _language(self, box: FRect) -> Control:
         names, label = language.setting_names(), _("Language")
-        chosen = language.nearest(self.app.language) or language.SYSTEM
+        chosen = language.nearest(self.ui.language) or language.SYSTEM
         if len(names) <= _MOST_SIDE_BY_SIDE:
-            return Chooser(box, label, names, chosen, self.app.change_language)
+            return Chooser(box, label, names, chosen, self.ui.change_language)
         labelled = {code: _("Language: {name}").format(name=name) for code, name in names.items()}
-        return Stepper(box, label, labelled, chosen, self.app.change_language)
+        return Stepper(box, label, labelled, chosen, self.ui.change_language)
 
     def _volume(self, box: FRect) -> Control:
-        volume = self.app.settings.volume
-        reading = _("Muted") if self.app.settings.muted else f"{volume}%"
+        volume = self.ui.settings.volume
+        reading = _("Muted") if self.ui.settings.muted else f"{volume}%"
         return Slider(box, _("Volume"), volume, reading, self._change_volume)
 
     def _change(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
+        self.ui.change_settings(**{name: value})
 
     def _change_volume(self, volume: int) -> None:
-        self.app.change_settings(volume=volume, muted=False)
-        self.app.speaker.play("click")
+        self.ui.change_settings(volume=volume, muted=False)
+        self.ui.speaker.play("click")

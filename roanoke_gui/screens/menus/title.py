@@ -1,51 +1,52 @@
 """The title menu."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from roanoke_gui.screens.routes import Routes
+from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, column
 from roanoke_gui.ui.widgets.question import Answer
 from rules.base.language import _
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class TitleScene(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._newcomer = app.progress.is_newcomer
+    def __init__(
+        self, ui: Ui, go: Callable[[], Routes], keeper: Keeper, progress: Progress
+    ) -> None:
+        """`go` is asked only at a click, since loading the other screens takes time."""
+        super().__init__(ui)
+        self._go = go
+        self._newcomer = progress.is_newcomer
         self._continue: Callable[[], None] | None = None
-        if match := app.keeper.unsaved_game():
-            self._continue = partial(app.go.play, match)
-        elif path := app.keeper.game_to_continue():
-            self._continue = partial(app.go.resume, path)
+        if match := keeper.unsaved_game():
+            self._continue = lambda: go().play(match)
+        elif path := keeper.game_to_continue():
+            self._continue = lambda: go().resume(path)
         self.focus = [label for label, _action in self.entries()].index(self._suggested())
 
     def _suggested(self) -> str:
         return _("Tutorial") if self._newcomer else self.entries()[0][0]
 
     def entries(self) -> list[Answer]:
-        go = self.app.go
+        go = self._go
         return [
             *([(_("Continue"), self._continue)] if self._continue else []),
-            (_("New game"), go.new_game),
-            (_("Tutorial"), partial(go.shelf, "lessons")),
-            (_("Puzzles"), partial(go.shelf, "puzzles")),
-            (_("Saved games"), go.saved_games),
-            (_("Finished games"), go.finished_games),
-            (_("Decks"), go.decks),
-            (_("Rules"), go.reference),
-            (_("Settings"), go.settings),
-            (_("Quit"), self.app.quit),
+            (_("New game"), lambda: go().new_game()),
+            (_("Tutorial"), lambda: go().shelf("lessons")),
+            (_("Puzzles"), lambda: go().shelf("puzzles")),
+            (_("Saved games"), lambda: go().saved_games()),
+            (_("Finished games"), lambda: go().finished_games()),
+            (_("Decks"), lambda: go().decks()),
+            (_("Rules"), lambda: go().reference()),
+            (_("Settings"), lambda: go().settings()),
+            (_("Quit"), lambda: go().quit()),
         ]
 
     def controls(self) -> list[Control]:

@@ -1,21 +1,19 @@
 """The notebook: each villager's trail, turn by turn, and what the seat makes of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final, get_args
+from typing import Final, get_args
 
-import pygame
 from pygame import FRect
 
 from roanoke_gui.screens.notebook.trail import Footprints, trail
-from roanoke_gui.session.notes import LONGEST_NOTE, Entry, Mark, Notes, mark_name
+from roanoke_gui.session.notes import LONGEST_NOTE, Mark, Notes, VillagerNote, mark_name
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
 from roanoke_gui.ui.drawing.pieces import draw_portrait
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, column
@@ -25,9 +23,6 @@ from rules.base.language import _, pgettext
 from rules.base.terms import COLOUR_OF, VILLAGERS, seat_of_turn
 from rules.bots.suspicion import open_odds
 from rules.text.nouns import NO_BREAK, SYMBOLS, colour_name, say, villager_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _COLUMNS: Final = 6
 _COLUMN_WIDTH: Final = 94
@@ -46,14 +41,14 @@ def in_symbols(footprints: Footprints) -> str:
 class NotebookScene(Dialog):
     def __init__(
         self,
-        app: App,
+        ui: Ui,
         view: View,
         notes: Notes,
         write: Callable[[Notes], None],
         can_type: bool = True,
     ) -> None:
         """Nothing can be typed while a key is being held to keep the notebook open."""
-        super().__init__(app, centred(1256, 700))
+        super().__init__(ui, centred(1256, 700))
         self._view, self._notes, self._write, self._can_type = view, notes, write, can_type
         self._turns = (*view.past_turns, view.this_turn)
         self._turns_back = 0
@@ -90,7 +85,7 @@ class NotebookScene(Dialog):
         ]
 
     def _pens_for(self, villager: str, row: FRect) -> list[Control]:
-        entry = self._notes.get(villager, Entry())
+        entry = self._notes.get(villager, VillagerNote())
         marks = {mark: mark_name(mark) for mark in get_args(Mark)}
         box = FRect(_VERDICT_LEFT, row.y + 9, 246, 38)
         pens: list[Control] = [
@@ -107,7 +102,7 @@ class NotebookScene(Dialog):
         return FRect(_VERDICT_LEFT + 252, row.y + 10, row.right - _VERDICT_LEFT - 258, 36)
 
     def _amend(self, villager: str, field: str, value: str) -> None:
-        entry = self._notes.get(villager, Entry()).model_copy(update={field: value})
+        entry = self._notes.get(villager, VillagerNote()).model_copy(update={field: value})
         self._notes = self._notes | {villager: entry}
         self._write(self._notes)
 
@@ -117,13 +112,13 @@ class NotebookScene(Dialog):
     def scrolled(self, lines: int) -> None:
         self._turns_back = max(0, min(len(self._turns) - _COLUMNS, self._turns_back + lines))
 
-    def key_down(self, key: Key) -> None:
-        if key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.scrolled(_COLUMNS if key.code == pygame.K_PAGEUP else -_COLUMNS)
-        elif key.code == pygame.K_n and not self.typing:
+    def action_down(self, press: Press) -> None:
+        if press.means("page-up", "page-down"):
+            self.scrolled(_COLUMNS if press.means("page-up") else -_COLUMNS)
+        elif press.means("notebook"):
             self.cancel()
         else:
-            super().key_down(key)
+            super().action_down(press)
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
@@ -179,5 +174,5 @@ class NotebookScene(Dialog):
             share = FRect(verdict.x, row.y, 54, row.h)
             canvas.text(f"{self._odds[villager]:.0%}", share, Pen(19, face="Bold", align="right"))
         elif not self._can_type:
-            note, box = self._notes.get(villager, Entry()).note, self._note_box(row)
+            note, box = self._notes.get(villager, VillagerNote()).note, self._note_box(row)
             canvas.text(canvas.elide(note, box.w, Pen(17)), box, Pen(17, align="left"))

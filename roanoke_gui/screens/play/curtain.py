@@ -1,29 +1,22 @@
 """The curtain. It is given only what an onlooker knows, and so can show no secret."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final
 
-import pygame
 from pygame import FRect
 
 from roanoke_gui.session.names import full_name
+from roanoke_gui.session.showing import ShowCurtain
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control, Look
 from roanoke_gui.ui.widgets.form import Form
 from rules import View
 from rules.base.language import _
 from rules.base.terms import OPPONENT, Seat
 from rules.text.nouns import say, seat_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
-# What lies behind: a seat's turn, the table that both watch, or a private choice at that table.
-Behind = Literal["turn", "open-table", "choice", "sudden-choice"]
 
 DEAF_SECONDS: Final = 0.5
 _DEAF_SECONDS_IF_SUDDEN: Final = 1.5  # the mover may still be pressing Enter for the step before
@@ -39,23 +32,21 @@ def look_away(names: dict[Seat, str], mover: Seat) -> str:
 class CurtainScene(Form):
     def __init__(
         self,
-        app: App,
-        seat: Seat,
+        ui: Ui,
+        shown: ShowCurtain,
         names: dict[Seat, str],
         lift: Callable[[], None],
         open_menu: Callable[[], None],
-        behind: Behind = "turn",
-        onlooker: View | None = None,
     ) -> None:
-        super().__init__(app)
-        self.seat, self._names = seat, names
+        super().__init__(ui)
+        self.seat, self._names = shown.seat, names
         self._lift, self._open_menu = lift, open_menu
-        self._behind = behind
-        self._onlooker = onlooker
+        self._behind = shown.behind
+        self._onlooker = shown.view
         self._shown_at: float | None = None
-        self._greyed = behind == "sudden-choice"
+        self._greyed = shown.behind == "sudden-choice"
 
-    def subject(self) -> View | None:
+    def subject(self) -> View:
         return self._onlooker
 
     def topic(self) -> str:
@@ -71,7 +62,7 @@ class CurtainScene(Form):
     def update(self) -> None:
         if self._greyed and not self._deaf:
             self._greyed = False
-            self.app.redraw()
+            self.ui.redraw()
 
     def _heading_and_aside(self) -> tuple[str, str]:
         who = seat_name(self.seat)
@@ -94,16 +85,16 @@ class CurtainScene(Form):
         canvas.text(aside, FRect(280, top, 720, 30), Pen(22, theme.OLD_PAPER, "Italic"))
         # Counted from the first picture: presses queue up while a slow one is being drawn.
         if self._shown_at is None:
-            self._shown_at = self.app.now()
+            self._shown_at = self.ui.now()
 
     @property
     def _deaf(self) -> bool:
         seconds = _DEAF_SECONDS_IF_SUDDEN if self._behind == "sudden-choice" else DEAF_SECONDS
-        return self._shown_at is None or self.app.now() - self._shown_at < seconds
+        return self._shown_at is None or self.ui.now() - self._shown_at < seconds
 
-    def key_down(self, key: Key) -> None:
-        if not self._deaf and key.code in (pygame.K_RETURN, pygame.K_ESCAPE):
-            super().key_down(key)
+    def action_down(self, press: Press) -> None:
+        if not self._deaf and press.means("confirm", "back"):
+            super().action_down(press)
 
     def pressed(self, point: Point) -> None:
         if not self._deaf:

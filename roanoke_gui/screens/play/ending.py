@@ -1,26 +1,23 @@
 """How the game was won, and who the witch was."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.screens.routes import Routes
+from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import full_name
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.pieces import draw_portrait
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, column, draw_panel
 from roanoke_gui.ui.widgets.question import Answer
 from rules import View
 from rules.base.language import N_, _
-from rules.base.terms import OPPONENT, Ending, Seat
+from rules.base.terms import OPPONENT, Ending
 from rules.text.nouns import NO_BREAK, say, seat_name, villager_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _HOW: Final[dict[Ending, str]] = {
     "ritual": N_("The witch gathered the favors and held the ritual, on turn {turn}."),
@@ -33,28 +30,22 @@ _PANEL: Final = FRect(60, 44, 480, 632)
 
 
 class EndingScene(Form):
-    def __init__(
-        self,
-        app: App,
-        view: View,
-        names: dict[Seat, str],
-        rematch: Callable[[bool], None],
-        retell: Callable[[], None],
-    ) -> None:
-        """`rematch` is told whether the players swap sides."""
-        super().__init__(app)
-        self.view, self._names = view, names
-        self._rematch, self._retell = rematch, retell
+    def __init__(self, ui: Ui, go: Routes, view: View, match: Match) -> None:
+        super().__init__(ui)
+        self._go, self.view, self._match, self._names = go, view, match, match.names
 
     def subject(self) -> View:
         return self.view
 
     def entries(self) -> list[Answer]:
         return [
-            (_("The game retold"), self._retell),  # first: a stray Enter sweeps nothing away
-            (_("Rematch, with sides swapped"), lambda: self._rematch(True)),
-            (_("Rematch, on the same sides"), lambda: self._rematch(False)),
-            (_("Title menu"), self.app.go.title),
+            (
+                _("The game retold"),
+                lambda: self._go.replay(self._match),
+            ),  # first: a stray Enter sweeps nothing away
+            (_("Rematch, with sides swapped"), lambda: self._go.play(self._match.rematch(True))),
+            (_("Rematch, on the same sides"), lambda: self._go.play(self._match.rematch(False))),
+            (_("Title menu"), self._go.title),
         ]
 
     def controls(self) -> list[Control]:
@@ -87,4 +78,4 @@ class EndingScene(Form):
         canvas.text(who, FRect(inner.x, 420, inner.w, 34), Pen(25, face="Bold"))
 
     def cancel(self) -> None:
-        self.app.go.title()
+        self._go.title()

@@ -1,20 +1,16 @@
 """A look at something private, at a table that both players watch."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key, Scene
+from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.form import centred, draw_panel
 from rules.base.language import _
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 CUE_SECONDS: Final = 1.0
 _DELIBERATE_MOVE: Final = 30
@@ -25,12 +21,12 @@ class PeekScene(Scene):
 
     covers_all = False
 
-    def __init__(self, app: App, cue: str, key: int, private: Scene) -> None:
-        super().__init__(app)
-        self._cue, self._key, self._private = cue, key, private
+    def __init__(self, ui: Ui, cue: str, held: Action, private: Scene) -> None:
+        super().__init__(ui)
+        self._cue, self._held, self._private = cue, held, private
         self._cued_at: float | None = None
         self._showing = False
-        self._opened_at = app.pointer
+        self._opened_at = ui.pointer
         self._clicking = False  # a press that began in here, so not the one being held
 
     @property
@@ -39,10 +35,10 @@ class PeekScene(Scene):
 
     def update(self) -> None:
         self._private.update()
-        waited = self._cued_at is not None and self.app.now() - self._cued_at >= CUE_SECONDS
+        waited = self._cued_at is not None and self.ui.now() - self._cued_at >= CUE_SECONDS
         if waited and not self._showing:
             self._showing = True
-            self.app.redraw()
+            self.ui.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         if self._showing:
@@ -55,14 +51,14 @@ class PeekScene(Scene):
         canvas.text(self._cue, words, Pen(44, theme.GOLD, "Bold"))
         canvas.text(_("Keep holding."), words.move(0, 58), Pen(22, face="Italic"))
         if self._cued_at is None:
-            self._cued_at = self.app.now()
+            self._cued_at = self.ui.now()
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         if self._showing:
-            self._private.key_down(key)
+            self._private.action_down(press)
 
-    def key_up(self, code: int) -> None:
-        if code == self._key:
+    def action_up(self, press: Press) -> None:
+        if press.means(self._held):
             self._put_away()
 
     def pointer_moved(self, point: Point) -> None:
@@ -89,8 +85,8 @@ class PeekScene(Scene):
 
     def _put_away(self) -> None:
         if not self._showing:
-            self.app.notify(_("Keep holding to look: secrets show after a second."))
+            self.ui.notify(_("Keep holding to look: secrets show after a second."))
         self.let_go()
 
     def let_go(self) -> None:
-        self.app.close(self)
+        self.ui.close(self)

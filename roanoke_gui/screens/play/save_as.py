@@ -1,23 +1,19 @@
 """Naming a save."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from roanoke_gui.storage.autosaver import Keeper
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.naming import NamingDialog
 from rules.base.language import _
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class SaveAsScene(NamingDialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, 270, _("Name (optional)"), _("Save"))
+    def __init__(self, ui: Ui, keeper: Keeper) -> None:
+        super().__init__(ui, 270, _("Name (optional)"), _("Save"))
+        self._keeper = keeper
 
     def title(self) -> str:
         return _("Save as…")
@@ -31,9 +27,9 @@ class SaveAsScene(NamingDialog):
     def finish(self, name: str) -> None:
         name = name or _("Saved game")
         try:
-            self.app.keeper.save_as(name)
+            self._keeper.save_as(name)
         except OSError as error:
-            self.app.notify(_("The game cannot be saved: {cause}.").format(cause=error.strerror))
+            self.ui.notify(_("The game cannot be saved: {cause}.").format(cause=error.strerror))
         else:
-            self.app.close(self)
-            self.app.notify(_("Saved as “{name}”.").format(name=name))
+            self.ui.close(self)
+            self.ui.notify(_("Saved as “{name}”.").format(name=name))

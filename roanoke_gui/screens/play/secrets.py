@@ -1,9 +1,7 @@
 """The mover's secrets, for when both players watch the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -13,15 +11,12 @@ from roanoke_gui.table.paint.boards import paint_stack
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.pieces import draw_portrait
-from roanoke_gui.ui.scene import Scene
+from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, draw_panel
 from rules import View
 from rules.base.language import _
 from rules.text.nouns import say, villager_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _PANEL: Final = FRect(60, 40, 1160, 590)
 
@@ -58,8 +53,8 @@ def draw_secrets(canvas: Canvas, view: View) -> None:
 class SecretsScene(Form):
     """Shown behind the curtain, until the player is done."""
 
-    def __init__(self, app: App, view: View, done: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, view: View, done: Callable[[], None]) -> None:
+        super().__init__(ui)
         self._view, self._done = view, done
 
     def subject(self) -> View:
@@ -80,15 +75,15 @@ class SecretsScene(Form):
 class HeldSecrets(Scene):
     """Shown over the open table, with a hint if one was asked for."""
 
-    def __init__(self, app: App, view: View, helper: Help | None) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, view: View, helper: Help | None) -> None:
+        super().__init__(ui)
         self._view, self._help = view, helper
         if helper:
             helper.ask_for_hint()
 
     def update(self) -> None:
-        if self._help:
-            self._help.update()
+        if self._help and self._help.update():
+            self.ui.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim()

@@ -1,24 +1,18 @@
 """The terms of the card under the pointer, for screens that have no room to show them always."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from roanoke_gui.table.tooltips.definitions import card_notes_height, draw_card_notes
 from roanoke_gui.table.tooltips.tooltips import REST_SECONDS
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas
+from roanoke_gui.ui.scene import Ui
 from rules.content.setup import Setup
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 
 class CardTips:
-    def __init__(self, app: App, setup: Setup, room: FRect) -> None:
-        self._app, self._setup, self._room = app, setup, room
+    def __init__(self, ui: Ui, setup: Setup, room: FRect) -> None:
+        self._ui, self._setup, self._room = ui, setup, room
         self._card: str | None = None
         self._due: float | None = None
         self._shown = False
@@ -28,13 +22,13 @@ class CardTips:
         self._due = None
 
     def update(self, card: str | None) -> None:
-        now = self._app.now()
+        now = self._ui.now()
         if card != self._card:
-            wanted = card in self._setup.cards and self._app.settings.tooltips
+            wanted = card in self._setup.cards and self._ui.settings.tooltips
             self._card, self._due = card, now + REST_SECONDS if wanted else None
         if (due := self._due is not None and now >= self._due) != self._shown:
             self._shown = due
-            self._app.redraw()
+            self._ui.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown and self._card:

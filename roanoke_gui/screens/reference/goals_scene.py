@@ -1,27 +1,20 @@
 """The ways to win, over the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import pygame
 from pygame import FRect
 
 from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
 from rules.base.language import _
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class GoalsScene(Dialog):
-    def __init__(self, app: App, view: View) -> None:
-        super().__init__(app, centred(GOALS_SIZE[0] + 48, GOALS_SIZE[1] + 146))
+    def __init__(self, ui: Ui, view: View) -> None:
+        super().__init__(ui, centred(GOALS_SIZE[0] + 48, GOALS_SIZE[1] + 146))
         self._view = view
 
     def title(self) -> str:
@@ -38,11 +31,11 @@ class GoalsScene(Dialog):
         box = FRect((self.box.x + 24, self.box.y + 66), GOALS_SIZE)
         draw_goals(canvas, self._view.setup, self._view, box)
 
-    def key_down(self, key: Key) -> None:
-        if key.code == pygame.K_g:
+    def action_down(self, press: Press) -> None:
+        if press.means("goals"):
             self.cancel()
         else:
-            super().key_down(key)
+            super().action_down(press)
 
     def released(self, point: Point) -> None:
         self.cancel()

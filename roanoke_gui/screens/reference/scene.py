@@ -1,12 +1,9 @@
 """The reference: rules by topic, a glossary and the card gallery, under one search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, Literal
+from typing import Any, Final, Literal
 
-import pygame
 from pygame import FRect
 
 from roanoke_gui.screens.reference.browser import CardBrowser
@@ -17,10 +14,11 @@ from roanoke_gui.screens.reference.topics import TOPICS, topic_of_type
 from roanoke_gui.storage import content
 from roanoke_gui.table.tooltips.definitions import draw_card_notes, draw_note
 from roanoke_gui.table.tooltips.glossary import TERMS
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_large_card
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Stepper
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, split
@@ -31,9 +29,6 @@ from rules.base.language import _
 from rules.content.setup import Setup
 from rules.text.variations import scenario_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 Tab = Literal["rules", "terms", "cards"]
 
 _SEARCH: Final = FRect(16, 14, 276, 38)
@@ -43,7 +38,6 @@ _DONE: Final = FRect(1148, 14, 116, 38)
 _BODY: Final = FRect(16, 66, 1248, 640)
 _PAGE: Final = FRect(308, 66, 956, 640)
 _CLOSEUP: Final = FRect(956, 66, 308, 640)
-_LIST_KEYS: Final = (pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
 def _draw_topic(canvas: Canvas, name: str, box: FRect, chosen: bool) -> None:
@@ -64,9 +58,9 @@ def rehearse_reference(canvas: Canvas, setup: Setup) -> Iterator[None]:
 class ReferenceScene(Form):
     """Outside a game there is no subject, and the reader picks the scenario."""
 
-    def __init__(self, app: App, subject: View | Setup | None, topic: str) -> None:
+    def __init__(self, ui: Ui, subject: View | Setup | None, topic: str) -> None:
         """The topic may also be `terms` or `cards`."""
-        super().__init__(app)
+        super().__init__(ui)
         self._view = subject if isinstance(subject, View) else None
         self._fixed = subject is not None
         self._query = ""
@@ -147,15 +141,17 @@ class ReferenceScene(Form):
         if found and self.tab not in found and self.tab != "cards":
             self.tab = found[0]
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         """The list can be walked, and the search typed, wherever the focus is."""
-        if key.code in _LIST_KEYS or (self.focus == 0 and key.step and key.code != pygame.K_TAB):
-            self._grids()[self.tab].key_down(key)
-        elif key.code == pygame.K_BACKSPACE:
+        if press.means("up", "down", "page-up", "page-down") or (
+            self.focus == 0 and press.means("left", "right")
+        ):
+            self._grids()[self.tab].action_down(press)
+        elif press.means("erase", "erase-all"):
             self.focus = 0
-            super().key_down(key)
+            super().action_down(press)
         else:
-            super().key_down(key)
+            super().action_down(press)
 
     def text_typed(self, text: str) -> None:
         if text.strip():

@@ -8,7 +8,7 @@ from roanoke_gui.screens.replay.layout import lay_out_retold
 from roanoke_gui.screens.replay.story import Eyes, Story, WholeStory
 from roanoke_gui.screens.replay.turning_points import TurningPoint
 from roanoke_gui.screens.replay.wording import captions
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 
 
 class Cursor:
@@ -28,7 +28,7 @@ class Cursor:
         self.view = view = replace(view, witch_is=None) if self.veiled else view
         self.secrets = self.story.secrets(step, eyes)
         layout = lay_out_retold(view, revealed=self.secrets is not None)
-        self.picture = Picture(view, layout, self.story.names, shows_identity=bool(view.witch_is))
+        self.model = TableModel(view, layout, self.story.names, shows_identity=bool(view.witch_is))
 
     def collect_points(self) -> bool:
         """True once, when the search has ended."""

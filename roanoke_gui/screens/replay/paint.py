@@ -16,7 +16,7 @@ from roanoke_gui.screens.replay.layout import (
     tiles,
 )
 from roanoke_gui.screens.replay.story import Secrets
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint import boards
 from roanoke_gui.table.paint.log_panel import LogPanel
 from roanoke_gui.table.paint.prompt import paint_turn_bar
@@ -39,19 +39,19 @@ _NOTE: Final = Pen(17, theme.FADED, "Italic", leading=1.3)
 
 
 def paint_still(
-    canvas: Canvas, picture: Picture, cursor: Cursor, charting: bool, log: LogPanel
+    canvas: Canvas, model: TableModel, cursor: Cursor, charting: bool, log: LogPanel
 ) -> None:
     """`picture` is the cursor's, or one on the way to it."""
     canvas.tabletop()
-    boards.paint_far_seat(canvas, picture)
-    paint_village(canvas, picture)
-    paint_turn_bar(canvas, picture)
-    boards.paint_near_seat(canvas, picture)
-    boards.paint_own_pawns(canvas, picture)
+    boards.paint_far_seat(canvas, model)
+    paint_village(canvas, model)
+    paint_turn_bar(canvas, model)
+    boards.paint_near_seat(canvas, model)
+    boards.paint_own_pawns(canvas, model)
     if charting:
         paint_chart(canvas, cursor.chart, cursor.view, [point.turn for point in cursor.points])
     else:
-        _paint_cards(canvas, picture, cursor.secrets)
+        _paint_cards(canvas, model, cursor.secrets)
     canvas.rect(SIDE, theme.NIGHT)
     if charting and cursor.finished:
         _paint_points_panel(canvas, cursor)
@@ -82,9 +82,9 @@ def _paint_points_panel(canvas: Canvas, cursor: Cursor) -> None:
         canvas.text(_("No single turn stands out in this game."), SIDE.inflate(-20, 0), _NOTE)
 
 
-def _paint_cards(canvas: Canvas, picture: Picture, secrets: Secrets | None) -> None:
-    view = picture.view
-    boards.paint_piles(canvas, picture)
+def _paint_cards(canvas: Canvas, model: TableModel, secrets: Secrets | None) -> None:
+    view = model.view
+    boards.paint_piles(canvas, model)
     if secrets:
         for seat, hand in secrets.hands.items():
             # Hers is the view's, which follows the cards as they fly.
@@ -92,9 +92,9 @@ def _paint_cards(canvas: Canvas, picture: Picture, secrets: Secrets | None) -> N
         _paint_suspects(canvas, view, secrets.suspects)
     elif view.seat == "onlooker":
         lines = [_hand_size(view, seat) for seat in SEATS]
-        canvas.text("\n".join(lines), picture.layout[Place("panel", "hand")], _NOTE)
+        canvas.text("\n".join(lines), model.layout[Place("panel", "hand")], _NOTE)
     else:
-        boards.paint_hand(canvas, picture)
+        boards.paint_hand(canvas, model)
 
 
 def _hand_size(view: View, seat: Seat) -> str:

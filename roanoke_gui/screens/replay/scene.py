@@ -1,16 +1,14 @@
 """The retelling as a scene: the table, with a way to move through time under it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
 from pygame import FRect
 
-from roanoke_gui.screens.play.discards import DiscardsScene
-from roanoke_gui.screens.play.full_log import FullLogScene
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.reference.discards import DiscardsScene
+from roanoke_gui.screens.reference.full_log import FullLogScene
 from roanoke_gui.screens.replay import layout
 from roanoke_gui.screens.replay.chart import PLOT, draw_playhead
 from roanoke_gui.screens.replay.controls import Arrow, PointButton, Scrubber, Seeker
@@ -19,14 +17,16 @@ from roanoke_gui.screens.replay.paint import draw_caption, paint_still
 from roanoke_gui.screens.replay.story import Eyes, Story, WholeStory
 from roanoke_gui.screens.replay.turning_points import MOST, turning_points
 from roanoke_gui.screens.replay.wording import point_text
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.table.animation.animator import Animator
 from roanoke_gui.table.layout import Boxes, Layout
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint import closeups
 from roanoke_gui.table.paint.log_panel import LogPanel
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Look
 from roanoke_gui.ui.widgets.form import Form, column, split
@@ -34,25 +34,23 @@ from rules import View
 from rules.base.language import _
 from rules.base.terms import SEATS, Seat
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 # Places among the controls.
 _FORWARD: Final = 2
 _SWITCH: Final = 5
 
 
-class RetoldScene(Form):
-    def __init__(self, app: App, story: Story) -> None:
+class ReplayScene(Form):
+    def __init__(self, ui: Ui, go: Routes, worker: Worker, story: Story) -> None:
         """A finished game opens at its start, and one in progress where it stands."""
-        super().__init__(app)
+        super().__init__(ui)
+        self._go, self._worker = go, worker
         if isinstance(story, WholeStory):
-            self.cursor = Cursor(story, 0, app.worker.submit(turning_points, story.game))
+            self.cursor = Cursor(story, 0, worker.submit(turning_points, story.game))
         else:
             self.cursor = Cursor(story, story.last, None)
         self.charting = self.cursor.finished
         self.focus = _FORWARD if self.cursor.finished else _FORWARD - 1
-        self.motion = Animator(app, self.cursor.view, lambda: self.cursor.picture)
+        self.animator = Animator(ui, self.cursor.view, lambda: self.cursor.model)
         self._log = LogPanel(layout.SIDE.inflate(-12, -6), 14)
         self._close_up: Place | None = None
 
@@ -65,11 +63,11 @@ class RetoldScene(Form):
         cursor = self.cursor
         target = max(0, min(step, cursor.story.last)), eyes or cursor.eyes
         if target != (cursor.step, cursor.eyes):
-            self.motion.settle()
+            self.animator.skip()
             cursor.move(*target)
             self._log.rows_back, self._close_up = 0, None
             if not animated:
-                self.motion.settle()
+                self.animator.skip()
 
     def _look_through(self, eyes: Eyes) -> None:
         self.seek(self.cursor.step, eyes=eyes)
@@ -81,7 +79,7 @@ class RetoldScene(Form):
         else:
             cursor.veiled = not cursor.veiled
             cursor.move(cursor.step, cursor.eyes)
-            self.motion.settle()
+            self.animator.skip()
 
     def _seek_on_chart(self, x: float) -> None:
         self.seek(self.cursor.story.start_of(self.cursor.chart.turn_at(x)))
@@ -92,13 +90,13 @@ class RetoldScene(Form):
 
     def cancel(self) -> None:
         if self.cursor.search and not self.cursor.search.done():
-            self.app.worker.stop()  # or the next game's computer would wait for it
+            self._worker.stop()  # or the next game's computer would wait for it
         super().cancel()
 
     def update(self) -> None:
         if self.cursor.collect_points():
-            self.app.redraw()
-        self.motion.update()
+            self.ui.redraw()
+        self.animator.update()
 
     # Controls
 
@@ -129,7 +127,7 @@ class RetoldScene(Form):
         return [
             *controls,
             Button(layout.BACK, _("Back"), self.cancel),
-            Button(layout.RULES, _("Rules"), self.app.go.reference),
+            Button(layout.RULES, _("Rules"), self._go.reference),
         ]
 
     def _arrows(self) -> list[Control]:
@@ -162,50 +160,49 @@ class RetoldScene(Form):
 
     # Input
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         cursor = self.cursor
-        actions: dict[int, Callable[[], None]] = {
-            pygame.K_LEFT: lambda: self.seek(cursor.step - 1, animated=not key.repeated),
-            pygame.K_RIGHT: lambda: self.seek(cursor.step + 1, animated=not key.repeated),
-            pygame.K_UP: lambda: self.seek(cursor.a_turn_back()),
-            pygame.K_DOWN: lambda: self.seek(cursor.a_turn_on()),
-            pygame.K_HOME: lambda: self.seek(0),
-            pygame.K_END: lambda: self.seek(cursor.story.last),
-            pygame.K_PAGEUP: lambda: self.scrolled(4),
-            pygame.K_PAGEDOWN: lambda: self.scrolled(-4),
-            pygame.K_t: lambda: self.seek(cursor.next_point()),
-            pygame.K_v: self._switch_view,
-            pygame.K_s: self._switch_chart,
-            pygame.K_i: lambda: self._inspect(-1 if key.shift else +1),
-            pygame.K_d: lambda: self._browse(cursor.picture.layout.near),
-            pygame.K_l: lambda: self.app.open(FullLogScene(self.app, cursor.view)),
+        handlers: dict[Action, Callable[[], None]] = {
+            "left": lambda: self.seek(cursor.step - 1, animated=not press.repeated),
+            "right": lambda: self.seek(cursor.step + 1, animated=not press.repeated),
+            "up": lambda: self.seek(cursor.a_turn_back()),
+            "down": lambda: self.seek(cursor.a_turn_on()),
+            "first": lambda: self.seek(0),
+            "last": lambda: self.seek(cursor.story.last),
+            "page-up": lambda: self.scrolled(4),
+            "page-down": lambda: self.scrolled(-4),
+            "turning-point": lambda: self.seek(cursor.next_point()),
+            "switch-view": self._switch_view,
+            "switch-chart": self._switch_chart,
+            "inspect": lambda: self._inspect(+1),
+            "inspect-previous": lambda: self._inspect(-1),
+            "discards": lambda: self._browse(cursor.model.layout.near),
+            "log": lambda: self.ui.open(FullLogScene(self.ui, cursor.view)),
         }
-        inspecting = self._close_up not in (None, self._card_at(self.app.pointer))
-        if key.code == pygame.K_ESCAPE and inspecting:
+        inspecting = self._close_up not in (None, self._card_at(self.ui.pointer))
+        if press.means("back") and inspecting:
             self._close_up = None
-        elif not key.command and (action := actions.get(key.code)):
-            action()
-        else:
-            super().key_down(key)
+        elif not press.run(handlers):
+            super().action_down(press)
 
     def pointer_moved(self, point: Point) -> None:
         super().pointer_moved(point)
         if (place := self._card_at(point)) != self._close_up:
             self._close_up = place
-            self.app.redraw()
+            self.ui.redraw()
 
     def pressed(self, point: Point) -> None:
         super().pressed(point)
-        place = self.cursor.picture.layout.at(point)
+        place = self.cursor.model.layout.at(point)
         for seat in SEATS:
             if place == Place("discard", seat) and self._in_sight(point):
                 self._browse(seat)
 
     def scrolled(self, lines: int) -> None:
-        self._log.scroll(self.app.canvas, self.cursor.view, 2 * lines)
+        self._log.scroll(self.ui.canvas, self.cursor.view, 2 * lines)
 
     def _browse(self, seat: Seat) -> None:
-        self.app.open(DiscardsScene(self.app, self.cursor.view, seat))
+        self.ui.open(DiscardsScene(self.ui, self.cursor.view, seat))
 
     def _inspect(self, way: int) -> None:
         places = [None, *self._cards()]
@@ -221,7 +218,7 @@ class RetoldScene(Form):
     def _cards(self) -> Boxes:
         """Every face-up card that can be seen, and so enlarged."""
         cursor = self.cursor
-        boxes = dict(cursor.picture.layout.boxes)
+        boxes = dict(cursor.model.layout.boxes)
         if cursor.secrets:
             his = layout.tiles(cursor.secrets.hands["hunter"], "hunter")
             boxes |= {Place("hand", card): box for card, box in his.items()}
@@ -235,21 +232,21 @@ class RetoldScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         cursor = self.cursor
-        if self.app.scene is not self:
-            self.motion.settle()
-        picture = self.motion.shown()
-        state = (self, picture, cursor.eyes, self.charting, cursor.search, self._log.rows_back)
-        canvas.still(state, lambda it: paint_still(it, picture, cursor, self.charting, self._log))
+        if self.ui.scene is not self:
+            self.animator.skip()
+        model = self.animator.shown()
+        state = (self, model, cursor.eyes, self.charting, cursor.search, self._log.rows_back)
+        canvas.still(state, lambda it: paint_still(it, model, cursor, self.charting, self._log))
         if self.charting:
             draw_playhead(canvas, cursor.chart.x_of(cursor.time))
-        if not self.motion.captioned:
+        if not self.animator.captioned:
             draw_caption(canvas, cursor.captions())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.motion.draw(canvas)
-        if (place := self._close_up) and self.app.scene is self:
-            cards, near = self._cards(), self.cursor.picture.layout.near
+        self.animator.draw(canvas)
+        if (place := self._close_up) and self.ui.scene is self:
+            cards, near = self._cards(), self.cursor.model.layout.near
             canvas.focus_ring(cards[place])
-            only_cards = Picture(self.cursor.view, Layout(near, near, cards), {})
+            only_cards = TableModel(self.cursor.view, Layout(near, near, cards), {})
             closeups.draw_closeup(canvas, only_cards, place)

@@ -1,17 +1,18 @@
 """The end of the tutorial: the offer of a real game, and what the standard game changes."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.screens.routes import Routes
 from roanoke_gui.screens.tutorial.scenes import PANEL
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
+from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.ui.widgets.form import Dialog, Form, centred, column, draw_panel, split
 from rules.base.language import _
@@ -22,17 +23,15 @@ from rules.game import new_game
 from rules.text.nouns import amount, say
 from rules.text.variations import scenario_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 FIRST_SCENARIO: Final = "welcome"
 FULL_SCENARIO: Final = "standard"
 FIRST_OPPONENT: Final = "novice"
 
 
 class FirstGameScene(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, go: Routes, progress: Progress) -> None:
+        super().__init__(ui)
+        self._go, self._progress = go, progress
         self._tips = True
 
     def controls(self) -> list[Control]:
@@ -41,7 +40,7 @@ class FirstGameScene(Form):
             (_("Play the hunter"), _("Against a novice computer"), "witch"),
             (_("Play with a friend"), _("Two people at this screen"), None),
         ]
-        left, width, go = PANEL.x + 50, PANEL.w - 100, self.app.go
+        left, width, go = PANEL.x + 50, PANEL.w - 100, self._go
         boxes = column(FRect(left, 246, width, 62), len(games))
         standard, back = column(FRect(left, PANEL.bottom - 114, width, 40), 2, gap=8)
         return [
@@ -69,24 +68,24 @@ class FirstGameScene(Form):
         canvas.text(words, FRect(inner.x, 132, inner.w, 96), Pen(21))
 
     def cancel(self) -> None:
-        self.app.go.shelf("lessons")
+        self._go.shelf("lessons")
 
     def _set_tips(self, on: bool) -> None:
         self._tips = on
 
     def _play(self, computer: Seat | None) -> None:
-        self.app.change_settings(tips=self._tips)
-        self.app.progress.forget_tips()
+        self.ui.change_settings(tips=self._tips)
+        self._progress.forget_tips()
         if computer is None:
-            self.app.go.new_game(FIRST_SCENARIO)  # for their names
+            self._go.new_game(FIRST_SCENARIO)  # for their names
             return
         record = Record(computer={computer: FIRST_OPPONENT}, help=True)
-        self.app.go.play(Match(new_game(stock_library().setup(FIRST_SCENARIO)), record=record))
+        self._go.play(Match(new_game(stock_library().setup(FIRST_SCENARIO)), record=record))
 
 
 class StandardScene(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, centred(900, 560))
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui, centred(900, 560))
 
     def title(self) -> str:
         return _("What the standard game changes")

@@ -7,7 +7,7 @@ from typing import Final, cast
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from roanoke_gui.session.lesson import Run
+from roanoke_gui.session.lesson import LessonRun
 from roanoke_gui.table.input.controller import Controller
 from roanoke_gui.table.layout import Layout, enchantments_heading
 from roanoke_gui.table.places import Kind, Place
@@ -26,7 +26,7 @@ _ARROW: Final = (
 _HEADINGS: Final = (Vector2(0, 1), Vector2(0, -1), Vector2(-1, 0), Vector2(1, 0))
 
 
-def pointed_at(run: Run, controller: Controller) -> list[Place]:
+def pointed_at(run: LessonRun, controller: Controller) -> list[Place]:
     """The places that the step names, and those of the move that it waits for."""
     if run.phase not in ("reading", "doing"):
         return []
@@ -34,7 +34,7 @@ def pointed_at(run: Run, controller: Controller) -> list[Place]:
     return list(dict.fromkeys(named + _places_of_next_move(run, controller)))
 
 
-def _places_of_next_move(run: Run, controller: Controller) -> list[Place]:
+def _places_of_next_move(run: LessonRun, controller: Controller) -> list[Place]:
     gestures, wanted = controller.gestures, run.wanted()
     if not wanted:
         return []

@@ -1,28 +1,26 @@
 """The curtain, the menu and the last page of a lesson or a puzzle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.screens.play.curtain import CurtainScene
-from roanoke_gui.screens.play.game_menu import GameMenu
-from roanoke_gui.session.lesson import Run
+from roanoke_gui.screens.tutorial.course import Course
+from roanoke_gui.session.lesson import LessonRun
+from roanoke_gui.session.showing import ShowCurtain
 from roanoke_gui.table.note import Note
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, column, draw_panel
+from roanoke_gui.ui.widgets.menu import Menu
 from roanoke_gui.ui.widgets.question import Answer
 from rules.base.language import _
+from rules.base.terms import Ending
 from rules.lessons.wording import lesson_text
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-    from roanoke_gui.screens.tutorial.sitting import LessonSitting
 
 PANEL: Final = FRect(60, 44, 520, 632)
 _UNDER_THE_BUTTON: Final = FRect(400, 552, 480, 126)
@@ -38,38 +36,42 @@ def buttons_at_foot(entries: list[Answer]) -> list[Control]:
     ]
 
 
-def _shelf_label(run: Run) -> str:
-    return _("All puzzles") if run.lesson.is_puzzle else _("All lessons")
+def _shelf_label(course: Course) -> str:
+    return _("All puzzles") if course.lesson.is_puzzle else _("All lessons")
 
 
 class LessonCurtain(CurtainScene):
     def __init__(
-        self, app: App, run: Run, lift: Callable[[], None], open_menu: Callable[[], None]
+        self,
+        ui: Ui,
+        shown: ShowCurtain,
+        run: LessonRun,
+        lift: Callable[[], None],
+        open_menu: Callable[[], None],
     ) -> None:
-        onlooker = run.match.view("onlooker")
-        super().__init__(app, run.lesson.seat, run.match.names, lift, open_menu, onlooker=onlooker)
+        super().__init__(ui, shown, run.match.names, lift, open_menu)
         self.run = run
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         if self.run.phase == "curtain":
             title, words = lesson_text(self.run.lesson.title), lesson_text(self.run.step.say)
-            Note(_UNDER_THE_BUTTON, title, words).draw(canvas, self.app.pointer)
+            Note(_UNDER_THE_BUTTON, title, words).draw(canvas, self.ui.pointer)
 
 
-class LessonMenu(GameMenu):
-    def __init__(self, app: App, sitting: LessonSitting) -> None:
-        self._sitting = sitting
-        super().__init__(app, concede=None)
+class LessonMenu(Menu):
+    def __init__(self, ui: Ui, course: Course, restart: Callable[[], None]) -> None:
+        self._course, self._restart = course, restart
+        super().__init__(ui)
 
     def entries(self) -> list[Answer]:
-        sitting, go = self._sitting, self.app.go
-        skip = _("Skip this puzzle") if sitting.run.lesson.is_puzzle else _("Skip this lesson")
+        course, go = self._course, self._course.go
+        skip = _("Skip this puzzle") if course.lesson.is_puzzle else _("Skip this lesson")
         return [
             (_("Back to the table"), self.cancel),
-            (_("Start from the beginning"), sitting.restart),
-            (skip, sitting.move_on),
-            (_shelf_label(sitting.run), sitting.leave),
+            (_("Start from the beginning"), self._restart),
+            (skip, course.move_on),
+            (_shelf_label(course), course.leave),
             (_("Rules"), go.reference),
             (_("Keys"), go.keys),
             (_("Settings"), go.settings),
@@ -80,38 +82,38 @@ class LessonMenu(GameMenu):
 class LessonEnd(Form):
     """What to take away from it."""
 
-    def __init__(self, app: App, sitting: LessonSitting) -> None:
-        super().__init__(app)
-        self._sitting, self._lesson = sitting, sitting.run.lesson
-        self._ending = sitting.run.match.view(self._lesson.seat).ending
+    def __init__(
+        self, ui: Ui, course: Course, ending: Ending | None, restart: Callable[[], None]
+    ) -> None:
+        super().__init__(ui)
+        self._course, self._lesson, self._restart = course, course.lesson, restart
+        self.ending = ending
 
     def controls(self) -> list[Control]:
-        sitting, is_puzzle = self._sitting, self._lesson.is_puzzle
+        course, is_puzzle = self._course, self._lesson.is_puzzle
         entries: list[Answer] = [
-            (_("Play it again"), sitting.restart),
-            (_shelf_label(sitting.run), sitting.leave),
+            (_("Play it again"), self._restart),
+            (_shelf_label(course), course.leave),
         ]
-        if sitting.ends_a_course:
+        if course.ends_here:
             entries[:0] = self._after_a_course()
-        elif sitting.following:
-            entries.insert(
-                0, (_("Next puzzle") if is_puzzle else _("Next lesson"), sitting.move_on)
-            )
+        elif course.following:
+            entries.insert(0, (_("Next puzzle") if is_puzzle else _("Next lesson"), course.move_on))
         else:
             entries.reverse()
         return buttons_at_foot(entries)
 
     def _after_a_course(self) -> list[Answer]:
-        go = self.app.go
+        go = self._course.go
         offers: list[Answer] = [(_("On to a real game"), go.first_game)]
-        if other := self._sitting.other_course:
+        if other := self._course.other_course:
             label = _("Learn the hunter") if self._lesson.seat == "witch" else _("Learn the witch")
             offers.append((label, partial(go.lesson, "lessons", other)))
         return offers
 
     def draw_behind(self, canvas: Canvas) -> None:
         lesson, inner = self._lesson, PANEL.inflate(-64, 0)
-        canvas.backdrop(f"ending-{self._ending}" if self._ending else "title")
+        canvas.backdrop(f"ending-{self.ending}" if self.ending else "title")
         draw_panel(canvas, PANEL)
         heading = _("Solved!") if lesson.is_puzzle else _("You win!")
         canvas.text(heading, FRect(inner.x, 66, inner.w, 54), Pen(44, theme.GOLD, "Bold"))
@@ -125,4 +127,4 @@ class LessonEnd(Form):
             canvas.text(lesson_text(moral), row, Pen(21, align="left"))
 
     def cancel(self) -> None:
-        self._sitting.leave()
+        self._course.leave()

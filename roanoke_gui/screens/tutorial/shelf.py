@@ -1,16 +1,17 @@
 """The list of lessons, or of puzzles: the witch's on the left, the hunter's on the right."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.screens.routes import Routes
+from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control, draw_button
 from roanoke_gui.ui.widgets.form import Dialog, centred, column, split
 from rules.base.language import _, pgettext
@@ -20,15 +21,12 @@ from rules.lessons.shelves import Shelf, shelf
 from rules.lessons.wording import lesson_text
 from rules.text.nouns import say, seat_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 _ROW_HEIGHT: Final[dict[Shelf, float]] = {"lessons": 88, "puzzles": 60}
 _GAP: Final = 7
 
 
 @dataclass
-class Entry(Button):
+class LessonButton(Button):
     number: int = 0
     finished: bool = False
     tag: str = ""
@@ -54,12 +52,13 @@ class Entry(Button):
 class ShelfScene(Dialog):
     covers_all = True
 
-    def __init__(self, app: App, name: Shelf) -> None:
+    def __init__(self, ui: Ui, go: Routes, progress: Progress, name: Shelf) -> None:
+        self._go, self._progress = go, progress
         self.name, self._lessons = name, shelf(name)
         rows = max(sum(it.seat == seat for it in self._lessons.values()) for seat in SEATS)
-        super().__init__(app, centred(1100, 222 + rows * (_ROW_HEIGHT[name] + _GAP)))
+        super().__init__(ui, centred(1100, 222 + rows * (_ROW_HEIGHT[name] + _GAP)))
         self._columns = split(FRect(self.box.x + 32, self.box.y + 100, self.box.w - 64, 34), 2, 24)
-        learned = app.progress.learned
+        learned = progress.learned
         waiting = [it for it in self._lessons if it not in learned.finished]
         self._suggested = next(
             iter([it for it in waiting if it in learned.left_at] + waiting), None
@@ -71,8 +70,8 @@ class ShelfScene(Dialog):
         return _("Tutorial") if self.name == "lessons" else _("Puzzles")
 
     def controls(self) -> list[Control]:
-        go = self.app.go
-        entries: list[Entry] = []
+        go = self._go
+        entries: list[LessonButton] = []
         for seat, heading in zip(SEATS, self._columns, strict=True):
             ids = [at for at, lesson in self._lessons.items() if lesson.seat == seat]
             first = FRect(heading.x, heading.bottom + 4, heading.w, _ROW_HEIGHT[self.name])
@@ -103,25 +102,25 @@ class ShelfScene(Dialog):
             canvas.text(heading, box, Pen(24, theme.GOLD, "Bold", "left"))
 
     def cancel(self) -> None:
-        self.app.go.title()
+        self._go.title()
 
-    def _entry(self, box: FRect, lesson_id: str, number: int) -> Entry:
+    def _entry(self, box: FRect, lesson_id: str, number: int) -> LessonButton:
         lesson = self._lessons[lesson_id]
-        return Entry(
+        return LessonButton(
             box,
             lesson_text(lesson.title),
-            partial(self.app.go.lesson, self.name, lesson_id),
+            partial(self._go.lesson, self.name, lesson_id),
             look="primary" if lesson_id == self._suggested else "plain",
             note=lesson_text(lesson.summary),
             number=number,
-            finished=lesson_id in self.app.progress.learned.finished,
+            finished=lesson_id in self._progress.learned.finished,
             tag=self._tag(lesson_id, lesson),
         )
 
     def _tag(self, lesson_id: str, lesson: Lesson) -> str:
         if lesson.difficulty:
             return _difficulty_name(lesson.difficulty)
-        if self.app.progress.learned.left_at.get(lesson_id):
+        if self._progress.learned.left_at.get(lesson_id):
             return pgettext("lesson list", "Resume")
         return pgettext("lesson list", "Start here") if lesson_id == self._suggested else ""
 

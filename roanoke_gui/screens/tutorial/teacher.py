@@ -1,44 +1,43 @@
 """The note that a lesson leaves on the table at each moment, and its pointer."""
 
-from __future__ import annotations
-
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Final
-
-import pygame
+from typing import Final
 
 from roanoke_gui.screens.tutorial import pointer
-from roanoke_gui.table.model import Picture
-from roanoke_gui.table.note import Action, Coach, Note, room_for_note
+from roanoke_gui.session.lesson import LessonRun
+from roanoke_gui.session.session import Session
+from roanoke_gui.table.display import TableDisplay
+from roanoke_gui.table.input.advice import Line
+from roanoke_gui.table.model import TableModel
+from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note
 from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
-from roanoke_gui.ui.scene import Key
 from rules.base.language import _
 from rules.base.terms import OPPONENT
+from rules.lessons.attempt import unseen_cards
 from rules.lessons.wording import lesson_text
 from rules.text.log import log_lines
 from rules.text.nouns import card_names, say, seat_name, villager_name
 
-if TYPE_CHECKING:
-    from roanoke_gui.screens.tutorial.table import LessonTable
-
 _ACTIONS_RETOLD: Final = 3
 
 
-class Teacher(Coach):
-    def __init__(self, table: LessonTable) -> None:
-        self._sitting, self._run, self._controller = table.sitting, table.run, table.controller
-        self._motion = table.motion
-        self._hint = 0  # the one being shown, from 1; 0 for the task itself
+class Teacher(Layer):
+    def __init__(self, run: LessonRun, session: Session, table: TableDisplay) -> None:
+        self._run, self._session = run, session
+        self._controller = table.controller
+        self._animator = table.animator
 
     def note(self) -> Note:
-        run, sitting, view = self._run, self._sitting, self._controller.view
+        run, view = self._run, self._controller.view
         title, steps = lesson_text(run.lesson.title), len(run.lesson.steps)
         corner = f"{run.number + 1} / {steps}" if steps > 1 else ""
         note = partial(Note, room_for_note(self._controller.layout), corner=corner)
-        go_on = (Action(_("Next"), pygame.K_RETURN, sitting.go_on, primary=True),)
+        go_on = (NoteButton(_("Next"), "confirm", self._go_on, primary=True),)
         match run.phase:
             case "doing":
                 return note(title, lesson_text(run.step.say))
@@ -46,11 +45,11 @@ class Teacher(Coach):
                 return self._task(note)
             case "watching":
                 heading = say(_("It is {who}’s turn."), who=seat_name(OPPONENT[run.lesson.seat]))
-                hurry = Action(_("Faster"), pygame.K_RETURN, sitting.go_on)
+                hurry = NoteButton(_("Faster"), "confirm", self._go_on)
                 return note(heading, self._retold() or _("Watch the table."), actions=(hurry,))
             case "failed":
-                again = Action(_("Start over (T)"), pygame.K_t, sitting.retry, primary=True)
-                hint = Action(_("Hint (H)"), pygame.K_h, sitting.retry_with_hint)
+                again = NoteButton(_("Start over (T)"), "retry", self._retry, primary=True)
+                hint = NoteButton(_("Hint (H)"), "hint", self.give_hint)
                 return note(_("Not this time"), self._why_failed(), actions=(hint, again))
             case "passed":
                 words = _("She found no way to the ritual.") if run.step.task else _("Well done.")
@@ -60,23 +59,57 @@ class Teacher(Coach):
                 return note(title, words)
         return note(title, lesson_text(run.step.say), actions=go_on)
 
-    def key_down(self, key: Key) -> bool:
-        if key.code == pygame.K_RETURN and self._run.phase == "failed":
-            self._sitting.retry()
+    def action_down(self, press: Press) -> bool:
+        if press.means("confirm") and self._run.phase == "failed":
+            self._retry()
             return True
-        return super().key_down(key)
+        return super().action_down(press)
 
-    def next_hint(self) -> None:
-        task = self._run.step.task
-        self._hint = (self._hint + 1) % (len(task.hints) + 1) if task else 0
+    def _go_on(self) -> None:
+        self._run.go_on()
+        self._session.advance()
+
+    def _retry(self) -> None:
+        self._run.retry()
+        self._session.advance()
+
+    def give_hint(self) -> bool:
+        if self._run.phase == "failed":
+            self._retry()
+        if self._run.phase == "task":
+            self._run.next_hint()
+        else:
+            self._controller.complaint = _("The note says what to do. Hints come with a task.")
+        return True
+
+    def adjust(self, model: TableModel) -> TableModel:
+        """Only what the step allows glows."""
+        if self._run.phase == "task":
+            return replace(model, enabled=model.enabled | {"hint"})
+        return replace(model, glowing=frozenset(filter(self._leads_on, model.glowing)))
+
+    def _leads_on(self, place: Place) -> bool:
+        gestures, grip = self._controller.gestures, self._controller.grip
+        if verb := gestures.space_to_wait_on(grip, place):
+            return verb == "eliminate" and any(it.verb == verb for it in self._run.wanted())
+        plans = gestures.plans(grip, place)
+        if place.kind == "hand":
+            plans.append(gestures.playing(place.name))
+        return any(not self._run.objection(plan) for plan in plans)
+
+    def line(self) -> Line | None:
+        phase, complaint = self._run.phase, self._controller.complaint
+        if phase == "failed" or (phase in ("reading", "passed") and not complaint):
+            return self._run.objection(()), "refusal" if complaint else "prompt"
+        return None
 
     def pointed_at(self) -> list[Place]:
         return pointer.pointed_at(self._run, self._controller)
 
-    def draw(self, canvas: Canvas, picture: Picture, mouse: Point) -> None:
-        layout, note = picture.layout, self.note()
-        if not self._motion.captioned and (places := self.pointed_at()):
-            pointer.draw_spotlight(canvas, map(layout.__getitem__, self._lit(picture, places)))
+    def draw(self, canvas: Canvas, model: TableModel, mouse: Point) -> None:
+        layout, note = model.layout, self.note()
+        if not self._animator.captioned and (places := self.pointed_at()):
+            pointer.draw_spotlight(canvas, map(layout.__getitem__, self._lit(model, places)))
             for place in places:
                 radius = corner_radius(place, layout[place])
                 canvas.halo(layout[place].inflate(6, 6), theme.BRIGHT_GOLD, 10, radius + 3)
@@ -85,31 +118,31 @@ class Teacher(Coach):
                 pointer.draw_arrow(canvas, box, heading)
         note.draw(canvas, mouse)
 
-    def _lit(self, picture: Picture, pointed: list[Place]) -> list[Place]:
+    def _lit(self, model: TableModel, pointed: list[Place]) -> list[Place]:
         always = [Place("panel", "prompt"), Place("button", "menu")]
-        decision = picture.view.decision
+        decision = model.view.decision
         if self._run.phase != "doing" or decision is None:
             return pointed + always
         if decision.kind == "action":
-            always += picture.pawns_in_hand
+            always += model.pawns_in_hand
         elif decision.villager:
             always.append(Place("villager", decision.villager))
-        return pointed + always + sorted(picture.glowing)
+        return pointed + always + sorted(model.glowing)
 
     def _task(self, note: partial[Note]) -> Note:
         run, view = self._run, self._controller.view
         task = run.step.task
         assert task
-        more = _("Another hint (H)") if self._hint < len(task.hints) else _("The task (H)")
+        more = _("Another hint (H)") if run.hint < len(task.hints) else _("The task (H)")
         actions = (
-            Action(more if self._hint else _("Hint (H)"), pygame.K_h, self.next_hint),
-            Action(_("Start over (T)"), pygame.K_t, self._sitting.retry),
+            NoteButton(more if run.hint else _("Hint (H)"), "hint", self.give_hint),
+            NoteButton(_("Start over (T)"), "retry", self._retry),
         )
-        if self._hint:
-            return note(_("Hint"), lesson_text(task.hints[self._hint - 1]), actions=actions)
+        if run.hint:
+            return note(_("Hint"), lesson_text(task.hints[run.hint - 1]), actions=actions)
         aside = ""
         if task.goal == "survive" and run.lesson.is_puzzle:
-            cards = card_names(view.setup, run.match.unseen_cards())
+            cards = card_names(view.setup, unseen_cards(run.match.game))
             aside = _("Her hand and deck hold only: {names}.").format(names=cards)
         heading = lesson_text(run.lesson.title) if run.lesson.is_puzzle else _("On your own")
         return note(heading, lesson_text(run.step.say), aside=aside, actions=actions)

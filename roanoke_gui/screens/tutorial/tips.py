@@ -1,20 +1,15 @@
 """Tips for a first game. Each is shown once, and goes by open information alone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
-import pygame
-
-from roanoke_gui.table.input.controller import Controller
-from roanoke_gui.table.note import Action, Coach, Note, room_for_tip
+from roanoke_gui.storage.progress import Progress
+from roanoke_gui.table.display import TableDisplay
+from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_tip
+from roanoke_gui.ui.scene import Ui
 from rules import View
 from rules.base.language import N_, _
 from rules.base.terms import CLUES_FOR_EVIDENCE, INNOCENTS_TO_LOSE, SECRETS_PER_FAVOR, Seat
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _CLEARED_FOR_ALARM: Final = 2  # early enough for her to change her plan
 
@@ -125,31 +120,31 @@ TIPS: Final = {
 }
 
 
-class Tips(Coach):
+class Tips(Layer):
     """At most one a turn, from the first action until the next move."""
 
-    def __init__(self, app: App, controller: Controller) -> None:
-        self._app, self._controller = app, controller
+    def __init__(self, ui: Ui, progress: Progress, table: TableDisplay) -> None:
+        self._ui, self._progress, self._controller = ui, progress, table.controller
         self._turn = 0  # of the latest tip
         self._shown: tuple[str, View] | None = None
 
     def note(self) -> Note | None:
         view = self._controller.view
-        if not self._app.settings.tips:
+        if not self._ui.settings.tips:
             return None
         if view.turn != self._turn and view.decision and view.decision.kind == "action":
             self._pick(view)
         if self._shown is None or self._shown[1] != view:
             return None
         actions = (
-            Action(_("No more tips (X)"), pygame.K_x, self._turn_off),
-            Action(_("Got it (T)"), pygame.K_t, self._put_away, primary=True),
+            NoteButton(_("No more tips (X)"), "no-more-tips", self._turn_off),
+            NoteButton(_("Got it (T)"), "dismiss", self._put_away, primary=True),
         )
         box = room_for_tip(self._controller.layout)
         return Note(box, _("Tip"), _(TIPS[self._shown[0]].words), actions=actions)
 
     def _pick(self, view: View) -> None:
-        self._turn, progress = view.turn, self._app.progress
+        self._turn, progress = view.turn, self._progress
         for name, tip in TIPS.items():
             new = name not in progress.learned.tips_seen
             if new and tip.seat in (None, view.to_move) and tip.applies(view):
@@ -161,4 +156,4 @@ class Tips(Coach):
         self._shown = None
 
     def _turn_off(self) -> None:
-        self._app.change_settings(tips=False)
+        self._ui.change_settings(tips=False)

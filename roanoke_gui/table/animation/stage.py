@@ -10,8 +10,8 @@ from roanoke_gui.platform.sound import Effect
 from roanoke_gui.table.animation import edits
 from roanoke_gui.table.animation.beats import Beat, Cue, DialTurn, Figure, Flight, Pose
 from roanoke_gui.table.animation.edits import Edit
-from roanoke_gui.table.input.gestures import Grip
 from roanoke_gui.table.layout import Layout
+from roanoke_gui.table.model import Grip
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing.canvas import Point
 from rules import View

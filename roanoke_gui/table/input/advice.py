@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from roanoke_gui.table.input.gestures import Gestures, Grip, Plan
+from roanoke_gui.table.input.gestures import Gestures, Plan
+from roanoke_gui.table.model import Grip
 from roanoke_gui.table.paint.prompt import Tone
 from roanoke_gui.table.places import Place
 from rules import View

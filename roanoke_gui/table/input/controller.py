@@ -1,16 +1,12 @@
 """What the player has taken up, and what each gesture then does. It draws nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from roanoke_gui.session.chair import Chair
-from roanoke_gui.session.help import Help
-from roanoke_gui.table.input.gestures import Gestures, Grip, Plan
+from roanoke_gui.session.seat_handle import SeatHandle
+from roanoke_gui.table.input.gestures import Gestures, Plan
 from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.layout import Layout, lay_out
-from roanoke_gui.table.model import pawns_in_hand
+from roanoke_gui.table.model import Grip, pawns_in_hand
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.question import Question
 from rules import View
 from rules.base.language import _
@@ -21,32 +17,28 @@ from rules.core.refusals import Refusal
 from rules.text.nouns import say, villager_name
 from rules.text.refusals import explain
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 FAMILIAR_PAWN = Place("pawn", "familiar")
 
 
 class Controller:
-    def __init__(self, app: App, chair: Chair) -> None:
-        self._app, self.chair = app, chair
-        self._reset(chair.view)
+    def __init__(self, ui: Ui, seat: SeatHandle) -> None:
+        self._ui, self.seat = ui, seat
+        self._reset(seat.view)
 
     def _reset(self, view: View) -> None:
         self.view = view
-        self.layout: Layout = lay_out(view, self.chair.near, self.chair.seat)
+        self.layout: Layout = lay_out(view, self.seat.shown.near, self.seat.shown.actor)
         self.grip = Grip()
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False
         self._via_skill = self._view_via_skill()
-        seed = self.chair.help_seed
-        self.help = None if seed is None else Help(self._app, view, seed)
+        self.help = self.seat.help()
 
     def follow_view(self) -> bool:
-        """Start afresh if the chair has a new view. True if it had."""
-        changed = self.chair.view is not self.view
+        """Start afresh if the seat has a new view. True if it had."""
+        changed = self.seat.view is not self.view
         if changed:
-            self._reset(self.chair.view)
+            self._reset(self.seat.view)
         return changed
 
     def _view_via_skill(self) -> View | None:
@@ -55,7 +47,7 @@ class Controller:
             return None
         if not isinstance(self.view.setup.villagers[decision.villager].skill[0], Play):
             return None
-        after = self.chair.view_after(PLAIN["use"])
+        after = self.seat.view_after(PLAIN["use"])
         return after if after and after.decision and after.decision.kind == "play" else None
 
     @property
@@ -65,21 +57,21 @@ class Controller:
     @property
     def selected_pawn(self) -> Place | None:
         """The one that the next action spends: a plain one, unless she picked the familiar pawn."""
-        pawns = pawns_in_hand(self.view, self.chair.seat)
+        pawns = pawns_in_hand(self.view, self.seat.shown.actor)
         if self.grip.pawn or not pawns:
             return self.grip.pawn
         plain = [place for place in pawns if place != FAMILIAR_PAWN]
         return FAMILIAR_PAWN if self._prefers_familiar or not plain else plain[-1]
 
     def switch_pawn(self) -> None:
-        if FAMILIAR_PAWN in pawns_in_hand(self.view, self.chair.seat):
+        if FAMILIAR_PAWN in pawns_in_hand(self.view, self.seat.shown.actor):
             self._prefers_familiar = self.selected_pawn != FAMILIAR_PAWN
             self.grip = Grip()
 
     def can_take_up(self, place: Place) -> bool:
         if place.kind == "hand":
             return self.view.decision is not None
-        return place in pawns_in_hand(self.view, self.chair.seat)
+        return place in pawns_in_hand(self.view, self.seat.shown.actor)
 
     def take_up(self, place: Place) -> None:
         if place.kind == "hand":
@@ -101,14 +93,14 @@ class Controller:
             self._prefers_familiar = False
             self.put_down()
         elif place.kind == "hand" and place.name == grip.card:
-            self.bring_to(Place("board", self.chair.seat))
+            self.bring_to(Place("board", self.seat.shown.actor))
         elif place.kind == "hand" and (grip.space == "play" or gestures.plans(Grip(), place)):
             self.bring_to(place)
         elif self.can_take_up(place):
             self.take_up(place)
             card = self.grip.card
             if card and not self.gestures.can_play(card):
-                self.bring_to(Place("board", self.chair.seat))  # refused, with the reason
+                self.bring_to(Place("board", self.seat.shown.actor))  # refused, with the reason
         else:
             if place.kind == "answer":
                 self.put_down()
@@ -135,26 +127,26 @@ class Controller:
         if len(plans) == 1:
             self.make(plans[0])
         elif plans:
-            self._app.open(MoveMenu(self._app, self.view, plans, self.layout[place], self.make))
+            self._ui.open(MoveMenu(self._ui, self.view, plans, self.layout[place], self.make))
         elif refusal := gestures.refusal(grip, place):
             self._refuse(refusal)
         elif space := gestures.space_to_wait_on(grip, place):
             self.grip = Grip(pawn, space)
 
     def make(self, plan: Plan) -> None:
-        if objection := self.chair.objection(plan):
+        if objection := self.seat.objection(plan):
             self.complaint = objection
         elif plan[0].verb == "eliminate" and plan[0].villager:
             self._ask_before_eliminating(plan, plan[0].villager)
         elif plan[0].verb == "end" and self.help and (warning := self.help.warning()):
             self._ask_before_ending(plan, warning)
         else:
-            self.chair.submit(plan)
+            self.seat.submit(plan)
 
     def enabled_buttons(self) -> frozenset[str]:
         usable = {
             "undo": not self.why_no_undo(),
-            "redo": not self.chair.why_no_redo(),
+            "redo": not self.seat.why_no_redo(),
             "hint": self.help and self.view.decision,
             "replay": self.view.past_turns,
         }
@@ -164,33 +156,33 @@ class Controller:
         if self.help:
             self.help.ask_for_hint()
         else:
-            self.complaint = self.chair.why_no_hint()
+            self.complaint = self.seat.why_no_hint()
 
     def why_no_undo(self) -> str:
-        return "" if self.grip.space else self.chair.why_no_undo()
+        return "" if self.grip.space else self.seat.why_no_undo()
 
     def undo(self) -> None:
         waiting = self.grip.space  # a pawn that waits on a space is a step of its own
         self.put_down()
         if waiting:
             return
-        self.complaint = self.chair.why_no_undo()
+        self.complaint = self.seat.why_no_undo()
         if not self.complaint:
-            self.chair.undo()
+            self.seat.undo()
 
     def redo(self) -> None:
         self.put_down()
-        self.complaint = self.chair.why_no_redo()
+        self.complaint = self.seat.why_no_redo()
         if not self.complaint:
-            self.chair.redo()
+            self.seat.redo()
 
     def _refuse(self, refusal: Refusal) -> None:
         self.complaint = explain(self.view, refusal)
 
     def _ask_before_ending(self, plan: Plan, warning: str) -> None:
-        advice = "" if self.chair.why_no_undo() else _("You can still undo, and play otherwise.")
-        confirm = (_("End turn"), lambda: self.chair.submit(plan))
-        self._app.open(Question(self._app, _("End your turn?"), advice, confirm, warning=warning))
+        advice = "" if self.seat.why_no_undo() else _("You can still undo, and play otherwise.")
+        confirm = (_("End turn"), lambda: self.seat.submit(plan))
+        self._ui.open(Question(self._ui, _("End your turn?"), advice, confirm, warning=warning))
 
     def _ask_before_eliminating(self, plan: Plan, villager: str) -> None:
         view, name = self.view, villager_name(self.view.setup, villager)
@@ -205,5 +197,5 @@ class Controller:
         if villager in view.cleared:
             warning = say(_("You have cleared {villager}: this is not the witch."), villager=name)
         title = say(_("Eliminate {villager}?"), villager=name)
-        confirm = (_("Eliminate"), lambda: self.chair.submit(plan))
-        self._app.open(Question(self._app, title, text, confirm, warning=warning))
+        confirm = (_("Eliminate"), lambda: self.seat.submit(plan))
+        self._ui.open(Question(self._ui, title, text, confirm, warning=warning))

@@ -1,7 +1,7 @@
 """The keyboard's focus on the table."""
 
 from roanoke_gui.table.input.controller import Controller
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.tooltips.spots import other_symbols
@@ -29,9 +29,9 @@ class Focus:
         view, layout = controller.view, controller.layout
         if self.inspecting:
             cards = [it for it in layout.boxes if it.kind == "villager" or card_at(view, it)]
-            return [*cards, *other_symbols(Picture(view, layout, {}), besides=cards)]
+            return [*cards, *other_symbols(TableModel(view, layout, {}), besides=cards)]
         moves = controller.gestures.tab_stops(controller.grip, layout)
-        return [move for move in moves if not controller.chair.objection((move,))]
+        return [move for move in moves if not controller.seat.objection((move,))]
 
     def step(self, direction: int) -> None:
         if stops := self.stops():
@@ -49,7 +49,7 @@ class Focus:
         self.inspecting, self._at = not self.inspecting, None
         self.step(+1)
 
-    def settle(self) -> None:
+    def follow_moves(self) -> None:
         """After the moves have changed: stay on the same one if it is still there."""
         if self._at is None:
             return

@@ -1,10 +1,11 @@
 """What a click or a drop means. Whether it is legal is for the rules to say."""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from roanoke_gui.table.input.candidates import as_action, as_answer, as_target, holds_opposing_pawn
 from roanoke_gui.table.layout import Layout, answers
+from roanoke_gui.table.model import Grip
 from roanoke_gui.table.places import Place, slot_place
 from rules import Move, View
 from rules.base.terms import VILLAGERS
@@ -20,17 +21,6 @@ _NO_TARGET: Final = {
     "lift": Refusal("no-enchantment"),
     "ready": Refusal("nobody-to-ready"),
 }
-
-
-class Grip(NamedTuple):
-    """What the player has taken up: nothing, a pawn, a pawn that waits on a space, or a card."""
-
-    pawn: Place | None = None
-    space: Verb | None = None
-    card: str | None = None
-
-    def __bool__(self) -> bool:
-        return any((self.pawn, self.space, self.card))
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,19 @@
 """The small menu that asks, when one drop could mean several moves."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.table.input.gestures import Plan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, column, draw_panel
 from rules import View
 from rules.text.previews import label, preview
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _ENTRY: Final = (340, 92)
 
@@ -26,9 +22,9 @@ class MoveMenu(Form):
     covers_all = False
 
     def __init__(
-        self, app: App, view: View, plans: list[Plan], beside: FRect, make: Callable[[Plan], None]
+        self, ui: Ui, view: View, plans: list[Plan], beside: FRect, make: Callable[[Plan], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ui)
         self._view, self._make = view, make
         self.plans = sorted(plans, key=self._wins, reverse=True)
         box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
@@ -67,5 +63,5 @@ class MoveMenu(Form):
         self.cancel()
 
     def _choose(self, plan: Plan) -> None:
-        self.app.close(self)
+        self.ui.close(self)
         self._make(plan)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from roanoke_gui.session.names import full_name
 from roanoke_gui.table.layout import BOARD_ROWS, SPACES, Layout
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.gauges import paint_gauges
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import theme
@@ -46,19 +46,19 @@ def location_pawn_box(slot: FRect) -> FRect:
     return square((slot.right - 20, slot.y + 19), 34)
 
 
-def paint_far_board(canvas: Canvas, picture: Picture) -> None:
-    paint_far_seat(canvas, picture)
-    draw_button(canvas, picture.layout[Place("button", "menu")], _("Menu"), "plain")
-    draw_button(canvas, picture.layout[Place("button", "rules")], _("Rules"), "plain")
+def paint_far_board(canvas: Canvas, model: TableModel) -> None:
+    paint_far_seat(canvas, model)
+    draw_button(canvas, model.layout[Place("button", "menu")], _("Menu"), "plain")
+    draw_button(canvas, model.layout[Place("button", "rules")], _("Rules"), "plain")
 
 
-def paint_far_seat(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
+def paint_far_seat(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
     seat = OPPONENT[layout.near]
     board = view.board(seat)
-    _paint_board(canvas, picture, seat)
+    _paint_board(canvas, model, seat)
     pen = Pen(19, face="Bold", align="left", leading=1.0)
-    name = canvas.elide(full_name(picture.names, seat), 180, pen)
+    name = canvas.elide(full_name(model.names, seat), 180, pen)
     canvas.text(name, FRect(84, 5, 180, 23), pen)
     counts = _("{hand} in hand · {deck} in deck").format(hand=board.hand_size, deck=board.deck_size)
     canvas.text(counts, layout[Place("deck", seat)], Pen(15, theme.OLD_PAPER, align="left"))
@@ -72,20 +72,20 @@ def paint_far_seat(canvas: Canvas, picture: Picture) -> None:
         canvas.text(canvas.elide(label(PLAIN[space]), 60, words), FRect(444, y - 9, 60, 18), words)
 
 
-def paint_near_seat(canvas: Canvas, picture: Picture) -> None:
-    _paint_board(canvas, picture, picture.layout.near)
-    for verb in SPACES[picture.layout.actor]:
-        _paint_space(canvas, picture, verb)
+def paint_near_seat(canvas: Canvas, model: TableModel) -> None:
+    _paint_board(canvas, model, model.layout.near)
+    for verb in SPACES[model.layout.actor]:
+        _paint_space(canvas, model, verb)
 
 
-def paint_near_board(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
+def paint_near_board(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
     seat = layout.actor
-    paint_near_seat(canvas, picture)
+    paint_near_seat(canvas, model)
     if seat == "hunter":
         place = Place("space", "exonerate")
         cost = f"−{view.setup.scenario.evidence_to_exonerate} {SYMBOLS['evidence']}"
-        look: Look = "primary" if place in picture.glowing else "disabled"
+        look: Look = "primary" if place in model.glowing else "disabled"
         draw_button(canvas, layout[place], f"{label(PLAIN['exonerate'])}  {cost}", look)
     else:
         box = layout[Place("button", "secret")]
@@ -93,23 +93,23 @@ def paint_near_board(canvas: Canvas, picture: Picture) -> None:
         upper = FRect(box.x, box.y + 2, box.w, 17)
         canvas.text(_("Your secret"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
         canvas.text(_("hold to look"), upper.move(0, 15), Pen(14, theme.LILAC, "Italic"))
-    paint_piles(canvas, picture)
-    paint_hand(canvas, picture)
+    paint_piles(canvas, model)
+    paint_hand(canvas, model)
     canvas.rect(layout[Place("panel", "log")], theme.NIGHT)
 
 
-def _paint_board(canvas: Canvas, picture: Picture, seat: Seat) -> None:
-    view, layout = picture.view, picture.layout
+def _paint_board(canvas: Canvas, model: TableModel, seat: Seat) -> None:
+    view, layout = model.view, model.layout
     canvas.rect(layout[Place("board", seat)], theme.BOARD[seat], theme.BOARD_EDGE[seat], radius=8)
     draw_dial(canvas, seat, layout[Place("dial", seat)], view.board(seat).influence)
     paint_gauges(canvas, view, seat, layout[Place("progress", seat)])
     for row in BOARD_ROWS[seat]:
         for slot in SLOTS[row]:
-            paint_slot(canvas, picture, slot, f"{GLYPH[row]} {type_name(row)}")
+            paint_slot(canvas, model, slot, f"{GLYPH[row]} {type_name(row)}")
 
 
-def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) -> None:
-    view, box = picture.view, picture.layout[slot_place(slot)]
+def paint_slot(canvas: Canvas, model: TableModel, slot: Slot, when_empty: str) -> None:
+    view, box = model.view, model.layout[slot_place(slot)]
     row = view.rows[slot.row]
     if slot.place >= len(row):
         canvas.rect(box, theme.HOLLOW, (108, 103, 92, 130), radius=5)
@@ -122,9 +122,9 @@ def paint_slot(canvas: Canvas, picture: Picture, slot: Slot, when_empty: str) ->
         draw_pawn(canvas, "hunter", pawn.center, pawn.w)
 
 
-def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
-    seat = picture.layout.actor
-    box = picture.layout[Place("space", verb)]
+def _paint_space(canvas: Canvas, model: TableModel, verb: Verb) -> None:
+    seat = model.layout.actor
+    box = model.layout[Place("space", verb)]
     # TRANSLATORS: it completes the name of the action above it: "Gain", "Draw" or "Play".
     wording = pgettext("under an action", "{amount}")
     words, symbols = {
@@ -145,20 +145,20 @@ def _paint_space(canvas: Canvas, picture: Picture, verb: Verb) -> None:
     canvas.text(words if canvas.fits(words, lower, pen) else symbols, lower, pen)
 
 
-def paint_own_pawns(canvas: Canvas, picture: Picture) -> None:
-    layout, grip, in_hand = picture.layout, picture.grip, picture.pawns_in_hand
+def paint_own_pawns(canvas: Canvas, model: TableModel) -> None:
+    layout, grip, in_hand = model.layout, model.grip, model.pawns_in_hand
     for place, box in layout.all("pawn").items():
         canvas.disc(box.center, box.w / 2 - 2, theme.HOLLOW, theme.EDGE)
-        if place not in in_hand or (place == grip.pawn and picture.dragging):
+        if place not in in_hand or (place == grip.pawn and model.dragging):
             continue
         if place == grip.pawn and grip.space:
             space = layout[Place("space", grip.space)]
             draw_pawn(canvas, in_hand[place], (space.centerx, space.bottom - 10), lifted=2)
             continue
-        if place == picture.selected_pawn:
+        if place == model.selected_pawn:
             canvas.halo(box.inflate(-2, -2), theme.GOLD, 11 if grip.pawn else 6, box.w / 2)
         draw_pawn(canvas, in_hand[place], box.move(0, -5 if place == grip.pawn else 0).center)
-    spent = picture.view.board(layout.actor).pawns
+    spent = model.view.board(layout.actor).pawns
     for number, (_space, pawn) in enumerate(spent):
         box = spent_pawn_box(layout, layout.actor, spent[: number + 1])
         draw_pawn(canvas, pawn, box.center, box.w)
@@ -168,10 +168,10 @@ def _discards(count: int) -> str:
     return ngettext("{n} discard", "{n} discards", count).format(n=count)
 
 
-def paint_piles(canvas: Canvas, picture: Picture) -> None:
-    seat = picture.layout.near
-    board = picture.view.board(seat)
-    deck, pile = picture.layout[Place("deck", seat)], picture.layout[Place("discard", seat)]
+def paint_piles(canvas: Canvas, model: TableModel) -> None:
+    seat = model.layout.near
+    board = model.view.board(seat)
+    deck, pile = model.layout[Place("deck", seat)], model.layout[Place("discard", seat)]
     if board.deck_size:
         canvas.rect(deck.move(2, 2), theme.OLD_PAPER, theme.INK, radius=5)
         canvas.picture(f"backs/{seat}", deck, radius=5)
@@ -186,27 +186,27 @@ def paint_piles(canvas: Canvas, picture: Picture) -> None:
     canvas.text(_discards(len(board.discard)), words, Pen(14, theme.OLD_PAPER))
 
 
-def paint_hand(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
+def paint_hand(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
     if not view.board(layout.actor).hand_size:
         canvas.text(
             _("Your hand is empty."), layout[Place("panel", "hand")], Pen(17, theme.FADED, "Italic")
         )
     for place, box in layout.all("hand").items():
         card, copies = place.name, view.hand.count(place.name)
-        if card == picture.grip.card and picture.dragging:
+        if card == model.grip.card and model.dragging:
             copies -= 1
         if not copies:
             canvas.rect(box, theme.HOLLOW, theme.EDGE)
             continue
-        if card == picture.grip.card and not picture.dragging:
+        if card == model.grip.card and not model.dragging:
             box = box.move(0, -8)
             canvas.halo(box, theme.GOLD, 11)
-        paint_stack(canvas, view, card, copies, box, picture.prices.get(card))
+        paint_stack(canvas, view, card, copies, box, model.prices.get(card))
 
 
-def paint_looking(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
+def paint_looking(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
     if view.looking:
         draw_panel(canvas, layout[Place("panel", "looking")])
         for place, box in layout.all("look").items():

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from roanoke_gui.table.layout import VILLAGE_BAND
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import SLOT_AT, Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -27,30 +27,30 @@ def card_at(view: View, place: Place) -> str | None:
     return None
 
 
-def closeup_box(canvas: Canvas, picture: Picture, place: Place) -> FRect | None:
-    layout = picture.layout
+def closeup_box(canvas: Canvas, model: TableModel, place: Place) -> FRect | None:
+    layout = model.layout
     if place.kind == "look":
         return _beside(layout[Place("panel", "looking")], LARGE_CARD)
-    if card_at(picture.view, place):
+    if card_at(model.view, place):
         return _beside(layout[place], large_card_size(canvas))
-    return _plaque_box(picture) if place.kind == "villager" or picture.shows_identity else None
+    return _plaque_box(model) if place.kind == "villager" or model.shows_identity else None
 
 
-def draw_closeup(canvas: Canvas, picture: Picture, place: Place) -> None:
-    view = picture.view
-    if (card := card_at(view, place)) and (box := closeup_box(canvas, picture, place)):
-        price = picture.prices.get(card) if place.kind == "hand" else None
+def draw_closeup(canvas: Canvas, model: TableModel, place: Place) -> None:
+    view = model.view
+    if (card := card_at(view, place)) and (box := closeup_box(canvas, model, place)):
+        price = model.prices.get(card) if place.kind == "hand" else None
         draw_large_card(canvas, card, view.setup.cards[card], box, price)
     elif place.kind == "villager":
-        _draw_villager(canvas, picture, place.name)
+        _draw_villager(canvas, model, place.name)
 
 
-def _plaque_box(picture: Picture) -> FRect:
+def _plaque_box(model: TableModel) -> FRect:
     """Over the piles and the log, where no pawn can go; or beside a note that lies there."""
-    layout = picture.layout
+    layout = model.layout
     box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
-    if picture.note and box.colliderect(picture.note):
-        box.right = picture.note.left - 6
+    if model.note and box.colliderect(model.note):
+        box.right = model.note.left - 6
     return box
 
 
@@ -65,8 +65,8 @@ def _beside(subject: FRect, size: tuple[int, int]) -> FRect:
     return box.clamp(VILLAGE_BAND)
 
 
-def _draw_villager(canvas: Canvas, picture: Picture, villager: str) -> None:
-    view = picture.view
+def _draw_villager(canvas: Canvas, model: TableModel, villager: str) -> None:
+    view = model.view
     host, here = view.setup.villagers[villager], view.villagers[villager]
     if here.dead:
         lines = [_("Dead, and out of the game.")]
@@ -84,11 +84,11 @@ def _draw_villager(canvas: Canvas, picture: Picture, villager: str) -> None:
     if villager in view.cleared:
         lines.append(_("Cleared: not the witch."))
     heading = say("{villager}", villager=villager_name(view.setup, villager))
-    _draw_plaque(canvas, picture, villager, heading, "\n".join(lines), secret=False)
+    _draw_plaque(canvas, model, villager, heading, "\n".join(lines), secret=False)
 
 
-def draw_identity(canvas: Canvas, picture: Picture) -> None:
-    view = picture.view
+def draw_identity(canvas: Canvas, model: TableModel) -> None:
+    view = model.view
     assert view.witch_is
     heading = say(_("You are {villager}"), villager=villager_name(view.setup, view.witch_is))
     favors = amount("favors", view.setup.scenario.favors_for_ritual, "both")
@@ -96,13 +96,13 @@ def draw_identity(canvas: Canvas, picture: Picture) -> None:
         _("Gather {favors} on this villager and hold the ritual. Do not let it show."),
         favors=favors,
     )
-    _draw_plaque(canvas, picture, view.witch_is, heading, text, secret=True)
+    _draw_plaque(canvas, model, view.witch_is, heading, text, secret=True)
 
 
 def _draw_plaque(
-    canvas: Canvas, picture: Picture, villager: str, heading: str, text: str, secret: bool
+    canvas: Canvas, model: TableModel, villager: str, heading: str, text: str, secret: bool
 ) -> None:
-    view, box = picture.view, _plaque_box(picture)
+    view, box = model.view, _plaque_box(model)
     fill, edge, ink = (
         (theme.VIOLET, theme.LILAC, theme.PAPER) if secret else (theme.PAPER, theme.INK, theme.INK)
     )

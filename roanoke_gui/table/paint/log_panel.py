@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.table.layout import LINKS
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from rules import View
@@ -30,14 +30,14 @@ class Row(NamedTuple):
     continues: bool = False  # the sentence of the row above
 
 
-def draw_links(canvas: Canvas, picture: Picture) -> None:
+def draw_links(canvas: Canvas, model: TableModel) -> None:
     """The row above the log."""
     labels = (_("Hint"), _("Notes"), _("Replay"), _("Log"))
     pen = Pen(15, leading=1.0, grows=False)  # or four long words would run together
     for place, label in zip(LINKS, labels, strict=True):
-        colour = theme.GOLD if place.name in picture.enabled else theme.FADED
-        canvas.text(label, picture.layout[place], replace(pen, colour=colour))
-    row = picture.layout[LINKS[0]].union(picture.layout[LINKS[-1]])
+        colour = theme.GOLD if place.name in model.enabled else theme.FADED
+        canvas.text(label, model.layout[place], replace(pen, colour=colour))
+    row = model.layout[LINKS[0]].union(model.layout[LINKS[-1]])
     canvas.line(row.bottomleft, row.bottomright, theme.SLATE)
 
 

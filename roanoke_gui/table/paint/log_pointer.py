@@ -1,25 +1,19 @@
 """The pieces that a line of the log speaks of."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from roanoke_gui.table.layout import Layout
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.log_panel import LogPanel
 from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.scene import Ui
 from rules import View
 from rules.base.terms import ROWS, SIDE_OF
 from rules.core.events import Event
 from rules.core.moves import SLOTS
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 
 def light_up(canvas: Canvas, layout: Layout, place: Place) -> None:
@@ -32,8 +26,8 @@ def light_up(canvas: Canvas, layout: Layout, place: Place) -> None:
 class LogPointer:
     """The line of the log that is pointed at, by the mouse or by keys."""
 
-    def __init__(self, app: App, log: LogPanel) -> None:
-        self._app, self._log = app, log
+    def __init__(self, ui: Ui, log: LogPanel) -> None:
+        self._ui, self._log = ui, log
         self._line: tuple[Event, FRect] | None = None
 
     def clear(self) -> None:
@@ -41,14 +35,14 @@ class LogPointer:
 
     def point_at(self, view: View, point: Point) -> None:
         inside = self._log.box.collidepoint(point)
-        line = self._log.line_at(self._app.canvas, view, point) if inside else None
+        line = self._log.line_at(self._ui.canvas, view, point) if inside else None
         if line != self._line:
             self._line = line
-            self._app.redraw()
+            self._ui.redraw()
 
     def step(self, view: View, direction: int) -> None:
         """At the top or bottom of the panel, it scrolls."""
-        canvas = self._app.canvas
+        canvas = self._ui.canvas
         lines = self._log.lines_in_sight(canvas, view)
         at = lines.index(self._line) + direction if self._line in lines else len(lines) - 1
         if lines and not 0 <= at < len(lines):
@@ -57,12 +51,12 @@ class LogPointer:
             at = 0 if direction < 0 else -1
         self._line = lines[at] if lines else None
 
-    def draw(self, canvas: Canvas, picture: Picture) -> None:
-        if self._line and not picture.shows_identity:
+    def draw(self, canvas: Canvas, model: TableModel) -> None:
+        if self._line and not model.shows_identity:
             event, box = self._line
             canvas.rect(box.inflate(6, 2), None, theme.WHITE, 1.5, 4)
-            for place in places_involved(picture.view, picture.layout, event):
-                light_up(canvas, picture.layout, place)
+            for place in places_involved(model.view, model.layout, event):
+                light_up(canvas, model.layout, place)
 
 
 def places_involved(view: View, layout: Layout, event: Event) -> list[Place]:

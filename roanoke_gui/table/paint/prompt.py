@@ -8,7 +8,7 @@ from pygame import FRect
 from roanoke_gui.session.automatic import can_pay_all_allies
 from roanoke_gui.session.names import short_name
 from roanoke_gui.table.layout import Layout
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -24,30 +24,30 @@ PROMPT: Final = Pen(18, face="SemiBold", align="left", leading=1.02)
 _COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
 
 
-def paint_turn_bar(canvas: Canvas, picture: Picture) -> None:
+def paint_turn_bar(canvas: Canvas, model: TableModel) -> None:
     """The bare bar, with whose turn it is."""
-    view, layout = picture.view, picture.layout
+    view, layout = model.view, model.layout
     bar = layout[Place("panel", "prompt")]
     canvas.rect(bar, theme.NIGHT, theme.SLATE, radius=8)
     if seat := view.to_move or view.winner:
         canvas.symbol(f"pawn-{seat}", (bar.x + 21, bar.centery), 30)
         pen = Pen(17, face="Bold", align="left", leading=1.0)
-        name = canvas.elide(short_name(picture.names, seat), 88, pen)
+        name = canvas.elide(short_name(model.names, seat), 88, pen)
         canvas.text(name, FRect(bar.x + 41, bar.y + 4, 88, 20), pen)
     turn = _("Turn {turn}").format(turn=view.turn)
     canvas.text(turn, FRect(bar.x + 41, bar.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
 
-def paint_prompt_bar(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
-    paint_turn_bar(canvas, picture)
+def paint_prompt_bar(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
+    paint_turn_bar(canvas, model)
     for place, box in layout.all("answer").items():
         move = parse(place.name)
         assert move
         look: Look = "plain" if move.verb in ("skip", "dismiss") else "primary"
-        draw_button(canvas, box, label(move), look if place in picture.glowing else "disabled")
+        draw_button(canvas, box, label(move), look if place in model.glowing else "disabled")
     for name, words in (("undo", _("Undo")), ("redo", _("Redo"))):
-        look = "plain" if name in picture.enabled else "disabled"
+        look = "plain" if name in model.enabled else "disabled"
         draw_button(canvas, layout[Place("button", name)], words, look)
     if box_for_all := layout.boxes.get(Place("button", "all-upkeep")):
         draw_button(canvas, box_for_all, all_upkeep_label(view), "primary")

@@ -2,29 +2,29 @@
 
 from pygame import FRect
 
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint import boards, prompt, village
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas
 
 
-def paint_table(canvas: Canvas, picture: Picture) -> None:
+def paint_table(canvas: Canvas, model: TableModel) -> None:
     canvas.tabletop()
-    boards.paint_far_board(canvas, picture)
-    village.paint_village(canvas, picture)
-    prompt.paint_prompt_bar(canvas, picture)
-    boards.paint_near_board(canvas, picture)
-    covered = picture.layout.boxes.get(Place("panel", "looking"), FRect())
-    boards.paint_looking(canvas, picture)
-    decision = picture.view.decision
+    boards.paint_far_board(canvas, model)
+    village.paint_village(canvas, model)
+    prompt.paint_prompt_bar(canvas, model)
+    boards.paint_near_board(canvas, model)
+    covered = model.layout.boxes.get(Place("panel", "looking"), FRect())
+    boards.paint_looking(canvas, model)
+    decision = model.view.decision
     # Most of the table is open to a pawn, so it is only outlined until one is picked up.
-    bright = bool(picture.grip) or (decision is not None and decision.kind != "action")
-    for place, box in picture.layout.boxes.items():
+    bright = bool(model.grip) or (decision is not None and decision.kind != "action")
+    for place, box in model.layout.boxes.items():
         hidden = place.kind != "look" and box.colliderect(covered)
-        if place in picture.glowing and place.kind != "answer" and not hidden:
+        if place in model.glowing and place.kind != "answer" and not hidden:
             draw_glow(canvas, place, box, bright)
-    boards.paint_own_pawns(canvas, picture)
+    boards.paint_own_pawns(canvas, model)
 
 
 def corner_radius(place: Place, box: FRect) -> float:

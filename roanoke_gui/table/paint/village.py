@@ -8,7 +8,7 @@ from pygame import FRect
 
 from roanoke_gui.session.notes import Mark, mark_name
 from roanoke_gui.table.layout import enchantments_heading
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.boards import paint_slot
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
@@ -55,19 +55,19 @@ def supply_centre(panel: FRect, symbol: str) -> Point:
     return panel.x + 22 + number % 2 * 58, panel.y + 29 + number // 2 * 21
 
 
-def paint_village(canvas: Canvas, picture: Picture) -> None:
-    view, layout = picture.view, picture.layout
+def paint_village(canvas: Canvas, model: TableModel) -> None:
+    view, layout = model.view, model.layout
     panel = layout[Place("panel", "enchantments")]
     canvas.rect(panel, theme.VIOLET, theme.VIOLET_EDGE, radius=8)
     canvas.text(_("Enchantments"), enchantments_heading(layout), Pen(16, theme.LILAC, "SemiBold"))
     for slot in SLOTS["enchantment"]:
-        paint_slot(canvas, picture, slot, f"+{slot.place} {SYMBOLS['influence']}")
+        paint_slot(canvas, model, slot, f"+{slot.place} {SYMBOLS['influence']}")
     _paint_supply(canvas, view, layout[Place("panel", "supply")])
     for colour in COLOURS:
         _paint_ground(canvas, view, colour, layout[Place("village", colour)])
     changes = last_turns_changes(view)
     for place, box in layout.all("villager").items():
-        _paint_villager(canvas, picture, place.name, box)
+        _paint_villager(canvas, model, place.name, box)
         _paint_changes(canvas, box, [(token, changes[place.name, token]) for token in TOKENS])
     for place, box in layout.all("investigation").items():
         _paint_investigation(canvas, view, place.name, box)
@@ -99,14 +99,14 @@ def _paint_ground(canvas: Canvas, view: View, colour: Colour, box: FRect) -> Non
     canvas.text(label, plate, Pen(15, theme.VILLAGE_LIGHT[colour], "SemiBold", leading=1.0))
 
 
-def _paint_villager(canvas: Canvas, picture: Picture, villager: str, box: FRect) -> None:
-    view = picture.view
+def _paint_villager(canvas: Canvas, model: TableModel, villager: str, box: FRect) -> None:
+    view = model.view
     draw_villager(canvas, view.setup, villager, view.villagers[villager], box)
     if villager in view.cleared:
         draw_mark(canvas, box, "tick")
-    elif (entry := picture.notes.get(villager)) and not view.villagers[villager].dead:
+    elif (entry := model.notes.get(villager)) and not view.villagers[villager].dead:
         _paint_guess(canvas, box, entry.mark)
-    elif villager == picture.marked_witch:
+    elif villager == model.marked_witch:
         draw_mark(canvas, box, "witch")
 
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
 from roanoke_gui.table.paint.village import last_turns_changes, pawn_centre, supply_centre
 from roanoke_gui.table.places import SLOT_AT, Place
@@ -37,43 +37,43 @@ class Spot(NamedTuple):
     terms: tuple[str, ...]
 
 
-def spot_at(picture: Picture, point: Point) -> Spot | None:
-    place = picture.layout.at(point)
-    found = spots(picture, place) if place else []
+def spot_at(model: TableModel, point: Point) -> Spot | None:
+    place = model.layout.at(point)
+    found = spots(model, place) if place else []
     return next((spot for spot in found if spot.box.collidepoint(point)), None)
 
 
-def whole_spot(picture: Picture, place: Place) -> Spot | None:
+def whole_spot(model: TableModel, place: Place) -> Spot | None:
     """All of a place's terms at once, for the keyboard."""
-    terms = dict.fromkeys(term for spot in spots(picture, place) for term in spot.terms)
-    return Spot(place, picture.layout[place], tuple(terms)) if terms else None
+    terms = dict.fromkeys(term for spot in spots(model, place) for term in spot.terms)
+    return Spot(place, model.layout[place], tuple(terms)) if terms else None
 
 
-def other_symbols(picture: Picture, besides: list[Place]) -> list[Place]:
+def other_symbols(model: TableModel, besides: list[Place]) -> list[Place]:
     """One place for each tooltip that there is on the rest of the table."""
     places: dict[tuple[str, ...], Place] = {}
-    for place in picture.layout.boxes:
-        if place not in besides and (spot := whole_spot(picture, place)):
+    for place in model.layout.boxes:
+        if place not in besides and (spot := whole_spot(model, place)):
             places.setdefault(spot.terms, place)
     return list(places.values())
 
 
-def spots(picture: Picture, place: Place) -> list[Spot]:
+def spots(model: TableModel, place: Place) -> list[Spot]:
     """Earlier ones lie on top."""
-    return [Spot(place, box, terms) for box, terms in _parts(picture, place) if terms]
+    return [Spot(place, box, terms) for box, terms in _parts(model, place) if terms]
 
 
 Parts = Iterator[tuple[FRect, tuple[str, ...]]]
 
 
-def _parts(picture: Picture, place: Place) -> Parts:
-    view, box, near = picture.view, picture.layout[place], picture.layout.near
+def _parts(model: TableModel, place: Place) -> Parts:
+    view, box, near = model.view, model.layout[place], model.layout.near
     if card := card_at(view, place):
         yield from _card(view.setup.cards[card], place, box)
         return
     match place:
         case ("villager", villager):
-            yield from _villager(picture, villager, box)
+            yield from _villager(model, villager, box)
         case ("village", _):
             yield FRect(box.centerx - 66, box.bottom - 21, 132, 20), ("colour", "clues")
         case ("slot", _):
@@ -90,7 +90,7 @@ def _parts(picture: Picture, place: Place) -> Parts:
             for number, (_space, pawn) in enumerate(view.board(OPPONENT[near]).pawns):
                 yield FRect(422, 5 + number * 21, 82, 21), (f"pawn-{pawn}",)
         case ("pawn", name):
-            yield box, ("pawn-familiar" if name == "familiar" else f"pawn-{picture.layout.actor}",)
+            yield box, ("pawn-familiar" if name == "familiar" else f"pawn-{model.layout.actor}",)
         case ("dial", _):
             yield box, ("influence",)
         case ("progress", _):
@@ -113,13 +113,13 @@ def _card(card: Card, place: Place, box: FRect) -> Parts:
     yield box, tuple(card_terms(card)) or (card.type,)
 
 
-def _villager(picture: Picture, villager: str, box: FRect) -> Parts:
-    view = picture.view
+def _villager(model: TableModel, villager: str, box: FRect) -> Parts:
+    view = model.view
     here = view.villagers[villager]
     mark = square((box.x + 21, box.y + 21), 32)
     if villager in view.cleared:
         yield mark, ("cleared",)
-    elif villager == picture.marked_witch:
+    elif villager == model.marked_witch:
         yield mark, ("identity",)
     changes = last_turns_changes(view)
     if badges := sum(bool(changes[villager, token]) for token in TOKENS):

@@ -1,17 +1,15 @@
 """The table's tooltips. They wait for the pointer to rest, and keep off whatever can be clicked."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
 from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.table.layout import VILLAGE_BAND
-from roanoke_gui.table.model import Picture
+from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at, closeup_box
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.tooltips.definitions import GAP, draw_note, note_height
@@ -19,10 +17,8 @@ from roanoke_gui.table.tooltips.placing import distance, nearest_room
 from roanoke_gui.table.tooltips.spots import GOALS, Spot, spot_at, whole_spot
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.scene import Ui
 from rules import View
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 REST_SECONDS: Final = 0.6
 _COLUMN_WIDTHS: Final = (270, 220, 400)
@@ -31,7 +27,7 @@ _GUTTER: Final = 14
 _ALWAYS_CLICKABLE: Final = ("button", "answer", "pawn", "hand", "look", "discard", "progress")
 
 
-class Tip(NamedTuple):
+class Tooltip(NamedTuple):
     box: FRect
     notes: dict[str, FRect]  # each term's room, from the box's corner
 
@@ -43,13 +39,13 @@ class _Seen(NamedTuple):
 
 
 class Tooltips:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self.shown: Spot | None = None
         self._seen = _Seen()
         self._spot: Spot | None = None
         self._due: float | None = None
-        self.tip: Tip | None = None  # as it was last drawn
+        self.tip: Tooltip | None = None  # as it was last drawn
         self._placed_for: object = None
 
     def hush(self) -> None:
@@ -57,38 +53,38 @@ class Tooltips:
         self._due = None
         self._show(None)
 
-    def update(self, picture: Picture, inspected: Place | None, busy: bool) -> None:
+    def update(self, model: TableModel, inspected: Place | None, busy: bool) -> None:
         """`busy` is true while the player holds something, or chooses a move by keyboard."""
-        app = self._app
-        seen = _Seen(picture.view, app.pointer, inspected)
+        ui = self._ui
+        seen = _Seen(model.view, ui.pointer, inspected)
         if seen != self._seen:
             same_table = self._seen.view == seen.view
-            spot = whole_spot(picture, inspected) if inspected else spot_at(picture, app.pointer)
+            spot = whole_spot(model, inspected) if inspected else spot_at(model, ui.pointer)
             if inspected:
-                self._due = app.now()
-            elif not same_table or self._seen.inspected or not app.settings.tooltips:
+                self._due = ui.now()
+            elif not same_table or self._seen.inspected or not ui.settings.tooltips:
                 self.hush()
             elif spot != self._spot or (self._due is not None and not self.shown):
-                self._due = app.now() + REST_SECONDS
+                self._due = ui.now() + REST_SECONDS
             self._seen, self._spot = seen, spot
         if busy:
             self.hush()
         elif self._due is not None:
-            self._show(self._spot if app.now() >= self._due else None)
+            self._show(self._spot if ui.now() >= self._due else None)
 
     def _show(self, spot: Spot | None) -> None:
         if spot != self.shown:
             self.shown = spot
-            self._app.redraw()
+            self._ui.redraw()
 
-    def draw(self, canvas: Canvas, picture: Picture, keep_off: Sequence[FRect]) -> None:
+    def draw(self, canvas: Canvas, model: TableModel, keep_off: Sequence[FRect]) -> None:
         """`keep_off` is whatever else lies on the table, such as a lesson's note."""
-        spot, view = self.shown, picture.view
+        spot, view = self.shown, model.view
         if spot and GOALS in spot.terms:
             box = FRect((0, 0), GOALS_SIZE).move_to(center=VILLAGE_BAND.center)
             canvas.rect(box.inflate(10, 10), theme.NIGHT, theme.PAPER, 1.5, 11)
             draw_goals(canvas, view.setup, view, box)
-        elif spot and (tip := self._place(canvas, picture, spot, keep_off)):
+        elif spot and (tip := self._place(canvas, model, spot, keep_off)):
             if not card_at(view, spot.place):
                 canvas.rect(spot.box.inflate(3, 3), None, theme.INK, 3.5, 8)
                 canvas.rect(spot.box.inflate(1, 1), None, theme.PAPER, 1.5, 7)
@@ -98,36 +94,36 @@ class Tooltips:
                 draw_note(canvas, view.setup, term, room.move(tip.box.topleft))
 
     def _place(
-        self, canvas: Canvas, picture: Picture, spot: Spot, keep_off: Sequence[FRect]
-    ) -> Tip | None:
-        state = (canvas, picture, spot, keep_off)
+        self, canvas: Canvas, model: TableModel, spot: Spot, keep_off: Sequence[FRect]
+    ) -> Tooltip | None:
+        state = (canvas, model, spot, keep_off)
         if state != self._placed_for:
-            self.tip = _placed(canvas, picture, spot, self._seen.inspected is not None, keep_off)
+            self.tip = _placed(canvas, model, spot, self._seen.inspected is not None, keep_off)
             self._placed_for = state
         return self.tip
 
 
 def _placed(
-    canvas: Canvas, picture: Picture, spot: Spot, inspecting: bool, keep_off: Sequence[FRect]
-) -> Tip | None:
+    canvas: Canvas, model: TableModel, spot: Spot, inspecting: bool, keep_off: Sequence[FRect]
+) -> Tooltip | None:
     """Where there is no room for all the terms, the last ones are left out."""
-    layout = picture.layout
+    layout = model.layout
     obstacles = [spot.box, layout[Place("panel", "prompt")], *keep_off]
-    if closeup := closeup_box(canvas, picture, spot.place):
+    if closeup := closeup_box(canvas, model, spot.place):
         obstacles.append(closeup)
     if not inspecting:
         obstacles += [
             box
             for place, box in layout.boxes.items()
-            if place.kind in _ALWAYS_CLICKABLE or place in picture.glowing
+            if place.kind in _ALWAYS_CLICKABLE or place in model.glowing
         ]
     if spot.place.kind == "villager":
         obstacles.append(layout[spot.place])
-    anchor = closeup if closeup and card_at(picture.view, spot.place) else spot.box
-    height_of = cache(partial(note_height, canvas, picture.view.setup))
+    anchor = closeup if closeup and card_at(model.view, spot.place) else spot.box
+    height_of = cache(partial(note_height, canvas, model.view.setup))
     for count, tight in product(range(len(spot.terms), 0, -1), (False, True)):
         tips = [
-            Tip(room, shape.notes)
+            Tooltip(room, shape.notes)
             for shape in _shapes(height_of, spot.terms[:count], tight)
             if (room := nearest_room(shape.box.size, anchor, obstacles))
         ]
@@ -138,7 +134,7 @@ def _placed(
 
 def _shapes(
     height_of: Callable[[str, float, bool], float], terms: Sequence[str], tight: bool
-) -> Iterator[Tip]:
+) -> Iterator[Tooltip]:
     """The notes in one column, in two, and in a row."""
     for width in _COLUMN_WIDTHS:
         for in_column in sorted({len(terms), (len(terms) + 1) // 2, 1}):
@@ -150,4 +146,4 @@ def _shapes(
                 notes[term] = FRect(left, top if down else _MARGIN - 1, width, height)
                 top = notes[term].bottom + GAP
             around = FRect(0, 0, 0, 0).unionall(list(notes.values()))
-            yield Tip(FRect(0, 0, around.right + _MARGIN, around.bottom + _MARGIN - 1), notes)
+            yield Tooltip(FRect(0, 0, around.right + _MARGIN, around.bottom + _MARGIN - 1), notes)

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key
 from roanoke_gui.ui.widgets.controls import Control, draw_button
 from roanoke_gui.ui.widgets.form import split
 
@@ -35,10 +34,10 @@ class _Labelled(Control):
     def nudge(self, step: int) -> None:
         raise NotImplementedError
 
-    def key_down(self, key: Key) -> bool:
-        sideways = key.code in (pygame.K_LEFT, pygame.K_RIGHT)
+    def action_down(self, press: Press) -> bool:
+        sideways = press.means("left", "right")
         if sideways:
-            self.nudge(key.step)
+            self.nudge(press.step)
         return sideways
 
 
@@ -95,10 +94,10 @@ class Stepper(Control, Generic[T]):
     def activate(self) -> None:
         self._step(+1)
 
-    def key_down(self, key: Key) -> bool:
-        sideways = key.code in (pygame.K_LEFT, pygame.K_RIGHT)
+    def action_down(self, press: Press) -> bool:
+        sideways = press.means("left", "right")
         if sideways:
-            self._step(key.step)
+            self._step(press.step)
         return sideways
 
     def _step(self, step: int) -> None:

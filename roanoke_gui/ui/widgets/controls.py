@@ -6,9 +6,9 @@ from typing import Literal
 
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key
 
 Look = Literal["plain", "primary", "chosen", "disabled"]
 
@@ -59,7 +59,7 @@ class Control:
     def dragged(self, start: Point, point: Point) -> None:
         """The pointer has moved, with the button held since `start`."""
 
-    def key_down(self, key: Key) -> bool:
+    def action_down(self, press: Press) -> bool:
         """Offered to the control in focus. True if it was used."""
         return False
 

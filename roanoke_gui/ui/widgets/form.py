@@ -1,20 +1,13 @@
 """A scene made of controls, which mouse and keyboard work alike."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import pygame
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.scene import Key, Scene
+from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.controls import Control
 from roanoke_gui.ui.widgets.text_field import Caret, TextField
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 
 def centred(width: float, height: float) -> FRect:
@@ -39,8 +32,8 @@ def draw_panel(canvas: Canvas, box: FRect, title: str = "") -> None:
 
 
 class Form(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._focus, self.caret = 0, Caret()
         self._pressed: int | None = None
         self._pressed_at: Point = (0, 0)
@@ -55,7 +48,7 @@ class Form(Scene):
 
     def cancel(self) -> None:
         """What Escape does."""
-        self.app.close(self)
+        self.ui.close(self)
 
     @property
     def focus(self) -> int:
@@ -82,25 +75,25 @@ class Form(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
-        on_top, controls = self.app.scene.front is self, self.controls()
-        self._hovered = self._control_at(self.app.pointer) if on_top else None
+        on_top, controls = self.ui.scene.front is self, self.controls()
+        self._hovered = self._control_at(self.ui.pointer) if on_top else None
         focused = self._focused_of(controls) if on_top else None
         for number, control in enumerate(controls):
             control.draw(canvas, number == self._hovered, control is focused)
         if focused:
             canvas.focus_ring(focused.focus_box, radius=5)
 
-    def key_down(self, key: Key) -> None:
+    def action_down(self, press: Press) -> None:
         control = self.focused
-        if control and control.key_down(key):
+        if control and control.action_down(press):
             return
-        leaves_field = key.code == pygame.K_RETURN and isinstance(control, TextField)
-        if key.code == pygame.K_ESCAPE:
+        leaves_field = press.means("confirm") and isinstance(control, TextField)
+        if press.means("back"):
             self.cancel()
-        elif control and (key.step or leaves_field):
+        elif control and (press.step or leaves_field):
             count = len(self.controls())
-            self.focus = (min(self.focus, count - 1) + (key.step or 1)) % count
-        elif control and key.code in (pygame.K_RETURN, pygame.K_SPACE):
+            self.focus = (min(self.focus, count - 1) + (press.step or 1)) % count
+        elif control and press.means("select"):
             control.activate()
 
     def text_typed(self, text: str) -> None:
@@ -110,11 +103,11 @@ class Form(Scene):
     def pointer_moved(self, point: Point) -> None:
         for number, control in enumerate(self.controls()):
             if control.pointed_at(point) or number == self._pressed:
-                self.app.redraw()
+                self.ui.redraw()
             if number == self._pressed:
                 control.dragged(self._pressed_at, point)
         if self._control_at(point) != self._hovered:
-            self.app.redraw()
+            self.ui.redraw()
 
     def pressed(self, point: Point) -> None:
         self._pressed, self._pressed_at = self._control_at(point), point
@@ -124,12 +117,12 @@ class Form(Scene):
         if number is not None and number == self._control_at(point):
             self.focus = number
             if isinstance(control := self.focused, TextField):
-                control.put_caret_at(self.app.canvas, point)
+                control.put_caret_at(self.ui.canvas, point)
             elif control:
                 control.clicked(point)
 
     def scrolled(self, lines: int) -> None:
-        if (number := self._control_at(self.app.pointer)) is not None:
+        if (number := self._control_at(self.ui.pointer)) is not None:
             self.controls()[number].scrolled(lines)
         elif control := self.focused:
             control.scrolled(lines)
@@ -147,8 +140,8 @@ class Dialog(Form):
 
     covers_all = False
 
-    def __init__(self, app: App, box: FRect) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Ui, box: FRect) -> None:
+        super().__init__(ui)
         self.box = box
 
     def title(self) -> str:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
 from typing import Final, Generic, TypeVar
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
-from roanoke_gui.ui.scene import Key
 from roanoke_gui.ui.widgets.controls import Control
 
 T = TypeVar("T")
@@ -78,26 +78,22 @@ class Grid(Control, Generic[T]):
             thumb = FRect(track.x, track.y + row * self._first_row, 8, max(12, row * self.rows))
             canvas.rect(thumb.clamp(track), theme.FADED, radius=4)
 
-    def key_down(self, key: Key) -> bool:
+    def action_down(self, press: Press) -> bool:
         page = self.columns * self.rows
-        steps = {
-            pygame.K_UP: -self.columns,
-            pygame.K_DOWN: self.columns,
-            pygame.K_PAGEUP: -page,
-            pygame.K_PAGEDOWN: page,
-            pygame.K_HOME: -len(self.items),
-            pygame.K_END: len(self.items),
+        steps: dict[Action, int] = {
+            "up": -self.columns,
+            "down": self.columns,
+            "page-up": -page,
+            "page-down": page,
+            "first": -len(self.items),
+            "last": len(self.items),
         }
         if self.columns > 1:
-            steps |= {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-        if key.code in steps:
-            self.step(steps[key.code])
-        elif key.code in (pygame.K_RETURN, pygame.K_SPACE):
-            if (item := self.current) is not None:
-                self.choose(item)
-        else:
-            return False
-        return True
+            steps |= {"left": -1, "right": 1}
+        if press.means("select") and (item := self.current) is not None:
+            self.choose(item)
+        moves = {action: partial(self.step, cells) for action, cells in steps.items()}
+        return press.means("select") or press.run(moves)
 
     def pointed_at(self, point: Point) -> bool:
         before = self.item_at(self._pointer), self._cursor, self._first_row

@@ -1,21 +1,16 @@
 """A question, or a notice, that must be answered before going on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules.base.language import _
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 Answer = tuple[str, Callable[[], object]]
 _TEXT, _WARNING = Pen(19), Pen(19, theme.ALARM, "SemiBold")
@@ -26,18 +21,25 @@ class Question(Dialog):
     """The focus starts on the way out, so that a stray Enter does nothing rash."""
 
     def __init__(
-        self, app: App, title: str, text: str, *answers: Answer, warning: str = ""
+        self,
+        ui: Ui,
+        title: str,
+        text: str,
+        *answers: Answer,
+        warning: str = "",
+        favoured: bool = True,
     ) -> None:
-        self._title, self._answers = title, answers
-        text = app.canvas.break_long_words(text, _TEXT_WIDTH, _TEXT)
-        warning = app.canvas.break_long_words(warning, _TEXT_WIDTH, _WARNING)
+        """The last answer is in gold, unless it is not `favoured`."""
+        self._title, self._answers, self._favoured = title, answers, favoured
+        text = ui.canvas.break_long_words(text, _TEXT_WIDTH, _TEXT)
+        warning = ui.canvas.break_long_words(warning, _TEXT_WIDTH, _WARNING)
         self._paragraphs = [
-            (words, pen, min(app.canvas.text_height(words, _TEXT_WIDTH, pen), 240))
+            (words, pen, min(ui.canvas.text_height(words, _TEXT_WIDTH, pen), 240))
             for words, pen in ((text, _TEXT), (warning, _WARNING))
             if words
         ]
         height = 150 + sum(height + 10 for _words, _pen, height in self._paragraphs)
-        super().__init__(app, centred(_TEXT_WIDTH + 60, height))
+        super().__init__(ui, centred(_TEXT_WIDTH + 60, height))
 
     def title(self) -> str:
         return self._title
@@ -48,7 +50,7 @@ class Question(Dialog):
             Button(box, label, partial(self._answer, action))
             for box, (label, action) in zip(boxes, self._answers, strict=True)
         ]
-        if answers:
+        if answers and self._favoured:
             answers[-1].look = "primary"
         return [Button(out, _("Cancel") if self._answers else _("OK"), self.cancel), *answers]
 
@@ -60,5 +62,5 @@ class Question(Dialog):
             top += height + 10
 
     def _answer(self, action: Callable[[], object]) -> None:
-        self.app.close(self)
+        self.ui.close(self)
         action()

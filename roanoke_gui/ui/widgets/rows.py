@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
-from roanoke_gui.ui.scene import Key
 from roanoke_gui.ui.widgets.controls import draw_button
 from roanoke_gui.ui.widgets.grid import Grid
 from rules.base.language import _
@@ -57,9 +56,9 @@ class RemovableRows(Grid[T]):
         else:
             self._remove(item)
 
-    def key_down(self, key: Key) -> bool:
-        removing = key.code in (pygame.K_DELETE, pygame.K_BACKSPACE) and not key.repeated
+    def action_down(self, press: Press) -> bool:
+        removing = press.means("delete", "erase") and not press.repeated
         if removing and (item := self.current) is not None:
             self._remove(item)
             return True
-        return super().key_down(key)
+        return super().action_down(press)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
-import pygame
 from pygame import FRect
 
+from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.lettering import printable
-from roanoke_gui.ui.scene import Key
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Control
 
@@ -76,20 +75,20 @@ class TextField(Control):
         room = max(0, self.longest - len(before + after))
         self._become(before + printable(text[: self.longest])[:room], after)
 
-    def key_down(self, key: Key) -> bool:
+    def action_down(self, press: Press) -> bool:
         (before, after), whole = self._parts(), len(self.text)
-        if key.command and key.code == pygame.K_v:
+        if press.means("paste"):
             self.type(clipboard.pasted())
-        elif key.command and key.code == pygame.K_a:
+        elif press.means("select-all"):
             self.caret.selects_all = True
-        elif key.code == pygame.K_BACKSPACE:
-            self._become("" if key.command else before[:-1], after)
-        elif key.code == pygame.K_DELETE:
+        elif press.means("erase", "erase-all"):
+            self._become(before[:-1] if press.means("erase") else "", after)
+        elif press.means("delete"):
             self._become(before, after[1:])
-        elif key.code in (pygame.K_HOME, pygame.K_END):
-            self._move_to(0 if key.code == pygame.K_HOME else whole)
-        elif key.code in (pygame.K_LEFT, pygame.K_RIGHT) and self.text:
-            self._move_to(self._at + key.step * (whole if self.caret.selects_all else 1))
+        elif press.means("first", "last"):
+            self._move_to(0 if press.means("first") else whole)
+        elif press.means("left", "right") and self.text:
+            self._move_to(self._at + press.step * (whole if self.caret.selects_all else 1))
         else:
             return False
         return True

@@ -28,9 +28,11 @@ class Notices:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._now = clock
         self._notices: list[_Notice] = []
+        self._changed = False
 
     def add(self, text: str) -> None:
         self._notices = [*(it for it in self._notices if it.text != text), _Notice(text)]
+        self._changed = True
 
     def withdraw(self, text: str) -> None:
         self._drop(lambda it: it.text == text)
@@ -38,12 +40,14 @@ class Notices:
     def clear(self) -> None:
         self._notices = []
 
-    def expire(self, pointer: Point) -> bool:
-        """True if any went. One that is pointed at stays."""
+    def update(self, pointer: Point) -> bool:
+        """True if any came or went. One that is pointed at stays."""
         now = self._now()
-        return self._drop(
+        self._drop(
             lambda it: it.until is not None and it.until < now and not it.box.collidepoint(pointer)
         )
+        changed, self._changed = self._changed, False
+        return changed
 
     def dismiss_at(self, point: Point) -> bool:
         """True if there was one."""
@@ -68,4 +72,5 @@ class Notices:
     def _drop(self, goes: Callable[[_Notice], bool]) -> bool:
         before = len(self._notices)
         self._notices = [it for it in self._notices if not goes(it)]
+        self._changed |= len(self._notices) < before
         return len(self._notices) < before

@@ -1,11 +1,9 @@
 """Browsing the discard piles, which are open to both players."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import FRect
 
@@ -13,6 +11,7 @@ from roanoke_gui.table.tooltips.definitions import draw_card_notes
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_badge, draw_large_card, draw_tile
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
@@ -20,9 +19,6 @@ from rules.base.language import _
 from rules.base.terms import OPPONENT, Seat
 from rules.content.cards import Card
 from rules.text.nouns import amount, say, seat_name
-
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
 
 _COLUMNS: Final = 7
 
@@ -39,8 +35,8 @@ class _Stack(Control):
 
 
 class DiscardsScene(Dialog):
-    def __init__(self, app: App, view: View, seat: Seat) -> None:
-        super().__init__(app, centred(1180, 640))
+    def __init__(self, ui: Ui, view: View, seat: Seat) -> None:
+        super().__init__(ui, centred(1180, 640))
         self._view, self._seat = view, seat
 
     def title(self) -> str:
@@ -81,7 +77,7 @@ class DiscardsScene(Dialog):
         if not stacks:
             canvas.text(_("Nothing has been discarded."), self.box, Pen(20, theme.FADED, "Italic"))
             return
-        hovered = (stack for stack in stacks if stack.box.collidepoint(self.app.pointer))
+        hovered = (stack for stack in stacks if stack.box.collidepoint(self.ui.pointer))
         shown = next(hovered, stacks[min(self.focus, len(stacks) - 1)])
         box = FRect((self.box.right - LARGE_CARD[0] - 32, self.box.y + 74), LARGE_CARD)
         draw_large_card(canvas, shown.label, shown.card, box)

@@ -1,27 +1,22 @@
 """The log, with room to read it."""
 
-from __future__ import annotations
+from functools import partial
 
-from typing import TYPE_CHECKING
-
-import pygame
 from pygame import FRect
 
 from roanoke_gui.table.paint.log_panel import LogPanel
+from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Canvas
-from roanoke_gui.ui.scene import Key
+from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
 from rules.base.language import _
 
-if TYPE_CHECKING:
-    from roanoke_gui.app.shell import App
-
 
 class FullLogScene(Dialog):
-    def __init__(self, app: App, view: View) -> None:
-        super().__init__(app, centred(700, 680))
+    def __init__(self, ui: Ui, view: View) -> None:
+        super().__init__(ui, centred(700, 680))
         self._view = view
         self._log = LogPanel(FRect(self.box.x + 36, self.box.y + 66, self.box.w - 66, 540), 18)
 
@@ -36,13 +31,10 @@ class FullLogScene(Dialog):
         self._log.draw(canvas, self._view)
 
     def scrolled(self, lines: int) -> None:
-        self._log.scroll(self.app.canvas, self._view, 3 * lines)
+        self._log.scroll(self.ui.canvas, self._view, 3 * lines)
 
-    def key_down(self, key: Key) -> None:
-        steps = {pygame.K_UP: 1, pygame.K_DOWN: -1, pygame.K_PAGEUP: 7, pygame.K_PAGEDOWN: -7}
-        if key.code in steps:
-            self.scrolled(steps[key.code])
-        elif key.code == pygame.K_l:
-            self.cancel()
-        else:
-            super().key_down(key)
+    def action_down(self, press: Press) -> None:
+        steps: dict[Action, int] = {"up": 1, "down": -1, "page-up": 7, "page-down": -7}
+        scrolls = {action: partial(self.scrolled, lines) for action, lines in steps.items()}
+        if not press.run({**scrolls, "log": self.cancel}):
+            super().action_down(press)

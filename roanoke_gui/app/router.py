@@ -1,0 +1,113 @@
+"""Builds each screen, and hands it the services that it uses. `Routes` says what each way is."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.decks.exchange import import_file
+from roanoke_gui.screens.decks.scene import DecksScene
+from roanoke_gui.screens.menus.keys import KeysScene
+from roanoke_gui.screens.menus.new_game import NewGameScene
+from roanoke_gui.screens.menus.saved_games import FinishedGamesScene, SavedGamesScene, resume
+from roanoke_gui.screens.menus.settings import SettingsScene
+from roanoke_gui.screens.play.presenter import Presenter
+from roanoke_gui.screens.play.save_as import SaveAsScene
+from roanoke_gui.screens.reference.scene import ReferenceScene
+from roanoke_gui.screens.replay.scene import ReplayScene
+from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
+from roanoke_gui.screens.tutorial.first_game import FirstGameScene, StandardScene
+from roanoke_gui.screens.tutorial.presenter import LessonPresenter
+from roanoke_gui.screens.tutorial.shelf import ShelfScene
+from roanoke_gui.screens.tutorial.tips import Tips
+from roanoke_gui.session.match import Match
+from roanoke_gui.session.names import Level
+from roanoke_gui.session.session import session_for
+from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.progress import Progress
+from roanoke_gui.ui.scene import Ui
+from rules import View
+from rules.base.terms import Seat
+from rules.lessons.shelves import Shelf
+
+
+class Router:
+    def __init__(
+        self,
+        ui: Ui,
+        worker: Worker,
+        keeper: Keeper,
+        progress: Progress,
+        title: Callable[[], None],
+        quit: Callable[[], None],
+    ) -> None:
+        self._ui, self._worker, self._keeper, self._progress = ui, worker, keeper, progress
+        self.title, self.quit = title, quit
+        self._last_names: dict[Seat, str] = {}  # offered again for the next new game
+
+    def new_game(
+        self, scenario: str = "welcome", computer: dict[Seat, Level] | None = None
+    ) -> None:
+        self._ui.open(NewGameScene(self._ui, self, scenario, computer or {}, self._last_names))
+
+    def decks(self, closed: Callable[[], None] = lambda: None) -> None:
+        self._ui.open(DecksScene(self._ui, self, self._worker, closed))
+
+    def import_deck(self, path: Path) -> None:
+        import_file(self._ui, self, path)
+
+    def settings(self) -> None:
+        self._ui.open(SettingsScene(self._ui))
+
+    def reference(self, topic: str | None = None) -> None:
+        ui, scenes = self._ui, self._ui.scenes[::-1]
+        if isinstance(ui.scene, ReferenceScene):
+            ui.close(ui.scene)
+            return
+        subject = next(filter(None, (scene.subject() for scene in scenes)), None)
+        at_hand = next(filter(None, (scene.topic() for scene in scenes)), "goals")
+        ui.open(ReferenceScene(ui, subject, topic or at_hand))
+
+    def keys(self) -> None:
+        self._ui.open(KeysScene(self._ui))
+
+    def saved_games(self) -> None:
+        self._ui.open(SavedGamesScene(self._ui, self, self._keeper))
+
+    def finished_games(self) -> None:
+        self._ui.open(FinishedGamesScene(self._ui, self, self._keeper))
+
+    def replay(self, match: Match) -> None:
+        if not self._ui.scenes:
+            self.title()  # to come back to
+        story = WholeStory(match.game, match.names)
+        self._ui.open(ReplayScene(self._ui, self, self._worker, story))
+
+    def review(self, views: list[View], names: dict[Seat, str]) -> None:
+        self._ui.open(ReplayScene(self._ui, self, self._worker, StorySoFar(views, names)))
+
+    def save_as(self) -> None:
+        self._ui.open(SaveAsScene(self._ui, self._keeper))
+
+    def resume(self, path: Path) -> None:
+        resume(self._ui, self, path)
+
+    def shelf(self, name: Shelf) -> None:
+        self._ui.show(ShelfScene(self._ui, self, self._progress, name))
+
+    def lesson(self, shelf: Shelf, lesson_id: str) -> None:
+        LessonPresenter(self._ui, self, self._worker, self._progress, shelf, lesson_id).begin()
+
+    def first_game(self) -> None:
+        self._ui.show(FirstGameScene(self._ui, self, self._progress))
+
+    def standard(self) -> None:
+        self._ui.open(StandardScene(self._ui))
+
+    def play(self, match: Match, source: Path | None = None) -> None:
+        if match.to_move is None:
+            self.replay(match)
+            return
+        ui = self._ui
+        self._keeper.follow(match, source)
+        session = session_for(match, self._worker, ui.now, lambda: ui.settings)
+        Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin()

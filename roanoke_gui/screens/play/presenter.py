@@ -1,0 +1,103 @@
+"""Puts on the screen whatever the session shows: the curtain, the table or the ending."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roanoke_gui.screens.notebook.scene import NotebookScene
+from roanoke_gui.screens.play.curtain import CurtainScene, look_away
+from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.screens.play.peek import PeekScene
+from roanoke_gui.screens.play.secrets import HeldSecrets, SecretsScene
+from roanoke_gui.screens.reference.discards import DiscardsScene
+from roanoke_gui.screens.reference.full_log import FullLogScene
+from roanoke_gui.screens.reference.goals_scene import GoalsScene
+from roanoke_gui.screens.reference.topics import topic_at_hand
+from roanoke_gui.screens.routes import Routes
+from roanoke_gui.session.help import Help
+from roanoke_gui.session.seat_handle import SeatHandle
+from roanoke_gui.session.session import Session
+from roanoke_gui.session.showing import ShowCurtain, ShowEnding, ShowSecrets, ShowTable
+from roanoke_gui.table.display import TableDisplay
+from roanoke_gui.table.links import Links
+from roanoke_gui.table.note import Layer
+from roanoke_gui.table.scene import TableScene
+from roanoke_gui.ui.actions import Action
+from roanoke_gui.ui.scene import Scene, Ui
+
+
+class Presenter:
+    """The same for every way to play. A lesson brings its own curtain, menu and last page."""
+
+    def __init__(
+        self, ui: Ui, go: Routes, session: Session, layer: Callable[[TableDisplay], Layer]
+    ) -> None:
+        self.ui, self.go, self.session, self._layer = ui, go, session, layer
+        self._seat: SeatHandle | None = None  # of the table on the screen
+
+    def begin(self) -> None:
+        self.session.on_change, self.session.on_notice = self.present, self.ui.notify
+        self.session.begin()
+
+    def present(self) -> None:
+        shown, seat, self._seat = self.session.showing, self._seat, None
+        match shown:
+            case ShowTable() if seat and seat.shown.is_same_table(shown):
+                seat.shown, self._seat = shown, seat
+                self.ui.redraw()
+            case ShowTable():
+                self._set_table(shown)
+            case ShowCurtain():
+                self.ui.speaker.play("curtain")
+                self.ui.show(self.curtain(shown))
+            case ShowSecrets(view):
+                self.ui.show(SecretsScene(self.ui, view, self.session.lift_curtain))
+            case ShowEnding():
+                self.ui.show(self.ending(shown))
+
+    def curtain(self, shown: ShowCurtain) -> Scene:
+        session = self.session
+        return CurtainScene(self.ui, shown, session.match.names, session.lift_curtain, self.menu)
+
+    def ending(self, shown: ShowEnding) -> Scene:
+        self.ui.speaker.play("win-witch" if shown.view.winner == "witch" else "win-hunter")
+        return EndingScene(self.ui, self.go, shown.view, self.session.match)
+
+    def menu(self) -> None:
+        if not self.session.skip_to_ending():
+            self.ui.open(GameMenu(self.ui, self.go, self.session, self._seat))
+
+    def _set_table(self, shown: ShowTable) -> None:
+        ui = self.ui
+        self._seat = seat = SeatHandle(self.session, shown)
+        links = Links(
+            menu=self.menu,
+            curtain=self.session.drop_curtain,
+            rules=self.go.reference,
+            topic=topic_at_hand,
+            goals=lambda: ui.open(GoalsScene(ui, seat.view)),
+            log=lambda: ui.open(FullLogScene(ui, seat.view)),
+            discards=lambda owner: ui.open(DiscardsScene(ui, seat.view, owner)),
+            notebook=lambda: ui.open(NotebookScene(ui, seat.view, seat.notes, seat.write_notes)),
+            peek=partial(self._peek, seat),
+        )
+        table = TableScene(ui, seat, links, self._layer)
+        ui.show(table)
+        if shown.since:
+            ui.speaker.play("curtain")  # for whoever is looking away
+            table.animator.come_from(shown.since)
+        elif shown.replays and not shown.view.this_turn:
+            table.replay()  # not in mid-turn, where it would look as if moves had been lost
+
+    def _peek(self, seat: SeatHandle, held: Action) -> None:
+        """With both watching: show the mover's secrets, notebook or hint while it is held."""
+        ui, match = self.ui, self.session.match
+        view = match.movers_view()
+        shown: Scene
+        if held == "notebook":
+            notes = match.notes_of(view.seat)
+            shown = NotebookScene(ui, view, notes, seat.write_notes, can_type=False)
+        else:
+            helper = Help(self.session.worker, view, match.record.seed) if held == "hint" else None
+            shown = HeldSecrets(ui, view, helper)
+        ui.open(PeekScene(ui, look_away(match.names, seat.shown.actor), held, shown))

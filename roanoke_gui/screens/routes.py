@@ -1,0 +1,50 @@
+"""The ways from one screen to another. `ui/router.py` builds the screens that they lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:  # the title menu needs none of the rules
+    from roanoke_gui.session.match import Match
+    from roanoke_gui.session.names import Level
+    from rules import View
+    from rules.base.terms import Seat
+    from rules.lessons.shelves import Shelf
+
+
+class Routes(Protocol):
+    def title(self) -> None: ...
+    def quit(self) -> None: ...
+    def settings(self) -> None: ...
+    def keys(self) -> None: ...
+    def saved_games(self) -> None: ...
+    def finished_games(self) -> None: ...
+    def save_as(self) -> None: ...
+    def first_game(self) -> None: ...
+    def import_deck(self, path: Path) -> None: ...
+    def lesson(self, shelf: Shelf, lesson_id: str) -> None: ...
+    def decks(self, closed: Callable[[], None] = ...) -> None: ...
+    def new_game(self, scenario: str = ..., computer: dict[Seat, Level] | None = ...) -> None: ...
+
+    def reference(self, topic: str | None = None) -> None:
+        """Open the rules, by default at the topic of what is on the screen; or put them away."""
+
+    def shelf(self, name: Shelf) -> None:
+        """The list of lessons, or of puzzles."""
+
+    def standard(self) -> None:
+        """What the standard game changes."""
+
+    def play(self, match: Match, source: Path | None = None) -> None:
+        """`source` is the listed save that the match was opened from."""
+
+    def resume(self, path: Path) -> None:
+        """Play on from a save in the data folder."""
+
+    def replay(self, match: Match) -> None:
+        """A finished game, from its start."""
+
+    def review(self, views: list[View], names: dict[Seat, str]) -> None:
+        """A game in progress, as one audience has seen it."""

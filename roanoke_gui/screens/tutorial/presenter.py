@@ -1,0 +1,47 @@
+"""A lesson on the screen. It never saves a game, so the one in progress is left as it is."""
+
+from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.play.presenter import Presenter
+from roanoke_gui.screens.routes import Routes
+from roanoke_gui.screens.tutorial.course import Course
+from roanoke_gui.screens.tutorial.scenes import LessonCurtain, LessonEnd, LessonMenu
+from roanoke_gui.screens.tutorial.teacher import Teacher
+from roanoke_gui.session.lesson import LessonRun
+from roanoke_gui.session.lesson_session import lesson_session
+from roanoke_gui.session.showing import ShowCurtain, ShowEnding
+from roanoke_gui.storage.progress import Progress
+from roanoke_gui.ui.scene import Scene, Ui
+from rules.lessons.shelves import Shelf
+
+
+class LessonPresenter(Presenter):
+    def __init__(
+        self, ui: Ui, go: Routes, worker: Worker, progress: Progress, shelf: Shelf, lesson_id: str
+    ) -> None:
+        self._progress, self._lesson_id = progress, lesson_id
+        self._course = Course(go, progress, shelf, lesson_id)
+        lesson, left_at = self._course.lesson, progress.learned.left_at.get(lesson_id, 0)
+        self.run = run = LessonRun(lesson, left_at if left_at < len(lesson.steps) else 0)
+        session = lesson_session(run, worker, ui.now, lambda: ui.settings)
+        super().__init__(ui, go, session, lambda table: Teacher(run, session, table))
+
+    def present(self) -> None:
+        if self.run.phase == "done":
+            self._progress.finish(self._lesson_id)
+        elif not self.run.lesson.is_puzzle:
+            self._progress.reach(self._lesson_id, self.run.number)
+        super().present()
+
+    def curtain(self, shown: ShowCurtain) -> Scene:
+        return LessonCurtain(self.ui, shown, self.run, self.session.lift_curtain, self.menu)
+
+    def ending(self, shown: ShowEnding) -> Scene:
+        self.ui.speaker.play("win-witch" if self.run.lesson.seat == "witch" else "win-hunter")
+        return LessonEnd(self.ui, self._course, shown.view.ending, self._restart)
+
+    def menu(self) -> None:
+        self.ui.open(LessonMenu(self.ui, self._course, self._restart))
+
+    def _restart(self) -> None:
+        self.run.go_to(0)
+        self.session.advance()
