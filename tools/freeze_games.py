@@ -10,7 +10,7 @@ import lzma
 import random
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -50,13 +50,13 @@ def shown_by(game: Game) -> set[tuple[object, ...]]:
     return shown
 
 
-def played_out(game: Game, chance: random.Random, first: str = "") -> list[int]:
-    """Play to the end, by the verb `first` wherever it can be. A checksum for each turn."""
+def played_out(game: Game, chance: random.Random, first: Sequence[str] = ()) -> list[int]:
+    """Play to the end, choosing the verbs in `first` where it can. A checksum for each turn."""
     checksums = [checksum(game)]
     while not game.winner:
         verbs = sorted({move.verb for move in game.choices()})
         eager = [it for it in verbs if it not in ("skip", "dismiss", "lift", "ready", "raid")]
-        verb = first if first in verbs else chance.choice(verbs + eager * 3)
+        verb = chance.choice([it for it in first if it in verbs] or verbs + eager * 3)
         game.apply(chance.choice([move for move in game.choices() if move.verb == verb]))
         checksums[-1] = checksum(game, checksums[-1])
         if verb == "end":
@@ -76,14 +76,16 @@ def random_options(chance: random.Random) -> dict[str, Any]:
 
 
 def at_the_limits() -> Game:
-    """What a fair deal seldom comes to: an endless chain of plays, and the cheapest raid."""
+    """What a deal seldom comes to: endless plays, heaps of secrets and the cheapest raid."""
     hunter: dict[str, Any] = {
         "hand": ["church-tithe"] * 40,
         "allies": ["parish-scribe"],
         "evidence": 9,
     }
     hunter["cleared"] = ["blue-1", "blue-2", "blue-3", "green-1", "green-2"]
-    start = Game.from_position({"witch_is": "red-2", "turn": 4, "hunter": hunter})
+    village = {f"red-{number}": {"secrets": 10} for number in (1, 2, 3)}
+    table = {"witch_is": "red-2", "turn": 4, "hunter": hunter, "villagers": village}
+    start = Game.from_position(table)
     save = json.loads(start.dumps())
     save["setup"]["cards"]["church-tithe"] |= {"cost": 0, "effect": [{"play": 1}]}
     save["setup"]["cards"]["parish-scribe"]["standing"] = {"raid_clues": -3}
@@ -93,7 +95,7 @@ def at_the_limits() -> Game:
 def frozen_games() -> Iterator[dict[str, Any]]:
     chance, shown = random.Random(1587), set[tuple[object, ...]]()
     game = at_the_limits()
-    checksums = played_out(game, chance, first="play")
+    checksums = played_out(game, random.Random(0), first=("play", "convert"))
     yield {"options": None, "checksums": checksums, "save": game.dumps()}
     for _ in range(TRIES):
         options = random_options(chance)

@@ -12,7 +12,7 @@ from rules.content.model import ANY_CASE, Change, Count, Model, Name, Price
 Occasion = Literal["favor", "exonerate", "raid", "consume", "innocent"]
 
 
-class Standing(Model):
+class Modifiers(Model):
     """Changes that hold while the card is in play."""
 
     own_costs: Change = 0
@@ -72,7 +72,7 @@ class Card(Model):
     effect: Effects = ()
     upkeep: Effects = ()
     activated: Effects = ()
-    standing: Standing | None = None
+    standing: Modifiers | None = None
     whenever: Trigger | None = None
     empower: Empower | None = None
     visitor: Seat | None = None  # whose visit sets an investigation off

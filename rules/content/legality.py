@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from typing import Final, NamedTuple
 
 from rules.base.files import unknown
+from rules.base.grammar import amount, printed_name, say, seat_name, type_name
 from rules.base.language import _, ngettext
 from rules.base.terms import DECK_SIZE, FEWEST_OF_A_TYPE, MOST_COPIES, TYPES_OF, CardType, Seat
 from rules.content.cards import Card
 from rules.content.scenarios import Start
-from rules.text.nouns import amount, card_title, say, seat_name, type_name
 
 _LIKENESS_OF_A_SLIP: Final = 0.8
 
@@ -71,4 +71,4 @@ def _missing(card: str, cards: Mapping[str, Card]) -> str:
 
 
 def _name(card: Card) -> str:
-    return card_title(card)
+    return printed_name(card.name).plain

@@ -5,7 +5,7 @@ from typing import assert_never
 from rules.base.language import N_, _, ngettext
 from rules.base.terms import OPPONENT, Seat
 from rules.content import effects as fx
-from rules.content.cards import Card, Empower, Occasion, Standing, Trigger
+from rules.content.cards import Card, Empower, Modifiers, Occasion, Trigger
 from rules.text.nouns import Noun, Style, amount, opponent_name, say, seat_name, type_name, unit
 
 _PUT: dict[fx.PutPlace, str] = {
@@ -105,7 +105,17 @@ def empower_text(empower: Empower, style: Style = "words") -> str:
 
 def effects_text(effects: fx.Effects, owner: Seat | None, style: Style = "words") -> str:
     """`owner` is None for a skill, which either seat may use."""
-    return " ".join(_sentence(effect, owner, style) for effect in effects)
+    sentences = [_sentence(effect, owner, style) for effect in effects]
+    for at, before in enumerate(effects[:-1], start=1):
+        if before.nested:  # or this would read as one of those
+            sentences[at] = say(_("Either way: {effect}"), effect=sentences[at])
+    return " ".join(sentences)
+
+
+def _nested_text(effects: fx.Effects, owner: Seat | None, style: Style) -> str:
+    """In brackets if it nests more, to show which condition an "Either way" ends."""
+    text = effects_text(effects, owner, style)
+    return f"({text})" if any(effect.nested for effect in effects) else text
 
 
 def _opponent(owner: Seat | None) -> Noun:
@@ -220,11 +230,13 @@ def _spend(effect: fx.Spend, owner: Seat | None, style: Style) -> str:
         case "one-villager", [fx.Put(where="this-villager") as put]:
             words = _("Discard {cost} from a villager to put {tokens} on it.")
             return say(words, cost=cost, tokens=amount(put.put, put.count, style))
-    if effect.where == "villagers" and effect.count > 1:
-        words = _("Discard {cost} from villagers. If you do: {effect}")
-    else:
+    if effect.where == "one-villager":
         words = _("Discard {cost} from one villager. If you do: {effect}")
-    return say(words, cost=cost, effect=effects_text(effect.then, owner, style))
+    elif effect.count == 1:
+        words = _("Discard {cost} from a villager. If you do: {effect}")
+    else:
+        words = _("Discard {cost} from villagers. If you do: {effect}")
+    return say(words, cost=cost, effect=_nested_text(effect.then, owner, style))
 
 
 def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
@@ -239,10 +251,10 @@ def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
             words = _("Remove {who}’s pawn from a villager, and all {tokens} with it.")
             return say(words, who=who, tokens=unit(remove.remove, 2))
     words = _("Remove {who}’s pawn from a villager. If you do: {effect}")
-    return say(words, who=who, effect=effects_text(effect.then, owner, style))
+    return say(words, who=who, effect=_nested_text(effect.then, owner, style))
 
 
-def _standing(standing: Standing, owner: Seat, style: Style) -> list[str]:
+def _standing(standing: Modifiers, owner: Seat, style: Style) -> list[str]:
     changes = [
         (standing.own_costs, _("Your cards cost {n} more."), _("Your cards cost {n} less.")),
         (

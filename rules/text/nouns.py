@@ -1,68 +1,32 @@
-"""Names and amounts that a sentence can ask for in the form that its grammar needs.
-
-A translation gives a noun's forms as `wiedźma|gen=wiedźmy|acc=wiedźmę`, and a sentence picks one
-with `{who:gen}`. A form that is not given falls back to the first.
-"""
-
-from __future__ import annotations
+"""The names of a game's villagers and cards, with the rest of what a sentence is made from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final, Literal
 
-from rules.base.language import _, npgettext, pgettext
-from rules.base.terms import CardType, Colour, Seat
+from rules.base.grammar import (
+    NO_BREAK,
+    SYMBOLS,
+    Countable,
+    Noun,
+    Style,
+    amount,
+    colour_name,
+    declined,
+    opponent_name,
+    printed_name,
+    say,
+    seat_name,
+    type_name,
+    unit,
+)
+from rules.base.language import _, pgettext
+from rules.content.cards import Card
+from rules.content.setup import Setup
 
-if TYPE_CHECKING:
-    from rules.content.cards import Card
-    from rules.content.setup import Setup
-
-Countable = Literal["clues", "secrets", "favors", "evidence", "influence", "cards"]
-Style = Literal["words", "symbols", "both"]
-
-# Private-use characters, which the window draws as pictures.
-SYMBOLS: Final[dict[Countable, str]] = {
-    "clues": "\ue000",
-    "secrets": "\ue001",
-    "favors": "\ue002",
-    "evidence": "\ue003",
-    "influence": "\ue004",
-}
-NO_BREAK: Final = "\N{NO-BREAK SPACE}"
-
-
-@dataclass(frozen=True)
-class Noun:
-    plain: str
-    forms: dict[str, str]
-
-    def __format__(self, form: str) -> str:
-        return self.forms.get(form, self.plain)
-
-    def __str__(self) -> str:
-        return self.plain
-
-
-def declined(entry: str) -> Noun:
-    plain, *others = entry.split("|")
-    return Noun(plain, {form: word for form, _sign, word in (it.partition("=") for it in others)})
-
-
-def say(template: str, /, **parts: object) -> str:
-    """Fill in a translated sentence, and start it with a capital."""
-    sentence = template.format(**parts)
-    return sentence[:1].upper() + sentence[1:]
-
-
-def seat_name(seat: Seat) -> Noun:
-    """In a sentence; the form `bare` has no article."""
-    if seat == "witch":
-        return declined(pgettext("seat", "the witch|bare=witch"))
-    return declined(pgettext("seat", "the hunter|bare=hunter"))
-
-
-def opponent_name() -> Noun:
-    return declined(pgettext("seat", "the opponent"))
+__all__ = [
+    "NO_BREAK", "SYMBOLS", "Countable", "Noun", "Style", "amount", "card_name", "card_names",
+    "card_noun", "card_title", "colour_name", "declined", "opponent_name", "say", "seat_name",
+    "type_name", "unit", "villager_name",
+]  # fmt: skip
 
 
 def villager_name(setup: Setup, villager: str) -> Noun:
@@ -84,9 +48,7 @@ def _naming(entry: str, **name: str) -> Noun:
 
 
 def card_noun(card: Card) -> Noun:
-    translated = pgettext("card", card.name)
-    # A bar in the name of a player's own card is only a bar.
-    return Noun(card.name, {}) if translated == card.name else declined(translated)
+    return printed_name(card.name)
 
 
 def card_title(card: Card) -> str:
@@ -116,55 +78,3 @@ def _in_a_sentence(card: Noun) -> Noun:
     quoted = pgettext("card in a sentence", "{name}")
     forms = {form: quoted.format(name=name) for form, name in card.forms.items()}
     return Noun(quoted.format(name=card.plain), forms)
-
-
-def colour_name(colour: Colour) -> Noun:
-    names = {
-        "blue": pgettext("colour", "blue"),
-        "green": pgettext("colour", "green"),
-        "red": pgettext("colour", "red"),
-    }
-    return declined(names[colour])
-
-
-def type_name(kind: CardType) -> Noun:
-    """The form `a` has the indefinite article."""
-    names = {
-        "event": pgettext("type", "event|a=an event"),
-        "location": pgettext("type", "location|a=a location"),
-        "ally": pgettext("type", "ally|a=an ally"),
-        "investigation": pgettext("type", "investigation|a=an investigation"),
-        "charm": pgettext("type", "charm|a=a charm"),
-        "brew": pgettext("type", "brew|a=a brew"),
-        "familiar": pgettext("type", "familiar|a=a familiar"),
-        "enchantment": pgettext("type", "enchantment|a=an enchantment"),
-    }
-    return declined(names[kind])
-
-
-def unit(what: Countable, number: int) -> Noun:
-    """The word that follows a number."""
-    match what:
-        case "clues":
-            return declined(npgettext("unit", "clue", "clues", number))
-        case "secrets":
-            return declined(npgettext("unit", "secret", "secrets", number))
-        case "favors":
-            return declined(npgettext("unit", "favor", "favors", number))
-        case "evidence":
-            return declined(npgettext("unit", "evidence", "evidence", number))
-        case "influence":
-            return declined(npgettext("unit", "influence", "influence", number))
-        case "cards":
-            return declined(npgettext("unit", "card", "cards", number))
-
-
-def amount(what: Countable, number: int, style: Style = "words") -> Noun:
-    """A number of things: "3 clues", or with the symbol before the word or in its place."""
-    word = unit(what, number)
-    symbol = SYMBOLS.get(what) if style != "words" else None
-    if symbol and style == "symbols":
-        return Noun(f"{number}{NO_BREAK}{symbol}", {})
-    lead = f"{number}{NO_BREAK}{symbol}" if symbol else str(number)
-    forms = {form: f"{lead} {spelling}" for form, spelling in word.forms.items()}
-    return Noun(f"{lead} {word}", forms)

@@ -169,7 +169,7 @@ def _other(view: View, move: Move, brief: bool = False) -> str:
         villager=person,
         place=place,
         card=card_id and card_name(setup, card_id),
-        text=card and " ".join(card_text(card)),
+        text=card and _when_played(card),
         effect=card and _usable_effect(card, move),
         empowered=card and card.empower and effects_text(card.empower.effect, "witch"),
         cards=card and card.empower and amount("cards", card.empower.pay.cards),
@@ -209,6 +209,16 @@ def _special_case(view: View, move: Move, card: Card | None) -> str | None:
         case "empower" if pay and pay.cards:
             return _("Discard {cards} to empower {card}. {empowered}")
     return None
+
+
+def _when_played(card: Card) -> str:
+    """Its text, led by when that applies, unless it is at once or the text itself says."""
+    words = {
+        "brew": _("Once it holds {secrets}, consume it: {text}"),
+        "location": _("Later, for a pawn: {text}"),
+        "familiar": _("Whenever it acts: {text}"),
+    }.get(card.type, "{text}")
+    return say(words, secrets=amount("secrets", card.charge), text=" ".join(card_text(card)))
 
 
 def _usable_effect(card: Card, move: Move) -> str:

@@ -1,5 +1,6 @@
 """Games for the engine's tests to look at."""
 
+import json
 import random
 import re
 from collections import Counter
@@ -19,6 +20,13 @@ def game_at(*moves, **position):
     for move in moves:
         game.apply(move)
     return game
+
+
+def game_with(changed_cards, **position):
+    save = json.loads(game_at(**position).dumps())
+    for card, fields in changed_cards.items():
+        save["setup"]["cards"][card] |= fields
+    return Game.loads(json.dumps(save))
 
 
 def legal(game):

@@ -111,6 +111,23 @@ LAST_CHANCE = {key: {"dead": True} for key in VILLAGERS[:2]} | {"red-3": {"clues
             ["visit red-3"],
             "Visit the Baker. Put 2 clues on blue villagers. Gain 1 influence.",
         ),
+        (
+            {"witch": {"hand": ["creeping-mist"], "influence": 1}},
+            ["play creeping-mist"],
+            "Play Creeping Mist for 1 influence."
+            " Once it holds 4 secrets, consume it: Put 1 secret on each villager.",
+        ),
+        (
+            {"witch": {"hand": ["magpie"], "influence": 1}},
+            ["play magpie"],
+            "Play Magpie for 1 influence."
+            " Whenever it acts: Gain 1 influence. Or discard 1 card: Gain 3 influence.",
+        ),
+        (
+            {"turn": 4, "hunter": {"hand": ["watchtower"], "influence": 1}},
+            ["play watchtower"],
+            "Play Watchtower for 1 influence. Later, for a pawn: Remove 2 secrets from villagers.",
+        ),
         ({}, ["draw"], "There is no card left to draw."),
         (
             {"witch": FULL_ROW},

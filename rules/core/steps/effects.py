@@ -25,7 +25,7 @@ from rules.core.steps.targeting import (
 def begin(state: State, effect: fx.Effect, cause: Cause) -> None:
     """Do the effect, or push the steps that will ask about it."""
     # Not a `match`: pydantic makes each `isinstance` that fails cost as much as a whole effect.
-    _BEGIN[type(effect)](state, effect, cause)
+    BEGIN[type(effect)](state, effect, cause)
 
 
 def _gain(state: State, effect: fx.Gain, cause: Cause) -> None:
@@ -118,7 +118,7 @@ def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
         state.steps.append(SpendTokens(effect.spend, effect.count, cause))
 
 
-_BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
+BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
     fx.Gain: _gain,
     fx.Lose: _lose,
     fx.Draw: _draw,
