@@ -37,18 +37,7 @@ def play_roanoke(seed: int) -> int:
 
 
 def play_uno(seed: int) -> int:
-    """Through RLCard's public interface, which also encodes an observation at each step."""
-    chance, decisions, table = random.Random(seed), 0, rlcard.make("uno", {"seed": seed})
-    while decisions < DECISIONS_A_ROUND:
-        state, _player = table.reset()
-        while not table.is_over():
-            state, _player = table.step(chance.choice(state["raw_legal_actions"]), raw_action=True)
-            decisions += 1
-    return decisions
-
-
-def play_bare_uno(seed: int) -> int:
-    """The game object inside it, with no encoding."""
+    """The bare `UnoGame`, without the environment that encodes an observation at each step."""
     chance, decisions, game = random.Random(seed), 0, rlcard.make("uno", {"seed": seed}).game
     while decisions < DECISIONS_A_ROUND:
         state, _player = game.init_game()
@@ -129,7 +118,7 @@ def main() -> int:
     rummy = [gin_rummy_midway(seed) for seed in range(POSITIONS)]
     held = []
     for name, peer, ours, theirs, least in (
-        ("decision", "RLCard Uno", play_roanoke, play_uno, LEAST_PLAY_RATIO),
+        ("decision", "RLCard UnoGame", play_roanoke, play_uno, LEAST_PLAY_RATIO),
         ("clone", "OpenSpiel gin rummy", cloning(early), cloning(rummy), LEAST_CLONE_RATIO),
     ):
         our_cost, their_cost, ratio = compare(ours, theirs)
@@ -138,8 +127,6 @@ def main() -> int:
             f"{name:9} Roanoke {our_cost:6.2f} µs, {peer} {their_cost:.2f} µs:"
             f" {ratio:.2f} times as fast (at least {least} wanted)"
         )
-    our_cost, their_cost, ratio = compare(play_roanoke, play_bare_uno)
-    print(f"decision  Roanoke {our_cost:6.2f} µs, bare UnoGame {their_cost:.2f} µs: {ratio:.2f}")
     for name, work in (("move", moving), ("view", viewing), ("clone", cloning)):
         early_cost, late_cost, ratio = compare(work(early), work(late))
         held.append(ratio <= MOST_LATE_COST)
