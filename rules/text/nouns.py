@@ -1,6 +1,9 @@
 """The names of a game's villagers and cards, with the rest of what a sentence is made from."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rules.base.grammar import (
     NO_BREAK,
@@ -19,8 +22,10 @@ from rules.base.grammar import (
     unit,
 )
 from rules.base.language import _, pgettext
-from rules.content.cards import Card
-from rules.content.setup import Setup
+
+if TYPE_CHECKING:  # the title menu needs words before it needs any card
+    from rules.content.cards import Card
+    from rules.content.setup import Setup
 
 __all__ = [
     "NO_BREAK", "SYMBOLS", "Countable", "Noun", "Style", "amount", "card_name", "card_names",
