@@ -16,7 +16,7 @@ from roanoke_gui.storage.listing import list_saves
 from roanoke_gui.storage.paths import AUTOSAVE, FINISHED
 from rules import Game
 
-MOVES, SAVES = 300, 1000
+MOVES, SAVES = 300, 5000
 
 
 def milliseconds(work, clock):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -38,7 +37,7 @@ def launch(args: argparse.Namespace) -> int:
     with Window(args.size) as window:
         app = App(window.surface, lang=args.lang)
         if args.size:
-            app.ui.settings = replace(app.ui.settings, full_screen=False)
+            app.ui.override_settings(full_screen=False)
         if match:
             from roanoke_gui.screens.decks.packs import broken_packs_text
 
@@ -51,6 +50,8 @@ def launch(args: argparse.Namespace) -> int:
             app.title()
         for path in args.files:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
-        run_guarded(app, window.run)
-        app.keeper.settle()
+        try:
+            run_guarded(app, window.run)
+        finally:
+            app.store.writes.flush()  # a last try, after Ctrl+C too
     return 0

@@ -30,12 +30,13 @@ class App:
         worker: Worker | None = None,
     ) -> None:
         notices = Notices(clock)
-        self.store = Store(notices.add)
+        self.store = Store(notices.add, clock)
         self.keeper = Keeper(self.store, notices.add)
         self.ui = ui = Ui(surface, self.store, notices, clock, lang)
         self.worker = worker or Worker()
         self.progress = Progress(self.store)
         self.running = True
+        self._asking_to_quit: Question | None = None
         self.events = Dispatcher(
             ui,
             {
@@ -50,22 +51,29 @@ class App:
         # Imported late: it brings in every screen and the rules, which the title does without.
         from roanoke_gui.app.router import Router
 
-        return Router(
-            self.ui, self.worker, self.keeper, self.progress, self.title, self.ask_to_quit
-        )
+        return Router(self.ui, self.worker, self.keeper, self.progress, self.title, self.quit)
 
     def title(self) -> None:
         self.keeper.at_work = False
         self.ui.show(TitleScene(self.ui, lambda: self.go, self.keeper, self.progress))
 
-    def ask_to_quit(self) -> None:
-        if self.keeper.unsaved_game():
-            text = _("This game could not be saved, and will be lost.")
-            self.ui.open(Question(self.ui, _("Quit the game?"), text, (_("Quit"), self.quit)))
-        else:
-            self.quit()
-
     def quit(self) -> None:
+        """Every way of closing comes here, and asks first if anything would be lost."""
+        self.keeper.update()
+        if self._asking_to_quit:
+            self.ui.close(self._asking_to_quit)
+        if not (error := self.store.writes.finish()):
+            self._stop()
+            return
+        text = _(
+            "Your latest moves or changes could not be saved in {folder}: {cause}. "
+            "If you quit now, they will be lost."
+        ).format(folder=self.store.folder, cause=error.strerror or error)
+        self._asking_to_quit = Question(self.ui, _("Quit the game?"), text, (_("Quit"), self._stop))
+        self.ui.open(self._asking_to_quit)
+
+    def _stop(self) -> None:
+        self.keeper.settle()
         if self.running:
             for scene in self.ui.scenes:
                 scene.quitting()
@@ -80,6 +88,7 @@ class App:
         self.ui.scene.update()
         self.events.follow_typing()
         self.keeper.update()
+        self.ui.notices.show_lasting(self.store.warning())
         return self.ui.draw()
 
     def handle(self, event: pygame.Event) -> None:

@@ -1,24 +1,18 @@
 """The player's preferences."""
 
-from __future__ import annotations
+from typing import Annotated, Final, Literal
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Final, Literal
+from pydantic import Field
 
 from roanoke_gui.platform.language import SYSTEM
 from roanoke_gui.platform.store import Stored
-
-if TYPE_CHECKING:
-    from pydantic import Field
-
-    from rules.content.model import Whole
+from rules.content.model import Whole
 
 SETTINGS_FILE: Final = "settings.json"
 
 Speed = Literal["slow", "normal", "fast"]
 
 
-@dataclass(frozen=True)
 class Settings(Stored):
     language: Annotated[str, Field(max_length=20)] = SYSTEM  # or a code, such as "pl"
     full_screen: bool = False
@@ -26,6 +20,7 @@ class Settings(Stored):
     speed: Speed = "normal"  # of animation
     reduced_motion: bool = False
     volume: Annotated[Whole, Field(ge=0, le=100)] = 80
+    music_volume: Annotated[Whole, Field(ge=0, le=100)] = 70
     muted: bool = False
     tooltips: bool = True
     tips: bool = False  # for a first game; the end of the tutorial turns them on

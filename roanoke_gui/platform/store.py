@@ -1,81 +1,72 @@
 """Small versioned JSON files in the data folder, whose troubles never stop the game."""
 
-from __future__ import annotations
-
 import json
 import os
+import time
 from collections.abc import Callable
+from concurrent.futures import wait
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.platform.folders import home
+from roanoke_gui.platform.write_queue import WriteQueue
 from rules.base.files import BadInput, Document, at_line, read_text
 from rules.base.language import _
-
-if TYPE_CHECKING:
-    from rules.content.model import Version
+from rules.content.model import Model, Version
 
 
-@dataclass(frozen=True)
-class Stored:
-    """The contents of one file. Every field needs a default.
-
-    It is no pydantic model, since loading pydantic would be a third of the time to the title menu.
-    """
+class Stored(Model):
+    """The contents of one file. Every field needs a default."""
 
     version: Version = 1
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
 
 
 S = TypeVar("S", bound=Stored)
 
 
 class Store:
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, notify: Callable[[str], None], clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.folder = home()
+        self.writes = WriteQueue(clock)
         self._notify = notify
-        self._warned = False
         self._damaged: set[Path] = set()
 
     def read(self, name: str, shape: type[S], if_damaged: str) -> S:
         """The defaults if the file is missing; if it is bad, also a notice with the cause."""
         path = self.folder / name
         try:
-            return _checked(_read_json(path), shape) if os.path.lexists(path) else shape()
+            return _read_json(path).as_a(shape) if os.path.lexists(path) else shape()
         except BadInput as error:
             self._damaged.add(path)
             self._notify(f"{if_damaged}\n{error}")
             return shape()
 
     def write(self, name: str, contents: Stored) -> None:
-        path = self.folder / name
+        """It waits for the first try. If that fails, `writes` goes on trying."""
+        text = contents.model_dump_json(indent=2) + "\n"
+        wait([self.writes.put(name, partial(self._write, self.folder / name, text))])
+
+    def warning(self) -> str:
+        """What to show for as long as saving fails; empty while all is well."""
+        if error := self.writes.lasting_error:
+            words = _("Saving has failed: {cause}. Roanoke keeps trying.")
+            return words.format(cause=error.strerror or error)
+        return ""
+
+    def _write(self, path: Path, text: str) -> None:
         if path in self._damaged:
-            self._damaged.remove(path)
-            with suppress(OSError):
+            with suppress(FileNotFoundError):
                 path.replace(path.with_name(f"{path.name}.damaged"))
-        try:
-            write_atomically(path, json.dumps(asdict(contents), indent=2) + "\n")
-        except OSError as error:
-            self.warn_unwritable(error)
-
-    def warn_unwritable(self, error: OSError) -> None:
-        """Only the first failure is reported."""
-        if not self._warned:
-            self._warned = True
-            warning = _(
-                "Nothing can be saved in {folder}: {cause}. You can play on, but the game will "
-                "be lost if you quit or start another."
-            )
-            self._notify(warning.format(folder=self.folder, cause=error.strerror or error))
-
-
-def _checked(document: Document, shape: type[S]) -> S:
-    from roanoke_gui.platform.validation import model_of
-
-    checked = document.as_a(model_of(cast(Any, shape)))
-    return shape(**dict(checked))
+            self._damaged.remove(path)
+        write_atomically(path, text)
 
 
 def _read_json(path: Path) -> Document:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from roanoke_gui.platform.atomic import remove_drafts, write_atomically
@@ -13,51 +14,88 @@ from roanoke_gui.storage.paths import (
     AUTOSAVE,
     DAMAGED,
     FINISHED,
+    NAMED,
     SAVES,
     SET_ASIDE,
     backup_of,
     fresh_path,
+    save_paths,
 )
 from rules import saves
 from rules.base.language import N_
 from rules.saves import Save
 
 
-class Slot:
-    """Used by the writing thread alone. What it tells is not yet translated."""
+class GameFile:
+    """`write` is for the writing thread alone. What it tells is not yet translated."""
 
-    def __init__(self, folder: Path, tell: Callable[[str], None], taken_from: Path | None) -> None:
-        """`taken_from` is a set-aside game that this one resumes, and so replaces."""
-        self._folder, self._tell, self._taken_from = folder, tell, taken_from
-        self._autosave = folder / AUTOSAVE
-        self._path: Path | None = None
-        self._archive: Path | None = None
+    def __init__(
+        self,
+        folder: Path,
+        tell: Callable[[str], None],
+        opening: Save,
+        source: Path | None,
+        previous: "GameFile | None",
+    ) -> None:
+        """`opening` is the game as it was opened from `source`, in place of `previous`."""
+        self._folder, self._tell, self._opening, self._previous = folder, tell, opening, previous
+        self._autosave = self._path = folder / AUTOSAVE
+        self._has_room = self._replaced = False
+        self._on_disk: bytes | None = None  # what this game last left at its path, or found there
         self._last_text: str | None = None
+        self._archive: Path | None = None
+        # A set-aside game that is resumed moves into the autosave.
+        self._resumed = source if source and source.name.startswith(SET_ASIDE) else None
+        self._resumed_bytes = None
+        with suppress(OSError):
+            self._resumed_bytes = self._resumed and _contents(self._resumed)
 
     def write(self, save: Save) -> None:
-        """Raises `OSError`, after which it can be tried again."""
+        """Raises `OSError`, after which it can be tried again, even once another game has begun."""
+        if self._previous:
+            self._previous._replaced, self._previous = True, None
         text, standing = saves.write(save), Record.of(save).standing
         finished = standing and standing.winner
         if finished:
             self._archive = self._archive or fresh_path(self._folder / FINISHED, "game")
             write_atomically(self._archive, text)
-        if self._path is None:
-            self._path = self._make_room(save)
+        if self._path == self._autosave:
+            self._find_room()
         if finished and self._path != self._autosave:
             save_files.delete_save(self._path)
-        elif self._last_text or not backup_of(self._path).exists():
-            save_files.write_with_backup(self._path, text, self._last_text or text)
         else:
-            write_atomically(self._path, text)  # a game continued: its backup stands
-        self._last_text = text
-        if replaced := self._taken_from:
-            self._taken_from = None
-            save_files.delete_save(replaced)
+            write_atomically(self._path, text)
+            backup, self._last_text, self._on_disk = self._last_text, text, text.encode()
+            if backup or not backup_of(self._path).exists():  # a continued game's backup stands
+                write_atomically(backup_of(self._path), backup or text)
+        if self._resumed and _contents(self._resumed) == self._resumed_bytes:
+            save_files.delete_save(self._resumed)
+        self._resumed = None
 
-    def _make_room(self, save: Save) -> Path:
-        if not hold_until_exit(self._autosave.with_suffix(".lock")):
+    def write_copy(self, save: Save) -> None:
+        """A named save. Raises `OSError`."""
+        path, text = fresh_path(self._folder / SAVES, NAMED), saves.write(save)
+        write_atomically(path, text)
+        with suppress(OSError):  # the save itself is made
+            write_atomically(backup_of(path), text)
+
+    def _find_room(self) -> None:
+        """Before every write, since the folder may have been deleted, or the autosave taken."""
+        saves_folder = self._folder / SAVES
+        if self._replaced:
+            # The next game sets the autosave aside, or is about to, without these last moves.
+            older = save_paths(saves_folder, SET_ASIDE) if self._on_disk else []
+            moved = (path for path in older if _contents(path) == self._on_disk)
+            if not self._on_disk or _contents(self._autosave) != self._on_disk:
+                self._path = next(moved, fresh_path(saves_folder, SET_ASIDE))
+        elif not hold_until_exit(self._autosave.with_suffix(".lock")):
             self._tell(N_("Roanoke is already running, so this game is kept under Saved games."))
-            return fresh_path(self._folder / SAVES, SET_ASIDE)
+            self._path = fresh_path(saves_folder, SET_ASIDE)
+        elif not self._has_room or _contents(self._autosave) != self._on_disk:
+            self._set_aside_the_game_before()
+            self._has_room, self._on_disk = True, _contents(self._autosave)
+
+    def _set_aside_the_game_before(self) -> None:
         remove_drafts(self._autosave)
         backup = backup_of(self._autosave)
         if not os.path.lexists(self._autosave) and backup.exists():
@@ -66,11 +104,14 @@ class Slot:
             before = save_files.open_if_sound(self._autosave)
             if before and before.to_move is None:
                 backup.unlink(missing_ok=True)  # the game itself is among the finished ones
-            elif before is None or not _is_same_moment(before, Match.from_save(save)):
+            elif before is None or not _is_same_moment(before, Match.from_save(self._opening)):
                 aside = fresh_path(self._folder / SAVES, SET_ASIDE if before else DAMAGED)
                 save_files.move_save(self._autosave, aside)
-                self._tell(_why_set_aside(before, Record.of(save)))
-        return self._autosave
+                self._tell(_why_set_aside(before, Record.of(self._opening)))
+
+
+def _contents(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
 
 
 def _is_same_moment(one: Match, other: Match) -> bool:

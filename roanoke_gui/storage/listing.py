@@ -1,11 +1,12 @@
 """Listing a folder of saves quickly, without replaying them. No entry holds a secret."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Final
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
 
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage.paths import modified, save_paths
@@ -13,9 +14,13 @@ from roanoke_gui.storage.save_files import open_save
 from rules import saves
 from rules.base.files import BadInput, read_text
 
-# How this version begins and ends a file. Any other file is read in full.
-_HEAD: Final = f'{{\n"game": "roanoke",\n"version": {saves.FORMAT_VERSION},\n"session": '.encode()
-_TAIL: Final = b"\n}\n"
+
+class _Heading(BaseModel):
+    """All that a list needs of a save. The rest must be JSON, but is not looked at."""
+
+    game: Literal["roanoke"]
+    version: int = Field(ge=1, le=saves.FORMAT_VERSION)
+    session: Record
 
 
 @dataclass(frozen=True)
@@ -34,22 +39,17 @@ def list_saves(folder: Path) -> list[Entry]:
 
 def entry_for(path: Path) -> Entry:
     try:
-        record = _record_at_head(path) or _record_by_replaying(path)
+        record = _record_as_written(path) or _record_by_replaying(path)
     except BadInput as error:
         return Entry(path, modified(path), None, str(error).removeprefix(f"{path}: "))
     return Entry(path, record.saved_at or modified(path), record)
 
 
-def _record_at_head(path: Path) -> Record | None:
-    if not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
-        return None
-    with suppress(OSError, ValueError), path.open("rb") as file:
-        if file.read(len(_HEAD)) == _HEAD:
-            line = file.readline(saves.MOST_SAVE_BYTES)
-            record = Record.model_validate_json(line.removesuffix(b",\n"))
-            file.seek(-len(_TAIL), os.SEEK_END)
-            if record.standing and file.read() == _TAIL:
-                return record
+def _record_as_written(path: Path) -> Record | None:
+    with suppress(OSError, ValidationError):
+        if 0 < path.stat().st_size <= saves.MOST_SAVE_BYTES:
+            record = _Heading.model_validate_json(path.read_bytes()).session
+            return record if record.standing else None
     return None
 
 

@@ -1,25 +1,19 @@
 """Which lessons and puzzles the player has finished, and which tips have been shown."""
 
-from __future__ import annotations
+from typing import Annotated, Any, Final
 
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from pydantic import Field
 
 from roanoke_gui.platform.store import Store, Stored
 from rules.base.language import _
-
-if TYPE_CHECKING:
-    from pydantic import Field
-
-    from rules.content.model import Id, Whole
+from rules.content.model import Id, Whole
 
 PROGRESS_FILE: Final = "progress.json"
 
 
-@dataclass(frozen=True)
 class Learned(Stored):
     finished: tuple[Id, ...] = ()
-    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = field(default_factory=dict)  # the step
+    left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)  # the step
     tips_seen: tuple[Id, ...] = ()
 
 
@@ -48,7 +42,7 @@ class Progress:
         self._change(tips_seen=())
 
     def _change(self, **changes: Any) -> None:
-        changed = replace(self.learned, **changes)
+        changed = self.learned.but(**changes)
         if changed != self.learned:
             self.learned = changed
             self._store.write(PROGRESS_FILE, changed)

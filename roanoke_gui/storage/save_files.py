@@ -1,9 +1,8 @@
-"""Opening, writing, moving and deleting the file of a saved game."""
+"""Opening, moving and deleting the file of a saved game."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import backup_of
 from rules import saves
@@ -36,11 +35,6 @@ def open_or_name_backup(path: Path) -> Match:
             raise
         offer = _('Its backup is sound: roanoke --load "{file}"').format(file=backup_of(path))
         raise BadInput(f"{error} {offer}") from None
-
-
-def write_with_backup(path: Path, text: str, backup: str) -> None:
-    write_atomically(path, text)
-    write_atomically(backup_of(path), backup)
 
 
 def move_save(path: Path, to: Path) -> None:

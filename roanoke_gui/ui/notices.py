@@ -10,6 +10,7 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 
 _PEN: Final = Pen(18, theme.INK)
+_LASTING_PEN: Final = Pen(16, theme.INK, "SemiBold", leading=1)
 _WIDEST: Final = 720
 _TALLEST: Final = 130
 _MOST_SHOWN: Final = 3
@@ -28,7 +29,13 @@ class Notices:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._now = clock
         self._notices: list[_Notice] = []
+        self._lasting = ""
         self._changed = False
+
+    def show_lasting(self, text: str) -> None:
+        """A strip that takes no clicks, and stays until it is given no text."""
+        self._changed |= text != self._lasting
+        self._lasting = text
 
     def add(self, text: str) -> None:
         self._notices = [*(it for it in self._notices if it.text != text), _Notice(text)]
@@ -55,6 +62,13 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         top = 10.0
+        if self._lasting:
+            text = canvas.elide(self._lasting, theme.WIDTH - 40, _LASTING_PEN)
+            width = canvas.text_width(text, _LASTING_PEN) + 28
+            strip = FRect((theme.WIDTH - width) / 2, 0, width, 24)
+            canvas.rect(strip, theme.ALARM, theme.INK, 1.5, 6)
+            canvas.text(text, strip, _LASTING_PEN)
+            top += strip.h
         for notice in self._notices[:_MOST_SHOWN]:
             if notice.until is None:
                 notice.until = self._now() + _LEAST_SECONDS + len(notice.text) / _LETTERS_A_SECOND

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final
 
 import pygame
@@ -111,7 +110,7 @@ class Ui:
         """`lang` stands in for the language setting, until the player changes that."""
         self._store, self.notices, self.now = store, notices, clock
         damaged = _("The settings could not be read, so the defaults are used.")
-        self.settings = store.read(SETTINGS_FILE, Settings, damaged)
+        self.settings = self._saved_settings = store.read(SETTINGS_FILE, Settings, damaged)
         self.language = lang or self.settings.language
         language.use(self.language)
         self.canvas = Canvas(surface, self.settings.large_text)
@@ -145,9 +144,14 @@ class Ui:
         """Say something over any scene, the curtain included, without asking for an answer."""
         self.notices.add(text)
 
+    def override_settings(self, **changes: Any) -> None:
+        """For this run alone."""
+        self.settings = self.settings.but(**changes)
+
     def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        self._store.write(SETTINGS_FILE, self.settings)
+        self.override_settings(**changes)
+        self._saved_settings = self._saved_settings.but(**changes)
+        self._store.write(SETTINGS_FILE, self._saved_settings)
         self.speaker.follow_settings()
         self.repaint()
 

@@ -1,4 +1,3 @@
-import errno
 import os
 import threading
 
@@ -113,31 +112,6 @@ def test_a_backup_is_offered_when_it_alone_is_left(played, title, autosave):
 def test_a_save_opens_as_notepad_writes_it(played, title, autosave, encoding):
     autosave.write_text(autosave.read_text(), encoding, newline="\r\n")
     assert title().click("Continue").lift().view == played.view
-
-
-def test_a_full_disk_warns_once_and_saving_resumes(played, autosave, monkeypatch):
-    def full(_handle):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        assert "No space left on device" in settled(played.play("gain")).text
-        assert "No space" not in settled(played.wait(60).play("end")).text
-        assert influence(autosave) == 4 and not list(autosave.parent.glob(".*"))
-        assert "could not be saved" in played.wait().key("escape").click("Quit").text
-        played.click("Cancel").click("Leave to the title").click("Continue").lift()
-        assert played.view.turn == 5
-    settled(played.play("gain"))
-    assert Game.loads(autosave.read_text()).position()["turn"] == 5
-
-
-def test_play_goes_on_in_a_data_folder_that_cannot_be_made(tmp_path, monkeypatch, title):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("ROANOKE_HOME", str(tmp_path / "file" / "home"))
-    driver = settled(title().click("New game").click("Start"))
-    assert driver.text.count("Nothing can be saved") == 1
-    driver.wait(60).lift().key("f11", "tab", "return")
-    assert "Nothing can be saved" not in settled(driver).text and driver.view.this_turn
 
 
 def test_frames_do_not_wait_for_the_disk(played, autosave, monkeypatch):

@@ -103,3 +103,9 @@ def test_a_save_of_format_1_opens():
     match = open_save(SAMPLE)
     assert match.names == {"witch": "Żaneta", "hunter": "Borys"}
     assert (match.standing().turn, match.undo_bar(), match.can_redo) == (2, None, True)
+
+
+def test_listing_does_not_depend_on_how_the_json_is_laid_out(played, autosave, monkeypatch):
+    autosave.write_text(json.dumps(json.loads(autosave.read_text()), indent=4, sort_keys=True))
+    monkeypatch.setattr(listing, "open_save", lambda path: pytest.fail(f"{path} was replayed"))
+    assert [it.record.standing.turn for it in listing.list_saves(autosave.parent)] == [4]

@@ -1,10 +1,13 @@
 """Real processes, really killed."""
 
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.listing import list_saves
@@ -69,3 +72,27 @@ def test_load_leaves_its_file_alone_and_keeps_the_game_before(tmp_path, home, au
         until(autosave.with_name("autosave.json.bak").exists, "the first save")
     assert Game.loads(autosave.read_text()).dumps() == sent.read_text() == game.dumps()
     assert [path.read_text() for path in autosave.parent.glob("unfinished-*")] == [before]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no file that is open")
+def test_the_lock_is_retaken_after_the_data_folder_is_deleted(played, home, autosave):
+    shutil.rmtree(home)
+    played.play("gain").app.keeper.settle()
+    with running("tests.saves.restless_player") as second:
+        second.stdout.readline()
+    assert moves_in(autosave) == 3 and len(played.app.keeper.saved_games()) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no file that is open")
+@pytest.mark.parametrize("still_running", [True, False])
+def test_a_copy_that_took_the_deleted_folder_is_not_overwritten(played, home, still_running):
+    shutil.rmtree(home)
+    with running("roanoke_gui", "--new", "standard") as second:
+        until((home / "saves" / "autosave.json.bak").exists, "the first save")
+        if not still_running:
+            second.kill()
+            second.wait()
+        played.play("gain").app.keeper.settle()
+    moves = {it.path.name[:8]: moves_in(it.path) for it in list_saves(home / "saves")}
+    mine, other = ("unfinish", "autosave") if still_running else ("autosave", "unfinish")
+    assert moves == {mine: 3, other: 0}

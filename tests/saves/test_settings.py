@@ -1,7 +1,11 @@
+import json
 from pathlib import Path
 
+import pygame
 import pytest
 
+from roanoke_gui.app import launch
+from roanoke_gui.app.cli import main
 from roanoke_gui.platform.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.json"
@@ -39,3 +43,17 @@ def test_damaged_settings_give_the_defaults_and_a_notice(title, home, text, caus
     assert "the defaults are used" not in driver.wait(30).key("f11").text
     assert (home / "settings.json.damaged").read_text() == text
     assert title().app.ui.settings.full_screen
+
+
+def test_what_holds_for_one_run_erases_no_saved_setting(home, monkeypatch):
+    def mute(app, _run):
+        assert not app.ui.settings.full_screen
+        app.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0))
+
+    home.mkdir()
+    (home / "settings.json").write_text('{"full_screen": true, "language": "en"}')
+    monkeypatch.setattr(launch, "run_guarded", mute)
+    monkeypatch.setattr("pygame.quit", lambda: None)  # other tests go on using its fonts
+    assert main(["--size", "1024x576", "--lang", "pl"]) == 0
+    saved = json.loads((home / "settings.json").read_text())
+    assert (saved["full_screen"], saved["language"], saved["muted"]) == (True, "en", True)
