@@ -5,6 +5,7 @@ import pygame
 from roanoke_gui.app.shell import App
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.secrets import SecretsScene
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
 from roanoke_gui.table.input.move_menu import MoveMenu
@@ -213,3 +214,9 @@ class Driver:
             self.key(*["tab"] * number, "return")
         else:
             self.click(self.scene.controls()[number].box.center)
+
+
+def watching(position):
+    """At the table that both watch."""
+    driver = Driver().start(Game.from_position(position), both_watching=True).lift()
+    return driver.key("return") if isinstance(driver.scene, SecretsScene) else driver

@@ -8,18 +8,12 @@ import pytest
 
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.play.ending import EndingScene
-from roanoke_gui.screens.play.secrets import SecretsScene
 from rules import Game
 from rules.core.moves import PLAIN
-from tests.window.driver import Driver
+from tests.window.driver import Driver, watching
 from tests.window.twins import twins
 
 PLAY = PLAIN["play"]  # the card is chosen behind the curtain
-
-
-def watching(position):
-    driver = Driver().start(Game.from_position(position), both_watching=True).lift()
-    return driver.key("return") if isinstance(driver.scene, SecretsScene) else driver
 
 
 def is_private(driver):

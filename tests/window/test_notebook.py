@@ -11,8 +11,7 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.ui.widgets.question import Question
 from rules import Game
 from rules.base.terms import OPPONENT
-from tests.window.driver import Driver
-from tests.window.test_both_watching import watching
+from tests.window.driver import Driver, watching
 from tests.window.twins import twins
 
 HER_TURN = ("visit blue-1", "convert", "put red-1", "skip", "gain", "gain familiar", "end")

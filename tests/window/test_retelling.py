@@ -22,8 +22,7 @@ from rules import Game, saves
 from rules.base.terms import OPPONENT
 from rules.game import moments
 from tests.window.driver import Driver
-from tests.window.test_secrecy import OPPONENTS_TURN
-from tests.window.twins import TABLE, twins
+from tests.window.twins import OPPONENTS_TURN, TABLE, twins
 
 HERS = ["gain", "gain", "gain familiar", "end"]
 HIS = ["gain", "gain", "gain", "end"]

@@ -6,13 +6,7 @@ import pytest
 
 from rules.base.terms import OPPONENT
 from tests.window.driver import Driver
-from tests.window.twins import twins
-
-# The opponent draws, and reaches a skill that plays a card: only one twin can pay for one.
-OPPONENTS_TURN = {
-    "witch": ["draw", "visit blue-2", "skip", "use", "?skip", "gain familiar", "end"],
-    "hunter": ["draw", "visit green-2", "skip", "use", "?skip", "gain", "end"],
-}
+from tests.window.twins import OPPONENTS_TURN, twins
 
 
 def frames_seen_by(seat, position):

@@ -37,3 +37,10 @@ def twins(*hidden, **changes):
     if "witch" in hidden:
         second["witch_is"] = "blue-1"
     return first, second
+
+
+# The opponent draws, and reaches a skill that plays a card: only one twin can pay for one.
+OPPONENTS_TURN = {
+    "witch": ["draw", "visit blue-2", "skip", "use", "?skip", "gain familiar", "end"],
+    "hunter": ["draw", "visit green-2", "skip", "use", "?skip", "gain", "end"],
+}
