@@ -8,8 +8,7 @@ from rules.bots.determinize import UNSEEN, Line, after, pawns_left, signature
 from rules.bots.goals import Goal
 from rules.bots.yields import most_of
 from rules.core.moves import Move
-from rules.core.state import State
-from rules.core.steps.base import Step
+from rules.core.state import State, Step
 from rules.core.steps.placing import PutTokens
 from rules.core.steps.playing import PlayCards
 from rules.core.steps.taking import PickUp, RemoveTokens, SetDown

@@ -36,7 +36,7 @@ class Action(Step):
             by_familiar = list(map(with_familiar, moves))
             moves = moves + by_familiar if state.pawns else by_familiar
         must_place_a_pawn = bool(moves)
-        if state.mover == "hunter" and not hunting.against_exonerating(state):
+        if state.mover == "hunter" and state.evidence and not hunting.against_exonerating(state):
             moves.append(PLAIN["exonerate"])
         if not must_place_a_pawn:
             moves.append(PLAIN["end"])

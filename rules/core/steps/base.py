@@ -1,5 +1,6 @@
 """What many steps share: causes, triggers, and picking a villager."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -34,9 +35,13 @@ class PickVillager(Step):
     def against(self, state: State, villager: str) -> Refusal | None:
         raise NotImplementedError
 
+    def candidates(self, state: State) -> Iterable[str]:
+        """Only for speed: a common step may leave out those that it is sure to refuse."""
+        return state.living
+
     def moves(self, state: State) -> list[Move]:
         on = ON_VILLAGER[self.verb]
-        return [on[villager] for villager in state.living if not self.against(state, villager)]
+        return [on[each] for each in self.candidates(state) if not self.against(state, each)]
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         picked = move.villager if move.verb == self.verb else None

@@ -1,8 +1,9 @@
 """Removing, spending and moving tokens that the mover picks one at a time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.base.terms import COLOUR_OF, Colour, Token
+from rules.base.terms import COLOUR_OF, VILLAGERS_OF, Colour, Token
 from rules.content.effects import MovePlace
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
@@ -19,6 +20,9 @@ class RemoveTokens(PickVillager):
     token: Token
     left: int
     cause: Cause
+
+    def candidates(self, state: State) -> Iterable[str]:
+        return filter(state.tokens(self.token).get, state.living)
 
     def against(self, state: State, villager: str) -> Refusal | None:
         return too_few_tokens(state, self.token, villager)
@@ -48,6 +52,9 @@ class SpendTokens(RemoveTokens):
 @dataclass(slots=True)
 class RaidClues(SpendTokens):
     colour: Colour
+
+    def candidates(self, state: State) -> Iterable[str]:
+        return filter(state.clues.get, VILLAGERS_OF[self.colour])
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if COLOUR_OF[villager] != self.colour:

@@ -17,7 +17,7 @@ def witch_moves(state: State) -> list[Move]:
     for place, held in enumerate(state.rows["enchantment"]):
         if setup.cards[held.card].activated:
             moves.append(ON_SLOT["activate"]["enchantment"][place])
-    if witch and witch not in state.pawn_on and not against_ritual(state, witch):
+    if state.favors.get(witch) and witch not in state.pawn_on and not against_ritual(state, witch):
         moves.append(ON_VILLAGER["ritual"][witch])
     return moves
 
