@@ -19,7 +19,7 @@ MARKERS = {
     "pgettext": (True, 1),
     "npgettext": (True, 2),
 }
-# The functions of rules/text/nouns.py that give a noun, and the context of its forms.
+# The functions that give a noun, and the context of its forms.
 NOUN_CONTEXTS = {
     "seat_name": "seat",
     "opponent_name": "seat",

@@ -4,11 +4,12 @@ from math import sqrt
 from typing import Final, assert_never
 
 from rules.base.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, TOKEN_OWNER, Seat, Token
-from rules.bots.determinize import UNSEEN
 from rules.bots.weights import Weights
+from rules.bots.yields import RATES
 from rules.content import effects as fx
 from rules.content.cards import Card
 from rules.content.setup import Setup
+from rules.core.blind import UNSEEN
 from rules.core.state import InPlay
 
 # How many tokens of full use a `put` of one comes to, where it is not simply one.
@@ -23,10 +24,7 @@ _REACH: Final[dict[fx.PutPlace, float]] = {
 _TYPICAL_PILE: Final = 3.5  # what "all" removes
 
 # How often in a turn each thing happens.
-_TIMES: Final = {
-    "favor": 0.6, "exonerate": 0.5, "raid": 0.4, "consume": 0.4, "innocent": 0.15, "play": 0.9,
-    "visit": 0.5,
-}  # fmt: skip
+_TIMES: Final = {"play": 0.9, "visit": 0.5}
 _WHILE_IT_WAITS: Final = 0.5  # a lasting card loses by every turn that it spends in hand
 _BEST_USE: Final = 0.25  # how often an effect that is not worth a pawn on average is just right
 _BEFORE_LIFTING: Final = 0.75  # an enchantment's life, against that of other cards
@@ -104,7 +102,7 @@ class Appraisal:
             dearer_raids = standing.raid_clues * self._weights.token * 2 * _TIMES["raid"]
             worth += dearer_raids if card.side == "witch" else -dearer_raids
         if whenever := card.whenever:
-            times = sum(_TIMES[occasion] for occasion in whenever.after)
+            times = sum(RATES[occasion].usual for occasion in whenever.after)
             worth += times * self._effects(whenever.effect, card.side)
         return worth
 

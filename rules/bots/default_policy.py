@@ -3,9 +3,9 @@
 from typing import Final
 
 from rules.base.terms import COLOUR_OF, Token
-from rules.bots.determinize import UNSEEN
 from rules.bots.evaluation import Judge, settled
 from rules.core import engine
+from rules.core.blind import UNSEEN
 from rules.core.moves import PLAIN, SKIP, Move
 from rules.core.state import InPlay, State
 from rules.core.steps.base import Cause

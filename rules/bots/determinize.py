@@ -2,70 +2,18 @@
 
 from collections import Counter
 from random import Random
-from typing import Final, TypeVar
+from typing import TypeVar
 
-from rules.base.terms import AUDIENCES, SIDE_OF, VILLAGERS, Seat, seat_of_turn
-from rules.content.cards import Card
+from rules.base.terms import SIDE_OF, Seat
 from rules.core import engine
 from rules.core.moves import Move
-from rules.core.state import Player, State
+from rules.core.state import State
 from rules.core.steps.action import Action
 from rules.core.steps.upkeep import pass_the_turn
 from rules.core.view import View
 
 T = TypeVar("T")
 Line = tuple[Move, ...]
-
-# A face-down card. Nobody can pay for it, so no plan depends on what a draw turns up.
-UNSEEN: Final = "?"
-_UNSEEN_CARD: Final = Card.model_construct(name=UNSEEN, type="event", cost=10**9)
-NOBODY: Final = ""  # stands for the witch where the seat does not know her: every kill misses
-
-
-def blind_state(view: View) -> State:
-    """The table as the seat knows it, with every hidden card face down."""
-    villagers = view.villagers
-    return State(
-        setup=view.setup.model_copy(update={"cards": {**view.setup.cards, UNSEEN: _UNSEEN_CARD}}),
-        seed=0,
-        turn=view.turn,
-        mover=seat_of_turn(view.turn),
-        pawns=view.pawns,
-        familiar_pawn=view.familiar_pawn,
-        ritual_barred=view.ritual_barred,
-        witch_is=view.witch_is or NOBODY,
-        suspects=(NOBODY,) * (len(VILLAGERS) - 1 - view.suspects_drawn),
-        cleared=view.cleared or (NOBODY,) * view.suspects_drawn,
-        evidence=view.evidence,
-        living=tuple(name for name, it in villagers.items() if not it.dead),
-        investigations={at: it.investigation for at, it in villagers.items() if it.investigation},
-        rows=view.rows,
-        logs=dict.fromkeys(AUDIENCES, ()),
-        winner=view.winner,
-        ending=view.ending,
-        choices=view.decision.moves if view.decision else (),
-        clues={name: it.clues for name, it in villagers.items()},
-        secrets={name: it.secrets for name, it in villagers.items()},
-        favors={name: it.favors for name, it in villagers.items()},
-        pawn_on={name: it.pawn for name, it in villagers.items() if it.pawn},
-        witch=_blind_player(view, "witch"),
-        hunter=_blind_player(view, "hunter"),
-        steps=list(view.decision.pending) if view.decision else [Action()],
-        events=[],
-    )
-
-
-def _blind_player(view: View, seat: Seat) -> Player:
-    board, own = view.board(seat), seat == view.seat
-    return Player(
-        influence=board.influence,
-        hand=view.hand if own else (UNSEEN,) * board.hand_size,
-        deck=(UNSEEN,) * (board.deck_size + len(board.discard)),  # a shuffle would hide those too
-        discard=(),
-        looking=view.looking if own else (),
-        aside=board.aside,
-        board_pawns=board.pawns,
-    )
 
 
 def at_next_turn(state: State, seat: Seat) -> State:

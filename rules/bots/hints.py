@@ -3,11 +3,12 @@
 from typing import Literal, NamedTuple
 
 from rules.base.terms import CLUES_FOR_EVIDENCE, SECRETS_PER_FAVOR
-from rules.bots.determinize import Line, blind_state
+from rules.bots.determinize import Line
 from rules.bots.players import EFFORTS
 from rules.bots.thinking import think
 from rules.bots.threats import forced_win, ritual_threats
 from rules.content.effects import only_plays_cards
+from rules.core.blind import blind_state
 from rules.core.moves import PLAIN, Move
 from rules.core.view import View
 

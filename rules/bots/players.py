@@ -7,10 +7,11 @@ from typing import Final, NamedTuple, Protocol
 from rules.base.files import unknown
 from rules.base.terms import Seat
 from rules.bots.default_policy import LONGEST_TURN, way_out
-from rules.bots.determinize import Line, blind_state
+from rules.bots.determinize import Line
 from rules.bots.thinking import Effort, think
 from rules.bots.weights import WEIGHTS, Weights
 from rules.core import engine
+from rules.core.blind import blind_state
 from rules.core.events import Turn
 from rules.core.moves import Move
 from rules.core.state import State

@@ -9,10 +9,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from rules.base.terms import SEATS, VILLAGERS, Seat
-from rules.bots.determinize import NOBODY, UNSEEN, after, shuffle, unseen_cards
+from rules.bots.determinize import after, shuffle, unseen_cards
 from rules.bots.evaluation import settled
 from rules.bots.planning import Plan
 from rules.bots.suspicion import Odds, Tally, ruling_out, tally_before_this_turn
+from rules.core.blind import NOBODY, UNSEEN
 from rules.core.events import REVEALING
 from rules.core.moves import PLAIN
 from rules.core.state import State

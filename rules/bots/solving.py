@@ -4,9 +4,10 @@ from heapq import heappop, heappush
 from typing import Final
 
 from rules.bots.default_policy import LONGEST_TURN
-from rules.bots.determinize import UNSEEN, Line, after, pawns_left, signature
+from rules.bots.determinize import Line, after, pawns_left, signature
 from rules.bots.goals import Goal
 from rules.bots.yields import most_of
+from rules.core.blind import UNSEEN
 from rules.core.moves import Move
 from rules.core.state import State, Step
 from rules.core.steps.placing import PutTokens

@@ -3,9 +3,10 @@
 from typing import Final, NamedTuple
 
 from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS, Seat
-from rules.bots.determinize import NOBODY, Line, at_next_turn, blind_state
+from rules.bots.determinize import Line, at_next_turn
 from rules.bots.goals import ClearAll, Goal, HoldRitual, Kill
 from rules.bots.solving import MOST_TABLES, solve
+from rules.core.blind import NOBODY, blind_state
 from rules.core.state import State
 from rules.core.view import View
 

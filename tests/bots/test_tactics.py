@@ -4,8 +4,9 @@ import pytest
 
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
-from rules.bots.determinize import after, blind_state, signature
+from rules.bots.determinize import after, signature
 from rules.bots.threats import forced_win, ritual_threats, witch_can_be_killed
+from rules.core.blind import blind_state
 from tests.bots.tables import others, play_turn, table
 
 strong = pytest.mark.parametrize("level", ["skilled", "expert"])

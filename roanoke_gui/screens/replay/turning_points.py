@@ -6,9 +6,10 @@ from typing import Final, Literal, NamedTuple, get_args
 from roanoke_gui.screens.replay.story import WholeStory
 from rules import Game, View
 from rules.base.terms import Seat
-from rules.bots.determinize import Line, after, blind_state
+from rules.bots.determinize import Line, after
 from rules.bots.suspicion import hunter_odds, hunter_odds_by_turn
 from rules.bots.threats import forced_win
+from rules.core.blind import blind_state
 from rules.core.events import EventKind, Turn
 from rules.game import moments
 
