@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import closing
 from typing import Final, Self
 
 import pygame
@@ -11,6 +12,7 @@ from roanoke_gui.app.resizing import Resizing
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.warmup import Preparations
 from roanoke_gui.app.window_state import WindowState, screens_of
+from roanoke_gui.platform.music import MusicPlayer
 from roanoke_gui.ui.drawing import art, fonts
 from roanoke_gui.ui.drawing.render_queue import Studio
 from roanoke_gui.ui.drawing.theme import SMALLEST_WINDOW
@@ -65,9 +67,11 @@ class Window:
 
     def run(self, app: App) -> None:
         clock = pygame.Clock()
-        with art.in_the_background(Studio()):
+        music = MusicPlayer(lambda: app.ui.settings, app.ui.now)
+        with art.in_the_background(Studio()), closing(music):
             while app.running:
                 self.step(app)
+                music.update(app.ui.mood)
                 clock.tick(FRAMES_PER_SECOND)
 
     def step(self, app: App) -> None:

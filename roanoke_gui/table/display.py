@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.session.seat_handle import SeatHandle
 from roanoke_gui.session.showing import is_first_decision
+from roanoke_gui.session.tension import tension
 from roanoke_gui.table.animation.animator import Animator
 from roanoke_gui.table.input import advice
 from roanoke_gui.table.input.controller import Controller
@@ -46,6 +48,7 @@ class TableDisplay(Scene):
         self._hovered: Place | None = None
         self._looking = False  # at her own identity
         self._model: tuple[object, TableModel] | None = None
+        self._tension = tension(seat.view)
         self.layer = Layer()
         self.animator = Animator(ui, seat.view, self.model)
         self.layer = layer(self)
@@ -169,6 +172,11 @@ class TableDisplay(Scene):
 
     def subject(self) -> View:
         return self.controller.view
+
+    def music(self) -> Mood:
+        if not self.moving:  # or the music would tell how a move ends before the picture does
+            self._tension = tension(self.controller.view)
+        return Mood("table", self._tension)
 
     def topic(self) -> str:
         grip, move = self.controller.grip, self.focus.move

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 import pygame
 
 from roanoke_gui.platform import language
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
 from roanoke_gui.platform.sound import Speaker
 from roanoke_gui.platform.store import Store
@@ -44,6 +45,10 @@ class Scene:
 
     def topic(self) -> str | None:
         """The page that the reference opens at from here."""
+        return None
+
+    def music(self) -> Mood | None:
+        """What suits this scene, or None to keep that of the scene below."""
         return None
 
     @property
@@ -123,6 +128,10 @@ class Ui:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def mood(self) -> Mood:
+        return next(filter(None, (it.music() for it in reversed(self.scenes))), Mood("title"))
 
     def show(self, scene: Scene) -> None:
         """Put away every scene and dialog, and show this one."""

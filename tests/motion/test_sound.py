@@ -80,7 +80,7 @@ def at_settings():
 
 def test_speed_and_volume_are_set_by_mouse_and_kept():
     driver, controls = at_settings()
-    track = controls["Volume"].track
+    track = controls["Sound effects"].track
     driver.click(controls["Animation speed"].boxes()["fast"].center)
     driver.drag(track.midright, (track.x + 0.3 * track.w, track.y + 90))
     kept = Driver(SMALL).app.ui.settings

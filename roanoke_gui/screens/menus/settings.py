@@ -42,7 +42,8 @@ class SettingsScene(Dialog):
             self._toggle("tooltips", _("Explain what the pointer rests on")),
             self._chooser("speed", _("Animation speed"), speeds),
             self._toggle("reduced_motion", _("Reduced motion: nothing flies or turns")),
-            self._volume,
+            self._volume("volume", _("Sound effects")),
+            self._volume("music_volume", _("Music")),
             self._toggle("muted", _("Mute")),
             self._toggle("tips", _("Show first-time tips")),
             self._toggle(
@@ -75,14 +76,15 @@ class SettingsScene(Dialog):
         labelled = {code: _("Language: {name}").format(name=name) for code, name in names.items()}
         return Stepper(box, label, labelled, chosen, self.ui.change_language)
 
-    def _volume(self, box: FRect) -> Control:
-        volume = self.ui.settings.volume
+    def _volume(self, name: str, label: str) -> Row:
+        volume = getattr(self.ui.settings, name)
         reading = _("Muted") if self.ui.settings.muted else f"{volume}%"
-        return Slider(box, _("Volume"), volume, reading, self._change_volume)
+        return lambda box: Slider(box, label, volume, reading, partial(self._change_volume, name))
 
     def _change(self, name: str, value: object) -> None:
         self.ui.change_settings(**{name: value})
 
-    def _change_volume(self, volume: int) -> None:
-        self.ui.change_settings(volume=volume, muted=False)
-        self.ui.speaker.play("click")
+    def _change_volume(self, name: str, volume: int) -> None:
+        self.ui.change_settings(**{name: volume}, muted=False)
+        if name == "volume":
+            self.ui.speaker.play("click")

@@ -5,8 +5,10 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.session.names import full_name
 from roanoke_gui.session.showing import ShowCurtain
+from roanoke_gui.session.tension import tension
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
@@ -45,6 +47,9 @@ class CurtainScene(Form):
         self._onlooker = shown.view
         self._shown_at: float | None = None
         self._greyed = shown.behind == "sudden-choice"
+
+    def music(self) -> Mood:
+        return Mood("table", tension(self._onlooker))
 
     def subject(self) -> View:
         return self._onlooker

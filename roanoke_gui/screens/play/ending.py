@@ -4,6 +4,7 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import full_name
@@ -33,6 +34,9 @@ class EndingScene(Form):
     def __init__(self, ui: Ui, go: Routes, view: View, match: Match) -> None:
         super().__init__(ui)
         self._go, self.view, self._match, self._names = go, view, match, match.names
+
+    def music(self) -> Mood:
+        return Mood("witch-wins" if self.view.winner == "witch" else "hunter-wins")
 
     def subject(self) -> View:
         return self.view

@@ -5,7 +5,9 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.session.help import Help
+from roanoke_gui.session.tension import tension
 from roanoke_gui.table.layout import spread
 from roanoke_gui.table.paint.boards import paint_stack
 from roanoke_gui.ui.drawing import theme
@@ -56,6 +58,9 @@ class SecretsScene(Form):
     def __init__(self, ui: Ui, view: View, done: Callable[[], None]) -> None:
         super().__init__(ui)
         self._view, self._done = view, done
+
+    def music(self) -> Mood:
+        return Mood("table", tension(self._view))
 
     def subject(self) -> View:
         return self._view

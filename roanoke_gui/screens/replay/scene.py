@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.reference.discards import DiscardsScene
 from roanoke_gui.screens.reference.full_log import FullLogScene
@@ -53,6 +54,9 @@ class ReplayScene(Form):
         self.animator = Animator(ui, self.cursor.view, lambda: self.cursor.model)
         self._log = LogPanel(layout.SIDE.inflate(-12, -6), 14)
         self._close_up: Place | None = None
+
+    def music(self) -> Mood:
+        return Mood("table")
 
     def subject(self) -> View:
         return self.cursor.view

@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.platform.music import Mood
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.tutorial.course import Course
 from roanoke_gui.session.lesson import LessonRun
@@ -88,6 +89,9 @@ class LessonEnd(Form):
         super().__init__(ui)
         self._course, self._lesson, self._restart = course, course.lesson, restart
         self.ending = ending
+
+    def music(self) -> Mood:
+        return Mood("table")
 
     def controls(self) -> list[Control]:
         course, is_puzzle = self._course, self._lesson.is_puzzle
