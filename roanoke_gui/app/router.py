@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roanoke_gui.platform.worker import Worker
-from roanoke_gui.screens.decks.exchange import import_file
+from roanoke_gui.screens.decks.drops import Drop
 from roanoke_gui.screens.decks.scene import DecksScene
 from roanoke_gui.screens.menus.keys import KeysScene
 from roanoke_gui.screens.menus.new_game import NewGameScene
@@ -52,8 +52,8 @@ class Router:
     def decks(self, closed: Callable[[], None] = lambda: None) -> None:
         self._ui.open(DecksScene(self._ui, self, self._worker, closed))
 
-    def import_deck(self, path: Path) -> None:
-        import_file(self._ui, self, path)
+    def open_file(self, path: Path) -> None:
+        Drop(self._ui, self, self._keeper, path).open()
 
     def settings(self) -> None:
         self._ui.open(SettingsScene(self._ui))

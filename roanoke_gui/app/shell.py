@@ -93,7 +93,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            self.go.import_deck(Path(event.file))
+            self.go.open_file(Path(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         else:

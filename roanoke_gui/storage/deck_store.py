@@ -29,7 +29,7 @@ def decks_folder() -> Path:
     return folders.home() / "decks"
 
 
-def shelf() -> StoredDecks:
+def read_all() -> StoredDecks:
     try:
         paths = [path for path in listing(decks_folder()) if path.suffix.lower() in DECK_SUFFIXES]
     except BadInput as problem:
@@ -43,12 +43,14 @@ def shelf() -> StoredDecks:
     return StoredDecks(sorted(decks, key=lambda stored: folded(stored.deck.name)), problems)
 
 
-def save(deck: Deck, path: Path | None = None) -> StoredDeck:
-    """Write over the deck at `path`, or else make a new file. Raises `OSError` if it cannot.
+def may_write_over(path: Path) -> bool:
+    """A player's own list or table may hold more than the deck."""
+    return path.suffix.lower() in YAML_SUFFIXES
 
-    A player's own list or table may hold more than the deck, so it is never written over.
-    """
-    if not path or path.suffix.lower() not in YAML_SUFFIXES:
+
+def save(deck: Deck, path: Path | None = None) -> StoredDeck:
+    """Write over the deck at `path`, or else make a new file. Raises `OSError` if it cannot."""
+    if not path or not may_write_over(path):
         path = content.free_path(decks_folder(), deck.name, ".yaml")
     write_atomically(path, deck_as_yaml(deck))
     return StoredDeck(path, deck)

@@ -34,9 +34,11 @@ def installed() -> list[LoadedPack]:
     return [it for it in content.collection().packs if it.path.parent == content.packs_folder()]
 
 
-def is_installed(pack: LoadedPack) -> bool:
+def installed_copy(pack: LoadedPack) -> LoadedPack | None:
     packs = content.collection().packs
-    return any((it.content, it.pictures) == (pack.content, pack.pictures) for it in packs)
+    return next(
+        (it for it in packs if (it.content, it.pictures) == (pack.content, pack.pictures)), None
+    )
 
 
 def rivals(pack: LoadedPack) -> list[LoadedPack]:

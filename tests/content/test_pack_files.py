@@ -129,10 +129,10 @@ def test_yaml_values_mean_what_they_look_like(name):
 
 def test_installing_keeps_a_pack_of_the_same_name(harbour, tmp_path):
     pack = opened(zipped(tmp_path / "a.zip", {"cards.yaml": TIP, "pack.yaml": "name: The Harbour"}))
-    assert (pack_store.is_installed(pack), pack_store.rivals(pack)) == (False, [])
+    assert (pack_store.installed_copy(pack), pack_store.rivals(pack)) == (None, [])
     pack_store.install(pack)
     assert {"tip", "herring-gull"} <= content.library().cards.keys()
-    assert pack_store.is_installed(pack)
+    assert pack_store.installed_copy(pack)
 
 
 def test_a_pack_that_is_replaced_is_kept_aside(harbour, tmp_path):

@@ -7,6 +7,7 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 from dataclasses import replace
 from typing import get_args
 
+from roanoke_gui.platform import folders
 from roanoke_gui.screens.decks.picker import DeckPicker
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.menus.house_rules import HouseRulesScene
@@ -168,6 +169,22 @@ def decks(driver):
     yield driver.click(_("Make a copy")).click(_("Rename"))
     yield driver.key("escape").click(_("New hunter’s deck"))
     yield open_trial(driver.ui, driver.app.worker, Deck(name="W" * 40, side="hunter"))
+
+
+@screen
+def dropped_files(driver):
+    pack = folders.home() / ("W" * 40)
+    pack.mkdir(parents=True, exist_ok=True)
+    (pack / "W").touch()
+    for cost in (0, 1):  # the second would replace the first
+        card = f"w: {{name: W, type: event, cost: {cost}, effect: [draw: 1]}}"
+        (pack / "cards.yaml").write_text(card)
+        yield driver.app.go.open_file(pack)
+        yield driver.ui.close(driver.scene)
+    yield driver.app.go.open_file(pack / "W")
+    (pack / "W").write_text("witch_is: red-1")
+    driver.start(full_game("witch"))
+    yield driver.app.go.open_file(pack / "W")
 
 
 @screen

@@ -35,7 +35,7 @@ def building():
 
 
 def shelved():
-    return {stored.deck.name: stored.deck.cards for stored in deck_store.shelf().decks}
+    return {stored.deck.name: stored.deck.cards for stored in deck_store.read_all().decks}
 
 
 def drop(driver, path):
@@ -162,7 +162,7 @@ def test_a_file_dropped_on_the_title_is_kept_once_and_shown(tmp_path):
     path.write_text(deck_as_text(standard()), "utf-16")
     driver = at_decks().key("escape")
     drop(drop(driver, path), path)
-    assert [driver.scene.list.current] == [stored.path for stored in deck_store.shelf().decks]
+    assert [driver.scene.list.current] == [stored.path for stored in deck_store.read_all().decks]
     assert "Ready to play" in driver.text
 
 
@@ -171,7 +171,7 @@ def test_a_file_dropped_during_a_game_only_raises_a_notice(tmp_path):
     path.write_text("magpie,3")
     driver = Driver.at(turn=4)
     assert "“mine” is among your decks." in drop(driver, path).text
-    assert "gone.txt holds no deck." in drop(driver, tmp_path / "gone.txt").text
+    assert "gone.txt cannot be opened." in drop(driver, tmp_path / "gone.txt").text
     assert driver.scene is driver.table
     assert "agpie" not in driver.text
 
@@ -182,7 +182,7 @@ def test_bad_files_are_explained_in_words_that_fit(tmp_path, large_text):
     driver.ui.change_settings(large_text=large_text)
     many = tmp_path / f"{'long' * 50}.txt"
     many.write_text("2 magpie\n" + "".join(f"2 no such card {'x' * n}\n" for n in range(1, 60)))
-    for path, cause in ((tmp_path, "A pack’s folder goes in"), (many, "more.")):
+    for path, cause in ((tmp_path, "is not a pack"), (many, "more.")):
         assert cause in " ".join(drop(driver, path).text.split())
         assert not driver.overflows
         driver.key("return")

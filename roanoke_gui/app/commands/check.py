@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from rules.base.files import BadInput, printable
 from rules.base.language import _
 
 
@@ -13,13 +14,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar=_("FILE"),
-        help=_("a deck, a pack’s folder or one of its files, a position or a save"),
+        help=_("a deck, a pack’s folder, zip or one of its files, a position or a save"),
     )
 
 
 def run(args: Namespace) -> int:
+    # Imported late: the title menu, which shares the parser, needs none of the rules.
     from roanoke_gui.app.commands.checking import report_on
-    from rules.base.files import BadInput, printable
 
     status = 0
     for path in args.files:

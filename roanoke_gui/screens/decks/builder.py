@@ -10,8 +10,8 @@ from pygame import FRect
 
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks import exchange, listing, summary
+from roanoke_gui.screens.decks.choices import faults_of, written
 from roanoke_gui.screens.decks.draft import Draft
-from roanoke_gui.screens.decks.rack import faults_of, written
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.reference.browser import CardBrowser
 from roanoke_gui.screens.reference.card_tips import CardTips

@@ -1,12 +1,11 @@
-"""Decks that come and go: dropped files, and the clipboard both ways."""
+"""Decks that come and go: keeping a new one, and the clipboard both ways."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from pygame import FRect
 
-from roanoke_gui.screens.decks.rack import written
+from roanoke_gui.screens.decks.choices import written
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content, deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
@@ -17,10 +16,10 @@ from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
-from rules.base.files import BadInput, printable
+from rules.base.files import BadInput
 from rules.base.language import _
 from rules.content.scenarios import Deck
-from rules.exchange.deck_files import DECK_SUFFIXES, DeckReading, deck_as_text
+from rules.exchange.deck_files import DeckReading, deck_as_text
 
 
 @runtime_checkable
@@ -69,39 +68,14 @@ def paste_as_new_deck(ui: Ui, go: Routes) -> None:
         keep(ui, go, reading)
 
 
-def import_file(ui: Ui, go: Routes, path: Path) -> None:
-    """During a game there is only a notice, which names no card."""
-    name = printable(path.name)
-    try:
-        deck, faults = _read(path)
-    except BadInput as problem:
-        if _in_a_game(ui):
-            ui.notify(_("{file} holds no deck.").format(file=name))
-        else:
-            causes = str(problem).replace(str(path), name).splitlines()
-            ui.open(FaultsScene(ui, _("That is not a deck"), causes))
-    else:
-        keep(ui, go, DeckReading(deck, [fault.replace(str(path), name) for fault in faults]))
-
-
-def _read(path: Path) -> DeckReading:
-    if path.suffix.lower() not in DECK_SUFFIXES:
-        words = _(
-            "{file}: a deck’s file ends in one of {endings}. A pack’s folder goes in {folder}"
-        )
-        endings = ", ".join(DECK_SUFFIXES)
-        raise BadInput(words.format(file=path, endings=endings, folder=content.packs_folder()))
-    return content.read_deck(path)
-
-
 def keep(ui: Ui, go: Routes, reading: DeckReading) -> None:
     """Add it to the player's decks, unless it is among them already."""
-    twins = (stored for stored in deck_store.shelf().decks if stored.deck == reading.deck)
+    twins = (stored for stored in deck_store.read_all().decks if stored.deck == reading.deck)
     stored = next(twins, None) or written(ui, lambda: deck_store.save(reading.deck))
     if stored is None:
         return
     ui.notify(_("“{name}” is among your decks.").format(name=stored.deck.name))
-    if _in_a_game(ui):
+    if in_a_game(ui):
         return
     if not any(isinstance(scene, ShowsDecks) for scene in ui.scenes):
         go.decks()
@@ -116,5 +90,5 @@ def show_faults(ui: Ui, reading: DeckReading) -> None:
         ui.open(FaultsScene(ui, _("The deck needs mending"), reading.faults))
 
 
-def _in_a_game(ui: Ui) -> bool:
+def in_a_game(ui: Ui) -> bool:
     return any(isinstance(scene.subject(), View) for scene in ui.scenes)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from roanoke_gui.screens.decks.rack import DeckKey, Rack, read_rack
+from roanoke_gui.screens.decks.choices import DeckChoices, DeckKey, read_choices
 from roanoke_gui.storage import content
 from rules.base.language import _
 from rules.base.terms import HouseRule, Seat
@@ -19,7 +19,7 @@ class GamePlan:
     favoured: Seat | None = None  # who gets the head start
     level: int = 1
     picks: dict[Seat, DeckKey] = field(default_factory=dict)  # in place of the scenario's decks
-    rack: Rack = field(default_factory=lambda: Rack({}, []))
+    rack: DeckChoices = field(default_factory=lambda: DeckChoices({}, []))
 
     @property
     def scenario_id(self) -> str:
@@ -38,7 +38,7 @@ class GamePlan:
 
     def read_again(self) -> None:
         """After decks or packs may have changed. What has gone is no longer chosen."""
-        self.rack = read_rack()
+        self.rack = read_choices()
         self.picks = {side: key for side, key in self.picks.items() if key in self.rack.decks}
 
     def obstacle(self) -> str:

@@ -17,9 +17,9 @@ from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from roanoke_gui.ui.widgets.grid import Grid
 from rules.base.language import _, ngettext, pgettext
-from rules.content.packs import Pack
 from rules.content.reading import KINDS
 from rules.exchange.collection import BrokenPack
+from rules.exchange.packs import LoadedPack
 
 
 def broken_packs_text() -> str:
@@ -36,7 +36,9 @@ class PacksScene(Dialog):
         with suppress(OSError):  # so that it is there to be found
             content.packs_folder().mkdir(parents=True, exist_ok=True)
         box = FRect(self.box.x + 30, self.box.y + 170, 340, 350)
-        self.list: Grid[BrokenPack | Pack] = Grid(box, _("Packs"), self._draw_row, rows=8, gap=6)
+        self.list: Grid[BrokenPack | LoadedPack] = Grid(
+            box, _("Packs"), self._draw_row, rows=8, gap=6
+        )
         self._list_again()
 
     def title(self) -> str:
@@ -70,7 +72,8 @@ class PacksScene(Dialog):
         super().draw_behind(canvas)
         top = FRect(self.box.x + 30, self.box.y + 64, self.box.w - 60, 46)
         about = _(
-            "A pack is a folder of cards, villagers, scenarios and decks. To add one, put it in:"
+            "A pack adds cards, villagers, scenarios and decks. "
+            "Drop its folder or zip here, or put it in:"
         )
         canvas.text(about, top, Pen(19))
         draw_excerpt(canvas, [str(content.packs_folder())], top.move(0, 46), Pen(19, theme.GOLD))
@@ -80,22 +83,33 @@ class PacksScene(Dialog):
             inner = panel.inflate(-32, -24)
             broken = isinstance(pack, BrokenPack)
             heading = _("This pack did not load") if broken else _("This pack has loaded")
+            if _warnings(pack):
+                heading = _("The pack has loaded, with warnings")
             canvas.text(heading, inner.move_to(h=26), HEADING)
             below = FRect(inner.x, inner.y + 32, inner.w, inner.h - 32)
             draw_excerpt(canvas, _about(pack), below, Pen(18, align="left", top=True, leading=1.25))
 
-    def _draw_row(self, canvas: Canvas, pack: BrokenPack | Pack, box: FRect, hovered: bool) -> None:
+    def _draw_row(
+        self, canvas: Canvas, pack: BrokenPack | LoadedPack, box: FRect, hovered: bool
+    ) -> None:
         chosen, broken = pack is self.list.current, isinstance(pack, BrokenPack)
         canvas.rect(box, theme.SLATE if chosen or hovered else theme.NIGHT, theme.EDGE)
-        pen = Pen(19, theme.ALARM if broken else theme.PAPER, "SemiBold", "left")
+        colour = theme.ALARM if broken else theme.GOLD if _warnings(pack) else theme.PAPER
+        pen = Pen(19, colour, "SemiBold", "left")
         name = f"{GLYPH['cross' if broken else 'tick']} {pgettext('pack', pack.name)}"
         canvas.text(canvas.elide(name, box.w - 24, pen), box.inflate(-24, -4), pen)
 
 
-def _about(pack: BrokenPack | Pack) -> list[str]:
+def _warnings(pack: BrokenPack | LoadedPack) -> list[str]:
+    found = [] if isinstance(pack, BrokenPack) else content.collection().warnings.get(pack.path, [])
+    return [each.replace(str(content.packs_folder()), "…") for each in found]
+
+
+def _about(pack: BrokenPack | LoadedPack) -> list[str]:
     if isinstance(pack, BrokenPack):
         return pack.problem.replace(str(content.packs_folder()), "…").splitlines()
     held = pack.content
     counts = _("Cards: {cards}. Villagers: {villagers}. Scenarios: {scenarios}. Decks: {decks}.")
     sizes = {kind: len(getattr(held, kind)) for kind in KINDS}
-    return [*([pgettext("pack", pack.summary)] if pack.summary else []), counts.format(**sizes)]
+    summary = [pgettext("pack", pack.summary)] if pack.summary else []
+    return [*summary, counts.format(**sizes), *_warnings(pack)]

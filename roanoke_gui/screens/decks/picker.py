@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from roanoke_gui.screens.decks.choices import DeckKey, draw_deck_row, translated
 from roanoke_gui.screens.decks.exchange import FaultsScene
 from roanoke_gui.screens.decks.game_plan import GamePlan
-from roanoke_gui.screens.decks.rack import DeckKey, draw_deck_row, translated
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content
 from roanoke_gui.storage.deck_store import StoredDeck

@@ -10,9 +10,15 @@ from pygame import FRect
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks import exchange, summary
 from roanoke_gui.screens.decks.builder import BuilderScene
+from roanoke_gui.screens.decks.choices import (
+    DeckKey,
+    draw_deck_row,
+    faults_of,
+    read_choices,
+    written,
+)
 from roanoke_gui.screens.decks.draft import Draft
 from roanoke_gui.screens.decks.packs import PacksScene, broken_packs_text
-from roanoke_gui.screens.decks.rack import DeckKey, draw_deck_row, faults_of, read_rack, written
 from roanoke_gui.screens.decks.rename import RenameScene
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.routes import Routes
@@ -31,6 +37,7 @@ from rules.base.language import _
 from rules.base.terms import Seat
 from rules.content.scenarios import Deck
 from rules.exchange.deck_files import deck_name
+from rules.exchange.packs import LoadedPack
 
 _STATUS: Final = FRect(250, 10, 1000, 62)
 _LIST: Final = FRect(30, 80, 560, 558)
@@ -49,14 +56,19 @@ class DecksScene(Form):
         return "decks"
 
     def _read_again(self) -> None:
-        self._rack = read_rack()
-        self.list.revise(list(self._rack.decks))
+        self._choices = read_choices()
+        self.list.revise(list(self._choices.decks))
 
     def deck_added(self, stored: StoredDeck) -> None:
         self._read_again()
-        if stored.path in self._rack.decks:
+        if stored.path in self._choices.decks:
             self.list.move_to(stored.path)
             self.focus = 0
+
+    def open_packs(self, shown: LoadedPack | None = None) -> None:
+        self.ui.open(packs := PacksScene(self.ui, self._read_again))
+        if shown:
+            packs.list.move_to(shown)
 
     def controls(self) -> list[Control]:
         ui = self.ui
@@ -64,7 +76,7 @@ class DecksScene(Form):
             (_("New witch’s deck"), partial(self._new, "witch")),
             (_("New hunter’s deck"), partial(self._new, "hunter")),
             (_("Paste a list"), partial(exchange.paste_as_new_deck, ui, self._go)),
-            (_("Packs"), lambda: ui.open(PacksScene(ui, self._read_again))),
+            (_("Packs"), self.open_packs),
             (_("Done"), self.cancel),
         ]
         boxes = split(_FOOTER, len(general))
@@ -77,9 +89,10 @@ class DecksScene(Form):
     def _deck_buttons(self) -> list[Button]:
         if (key := self.list.current) is None:
             return []
-        ui, deck = self.ui, self._rack.decks[key]
+        ui, deck = self.ui, self._choices.decks[key]
+        in_place = isinstance(key, Path) and deck_store.may_write_over(key)
         entries: list[Answer] = [
-            (_("Edit") if isinstance(key, Path) else _("Edit a copy"), self._edit),
+            (_("Edit") if in_place else _("Edit a copy"), self._edit),
             (_("Test this deck"), partial(open_trial, ui, self._worker, deck)),
             (_("Copy as text"), partial(exchange.copy_as_text, ui, deck)),
             (_("Make a copy"), partial(self._write, partial(deck_store.copy, deck))),
@@ -101,9 +114,9 @@ class DecksScene(Form):
 
     def _edit(self) -> None:
         if isinstance(key := self.list.current, Path):
-            self._build(self._rack.decks[key], key)
+            self._build(self._choices.decks[key], key)
         elif key:
-            deck = self._rack.decks[key]
+            deck = self._choices.decks[key]
             name = deck_name(_("Copy of {name}").format(name=deck.name))
             self._build(Deck(name=name, side=deck.side, cards=deck.cards), None)
 
@@ -143,9 +156,9 @@ class DecksScene(Form):
         if press.means("paste"):
             exchange.paste_as_new_deck(self.ui, self._go)
         elif press.means("copy") and current:
-            exchange.copy_as_text(self.ui, self._rack.decks[current])
+            exchange.copy_as_text(self.ui, self._choices.decks[current])
         elif press.means("delete") and isinstance(current, Path):
-            self._ask_to_delete(StoredDeck(current, self._rack.decks[current]))
+            self._ask_to_delete(StoredDeck(current, self._choices.decks[current]))
         elif press.means("confirm") and self.focus == 0:
             self._edit()
         else:
@@ -155,11 +168,11 @@ class DecksScene(Form):
         canvas.surface.fill(theme.PANEL)
         canvas.text(_("Decks"), FRect(30, 16, 210, 48), Pen(36, face="Bold", align="left"))
         if key := self.list.current:
-            self._draw_detail(canvas, self._rack.decks[key])
-        if troubles := [*filter(None, [broken_packs_text()]), *self._rack.problems]:
+            self._draw_detail(canvas, self._choices.decks[key])
+        if troubles := [*filter(None, [broken_packs_text()]), *self._choices.problems]:
             draw_excerpt(canvas, troubles, _STATUS, Pen(17, theme.ALARM))
         else:
-            hint = _("To add a deck from a file, drop the file on this window.")
+            hint = _("To add a deck or a pack, drop its file on this window.")
             canvas.text(hint, _STATUS, Pen(17, theme.FADED, "Italic"))
 
     def _draw_detail(self, canvas: Canvas, deck: Deck) -> None:
@@ -176,7 +189,7 @@ class DecksScene(Form):
         summary.draw_verdict(canvas, deck, FRect(inner.x, types.bottom + 14, inner.w, 150))
 
     def _draw_row(self, canvas: Canvas, key: DeckKey, box: FRect, hovered: bool) -> None:
-        deck = self._rack.decks[key]
+        deck = self._choices.decks[key]
         faulty = bool(faults_of(deck))
         own = _("Yours, unfinished") if faulty else _("Yours")
         note = own if isinstance(key, Path) else _("Ready-made")

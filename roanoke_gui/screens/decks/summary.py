@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.screens.decks.rack import faults_of
+from roanoke_gui.screens.decks.choices import faults_of
 from roanoke_gui.screens.reference.browser import COST_BANDS, cost_band
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme

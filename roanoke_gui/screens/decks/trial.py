@@ -6,8 +6,8 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.decks.choices import DeckKey, faults_of, read_choices
 from roanoke_gui.screens.decks.exchange import FaultsScene
-from roanoke_gui.screens.decks.rack import DeckKey, faults_of, read_rack
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -75,7 +75,7 @@ class TrialScene(Dialog):
         self._worker, self._deck, side = worker, deck, OPPONENT[deck.side]
         self._opponents = {
             key: it
-            for key, it in read_rack().decks.items()
+            for key, it in read_choices().decks.items()
             if it.side == side and not faults_of(it)
         }
         self._begin(getattr(content.library().scenarios[SCENARIO].decks, side))

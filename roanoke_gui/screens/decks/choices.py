@@ -19,17 +19,17 @@ from rules.content.scenarios import Deck
 DeckKey = str | Path  # a ready-made deck's id, or the file of the player's own
 
 
-class Rack(NamedTuple):
+class DeckChoices(NamedTuple):
     decks: dict[DeckKey, Deck]  # ready-made ones are in the player's language
     problems: list[str]  # of the files that hold no deck
 
 
-def read_rack() -> Rack:
-    shelf, library = deck_store.shelf(), content.library()
-    decks: dict[DeckKey, Deck] = {stored.path: stored.deck for stored in shelf.decks}
+def read_choices() -> DeckChoices:
+    own, library = deck_store.read_all(), content.library()
+    decks: dict[DeckKey, Deck] = {stored.path: stored.deck for stored in own.decks}
     for side in SEATS:
         decks |= {key: translated(deck) for key, deck in library.ready_made(side).items()}
-    return Rack(decks, shelf.problems)
+    return DeckChoices(decks, own.problems)
 
 
 def translated(deck: Deck) -> Deck:
