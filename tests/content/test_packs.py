@@ -82,7 +82,7 @@ def test_a_save_opens_after_its_pack_is_gone(harbour):
 )  # fmt: skip
 def test_a_broken_pack_is_named_and_the_rest_load(harbour, file, old, new, cause):
     path = harbour / f"{file}.yaml"
-    path.write_text(path.read_text().replace(old, new))
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     (harbour.parent / "other").mkdir()
     tip = "tip: {name: Tip, type: event, cost: 0, effect: [{draw: 1}]}"
     (harbour.parent / "other" / "Cards.yml").write_text(tip)
@@ -134,7 +134,10 @@ def test_of_two_packs_that_clash_the_first_loads(harbour):
 @pytest.mark.parametrize("part", ["cards.yaml", "cards", "cards/herring-gull.svg"])
 def test_a_link_may_not_leave_the_pack(harbour, tmp_path, part):
     (harbour / part).rename(tmp_path / "outside")
-    (harbour / part).symlink_to(tmp_path / "outside")
+    with suppress(OSError):
+        (harbour / part).symlink_to(tmp_path / "outside")
+    if not (harbour / part).is_symlink():
+        pytest.skip("Windows needs a privilege to make a link, and Wine makes none")
     assert "outside the pack" in content.broken_packs()[0].problem
 
 

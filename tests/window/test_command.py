@@ -1,6 +1,7 @@
 """The command's arguments, and the window that it opens."""
 
 import io
+import json
 import subprocess
 import sys
 
@@ -42,7 +43,7 @@ def test_a_bad_argument_gets_one_line_and_status_2(arguments, cause, capsys):
 @pytest.mark.parametrize("flag", ["--help", "--version"])
 def test_help_and_version_load_no_pygame(flag):
     command = [sys.executable, "-X", "importtime", "-m", "roanoke_gui", flag]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert "roanoke" in done.stdout
     assert "roanoke_gui.app.cli" in done.stderr
     assert "pygame" not in done.stderr
@@ -88,6 +89,15 @@ def test_with_no_console_a_redirected_check_keeps_its_errors_in_polish(boxes, mo
     monkeypatch.setattr(sys, "__stdout__", result)
     assert main(["check", "--lang", "pl", "żółć.yaml"]) == 2
     assert result.buffer.getvalue().decode("utf-8").startswith("\ufeffżółć.yaml: nie ")
+    assert not boxes
+
+
+def test_with_no_console_a_redirected_simulation_is_plain_json_and_no_box(boxes, monkeypatch):
+    result = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    monkeypatch.setattr(sys, "__stdout__", result)
+    bots = ["--witch", "random", "--hunter", "random"]
+    assert main(["simulate", *bots, "--games", "1", "--jobs", "1", "--json"]) == 0
+    assert json.loads(result.buffer.getvalue().decode("ascii"))
     assert not boxes
 
 

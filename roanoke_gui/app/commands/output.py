@@ -1,6 +1,7 @@
 """Getting the command's words to the player, who may have started it with no console."""
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -9,6 +10,7 @@ from typing import Final, TextIO
 from rules.base.language import _
 
 _MOST_LINES_IN_A_BOX: Final = 35
+_PROGRESS_BAR: Final = re.compile(r"^\[[#-]+\] \d+/\d+\n", re.MULTILINE)  # stale by the end
 
 
 def has_no_console() -> bool:
@@ -41,7 +43,7 @@ def delivered_at_the_end(errors_with_output: bool) -> Iterator[None]:
     finally:
         unsent = _send(output.getvalue(), to_output)
         if errors is not output:
-            unsent += _send(errors.getvalue(), to_errors)
+            unsent += _send(_PROGRESS_BAR.sub("", errors.getvalue()), to_errors)
         if unsent:
             _show_in_a_box(unsent)
 
