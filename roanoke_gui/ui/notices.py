@@ -8,6 +8,7 @@ from pygame import FRect
 
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_slip
 
 _PEN: Final = Pen(18, theme.INK)
 _LASTING_PEN: Final = Pen(16, theme.INK, "SemiBold", leading=1)
@@ -78,8 +79,8 @@ class Notices:
             height = min(_TALLEST, canvas.text_height(text, width, _PEN))
             words = FRect((theme.WIDTH - width) / 2, top + 9, width, height)
             notice.box = words.inflate(40, 18)
-            canvas.rect(notice.box.move(0, 4), theme.SHADOW, radius=9)
-            canvas.rect(notice.box, theme.PAPER, theme.INK, 1.5, 9)
+            canvas.rect(notice.box.move(0, 4), theme.SHADOW, radius=4)
+            draw_slip(canvas, notice.box, theme.PAPER, theme.RUBRIC)
             canvas.text(text, words, _PEN)
             top = notice.box.bottom + 8
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 import pygame
@@ -57,6 +57,7 @@ class Canvas:
         self._left = (surface.width - theme.WIDTH * self.scale) / 2
         self._top = (surface.height - theme.HEIGHT * self.scale) / 2
         self.written: list[Written] = []
+        self._on_paper = False
         self._still: Canvas | None = None
         self._still_state: tuple[object, ...] = ()
 
@@ -131,6 +132,19 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def on_paper(self, paper: bool = True) -> Iterator[None]:
+        """Meanwhile, light pens write in their dark counterparts."""
+        before, self._on_paper = self._on_paper, paper
+        try:
+            yield
+        finally:
+            self._on_paper = before
+
+    def ink(self, colour: Colour) -> Colour:
+        """What a pen of this colour writes in just now."""
+        return theme.ON_PAPER.get(colour, colour) if self._on_paper else colour
+
     # Shapes
 
     def rect(
@@ -165,12 +179,13 @@ class Canvas:
         shapes.draw_halo(self.surface, area, self.length(radius), colour, spread)
 
     def focus_ring(self, box: FRect, radius: float = 7) -> None:
-        self.rect(box.inflate(10, 10), None, theme.INK, 5, radius + 5)
-        self.rect(box.inflate(8, 8), None, theme.WHITE, 3, radius + 4)
+        edge, ring = (theme.WHITE, theme.LIFT_BLUE) if self._on_paper else (theme.INK, theme.WHITE)
+        self.rect(box.inflate(10, 10), None, edge, 5, radius + 5)
+        self.rect(box.inflate(8, 8), None, ring, 3, radius + 4)
 
     def dim(self) -> None:
         """Darken all that is drawn so far, for a dialog to stand on."""
-        self.surface.fill((90, 90, 96), special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fill((104, 92, 88), special_flags=pygame.BLEND_RGB_MULT)
 
     def darken(self, box: FRect, share: float) -> None:
         grey = (round(255 * (1 - share)),) * 3
@@ -241,6 +256,8 @@ class Canvas:
     def text(self, text: str, box: FRect, pen: Pen) -> None:
         if not text:
             return
+        if self._on_paper:
+            pen = replace(pen, colour=self.ink(pen.colour))
         size, lines = self._set(text, box, pen)
         area, pitch = self.pixels(box), size * pen.leading
         top = area.top if pen.top else area.centery - len(lines) * pitch / 2

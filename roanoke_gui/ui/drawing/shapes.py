@@ -50,12 +50,17 @@ def draw_rounded_rect(
     if area.w * area.h < _LARGE or min(area.size) <= 2 * corner or blends:
         surface.blit(shape(area.size), area)
         return
-    _draw_rim(surface, area, corner, shape)
-    middle = area.inflate(-2 * corner, -2 * corner).clip(surface.get_clip())
-    if fill and len(fill) > 3:
+    draw_rim(surface, area, corner, shape)
+    if fill:
+        fill_flat(surface, area.inflate(-2 * corner, -2 * corner), fill)
+
+
+def fill_flat(surface: pygame.Surface, area: pygame.Rect, fill: Colour) -> None:
+    middle = area.clip(surface.get_clip())
+    if len(fill) > 3:
         surface.fill((255 - fill[3],) * 3, middle, pygame.BLEND_RGB_MULT)
         surface.fill([part * fill[3] // 255 for part in fill[:3]], middle, pygame.BLEND_RGB_ADD)
-    elif fill:
+    else:
         surface.fill(fill, middle)
         if fill in GRAINED and middle:
             add_grain(surface.subsurface(middle))
@@ -76,12 +81,12 @@ def draw_halo(
     area, corner = around.inflate(2 * reach, 2 * reach), radius + reach
     shape = partial(_halo, radius=radius, colour=colour, reach=reach)
     if min(area.size) > 2 * corner:
-        _draw_rim(surface, area, corner, shape)
+        draw_rim(surface, area, corner, shape)
     else:
         surface.blit(shape(area.size), area)
 
 
-def _draw_rim(
+def draw_rim(
     surface: pygame.Surface,
     area: pygame.Rect,
     corner: int,

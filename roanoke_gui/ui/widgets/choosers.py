@@ -9,6 +9,7 @@ from pygame import FRect
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_plank, draw_well
 from roanoke_gui.ui.widgets.controls import Control, draw_button
 from roanoke_gui.ui.widgets.form import split
 
@@ -86,7 +87,8 @@ class Stepper(Control, Generic[T]):
             arrow = [(x + 4 * way, y), (x - 3 * way, y - 6), (x - 3 * way, y + 6)]
             canvas.polygon(arrow, theme.GOLD, theme.GOLD)
         words, pen = self.box.inflate(-46, -4), Pen(18, face="SemiBold", leading=1.0)
-        canvas.text(canvas.elide(self.options[self.value], words.w, pen), words, pen)
+        with canvas.on_paper(False):
+            canvas.text(canvas.elide(self.options[self.value], words.w, pen), words, pen)
 
     def clicked(self, point: Point) -> None:
         self._step(-1 if point[0] < self.box.x + self.box.w / 4 else +1)
@@ -126,9 +128,13 @@ class Slider(_Labelled):
         super().draw(canvas, hovered, focused)
         track, field = self.track, self.field
         filled = FRect(track.topleft, (track.w * self.value / self.most, track.h))
-        canvas.rect(track, theme.LIGHT_SLATE, radius=3)
-        canvas.rect(filled, theme.GOLD, radius=3)
-        canvas.disc(filled.midright, 10, theme.WHITE if hovered else theme.PAPER, theme.INK)
+        draw_well(canvas, track.inflate(6, 5), theme.DARK_WOOD, theme.BLACK)
+        canvas.rect(filled, theme.GOLD, radius=2)
+        for notch in range(0, self.most + 1, self.notch):
+            x = track.x + track.w * notch / self.most
+            canvas.line((x, track.top), (x, track.bottom), theme.BLACK)
+        peg = FRect(filled.right - 9, track.centery - 14, 18, 28)
+        draw_plank(canvas, peg, "bright-gold" if hovered else "gold")
         words = FRect(field.right - 68, field.y, 64, field.h)
         canvas.text(self.reading, words, Pen(18, align="right", leading=1.0))
 

@@ -9,6 +9,8 @@ from pygame import FRect
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_plank, draw_slip, draw_well
+from roanoke_gui.ui.drawing.theme import Colour
 
 Look = Literal["plain", "primary", "chosen", "disabled"]
 
@@ -16,19 +18,29 @@ Look = Literal["plain", "primary", "chosen", "disabled"]
 def draw_button(
     canvas: Canvas, box: FRect, label: str, look: Look, hovered: bool = False, note: str = ""
 ) -> None:
-    fill, border, ink = {
-        "plain": (theme.LIGHT_SLATE if hovered else theme.SLATE, theme.EDGE, theme.PAPER),
-        "primary": (theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK, theme.INK),
-        "chosen": (theme.PAPER, theme.GOLD, theme.INK),
-        "disabled": (theme.PANEL, theme.SLATE, theme.FADED),
-    }[look]
-    canvas.rect(box, fill, border, 2.5 if look == "chosen" else 1)
-    inner = box.inflate(-10, -4)
-    if note:
-        canvas.text(label, FRect(inner.x, inner.y + 1, inner.w, 24), Pen(19, ink, "Bold"))
-        canvas.text(note, FRect(inner.x, inner.y + 24, inner.w, inner.h - 25), Pen(15, ink))
+    ink, inner = draw_button_face(canvas, box, look, hovered), box.inflate(-10, -4)
+    with canvas.on_paper(False):
+        if note:
+            canvas.text(label, FRect(inner.x, inner.y + 1, inner.w, 24), Pen(19, ink, "Bold"))
+            canvas.text(note, FRect(inner.x, inner.y + 24, inner.w, inner.h - 25), Pen(15, ink))
+        else:
+            size = min(24, max(16, box.h * 0.48))
+            canvas.text(label, inner, Pen(size, ink, "SemiBold", leading=1))
+
+
+def draw_button_face(canvas: Canvas, box: FRect, look: Look, hovered: bool = False) -> Colour:
+    """Returns the colour to write on it in."""
+    if look == "plain":
+        draw_plank(canvas, box, "lit" if hovered else "plain")
+        return theme.PAPER
+    if look == "disabled":
+        draw_well(canvas, box, theme.PANEL, theme.DARK_WOOD)
+        return theme.FADED
+    if look == "primary":
+        draw_plank(canvas, box, "bright-gold" if hovered else "gold")
     else:
-        canvas.text(label, inner, Pen(min(22, max(16, box.h * 0.48)), ink, "SemiBold", leading=1))
+        draw_slip(canvas, box, theme.PAPER, theme.RUBRIC)
+    return theme.INK
 
 
 @dataclass
@@ -86,10 +98,9 @@ class Toggle(Control):
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         tick = FRect(self.box.x + 4, self.box.centery - 12, 24, 24)
-        idle = theme.LIGHT_SLATE if hovered else theme.SLATE
-        canvas.rect(tick, theme.GOLD if self.on else idle, theme.EDGE, radius=5)
+        draw_slip(canvas, tick, theme.BRIGHT_GOLD if hovered else theme.OLD_PAPER)
         if self.on:
-            canvas.symbol("tick", tick.center, 17)
+            canvas.symbol("tick", tick.center, 20, theme.RUBRIC)
         words = FRect(tick.right + 12, self.box.y, self.box.right - tick.right - 14, self.box.h)
         canvas.text(self.label, words, Pen(18, align="left", leading=1.0))
 

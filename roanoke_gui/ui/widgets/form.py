@@ -4,7 +4,8 @@ from pygame import FRect
 
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
-from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.drawing.materials import draw_frame, draw_heading, draw_sheet
 from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.controls import Control
 from roanoke_gui.ui.widgets.text_field import Caret, TextField
@@ -24,11 +25,12 @@ def split(box: FRect, count: int, gap: float = 10) -> list[FRect]:
     return [FRect(box.x + n * (width + gap), box.y, width, box.h) for n in range(count)]
 
 
-def draw_panel(canvas: Canvas, box: FRect, title: str = "") -> None:
-    canvas.rect(box.move(0, 5), theme.SHADOW, radius=12)
-    canvas.rect(box, theme.PANEL, theme.EDGE, 1.5, 12)
-    canvas.rect(box.inflate(-10, -10), None, theme.SLATE, 1, 8)
-    canvas.text(title, FRect(box.x + 24, box.y + 16, box.w - 48, 42), Pen(30, face="Bold"))
+def draw_panel(canvas: Canvas, box: FRect, title: str = "", paper: bool = False) -> None:
+    """An inked board in a wooden frame, or else a printed sheet."""
+    outer = box.inflate(10, 10)
+    (draw_sheet if paper else draw_frame)(canvas, outer)
+    if title:
+        draw_heading(canvas, title, FRect(box.x + 24, box.y + 14, box.w - 48, 48))
 
 
 class Form(Scene):
@@ -139,6 +141,7 @@ class Dialog(Form):
     """A form on a panel, over whatever was there."""
 
     covers_all = False
+    paper = False  # True for a printed sheet, on which light pens write dark
 
     def __init__(self, ui: Ui, box: FRect) -> None:
         super().__init__(ui)
@@ -147,9 +150,13 @@ class Dialog(Form):
     def title(self) -> str:
         raise NotImplementedError
 
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.on_paper(self.paper):
+            super().draw(canvas)
+
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.dim()
-        draw_panel(canvas, self.box, self.title())
+        draw_panel(canvas, self.box, self.title(), self.paper)
 
     def footer(self, count: int, width: float = 190) -> list[FRect]:
         """Boxes for a row of buttons along the bottom."""

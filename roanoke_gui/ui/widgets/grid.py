@@ -11,6 +11,7 @@ from pygame import FRect
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.drawing.materials import draw_slip, draw_well
 from roanoke_gui.ui.widgets.controls import Control
 
 T = TypeVar("T")
@@ -74,9 +75,9 @@ class Grid(Control, Generic[T]):
         if self._hidden_rows:
             track = FRect(self.box.right - 9, self.box.y, 8, self.box.h)
             row = track.h / (self.rows + self._hidden_rows)
-            canvas.rect(track, theme.SLATE, radius=4)
+            draw_well(canvas, track, theme.DARK_WOOD, theme.BLACK)
             thumb = FRect(track.x, track.y + row * self._first_row, 8, max(12, row * self.rows))
-            canvas.rect(thumb.clamp(track), theme.FADED, radius=4)
+            draw_slip(canvas, thumb.clamp(track).inflate(3, 0), theme.GOLD)
 
     def action_down(self, press: Press) -> bool:
         page = self.columns * self.rows

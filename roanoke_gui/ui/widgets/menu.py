@@ -10,6 +10,8 @@ from rules.base.language import _
 
 
 class Menu(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, centred(380, 92 + 50 * len(self.entries())))
 

@@ -14,6 +14,8 @@ from rules.content.model import LONGEST_NAME
 
 
 class NamingDialog(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui, height: float, placeholder: str, verb: str, name: str = "") -> None:
         super().__init__(ui, centred(580, height))
         self._placeholder, self._verb, self._typed = placeholder, verb, name

@@ -20,6 +20,8 @@ _TEXT_WIDTH = 560
 class Question(Dialog):
     """The focus starts on the way out, so that a stray Enter does nothing rash."""
 
+    paper = True
+
     def __init__(
         self,
         ui: Ui,

@@ -8,6 +8,7 @@ from pygame import FRect
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.widgets.controls import draw_button
 from roanoke_gui.ui.widgets.grid import Grid
 from rules.base.language import _
@@ -37,8 +38,10 @@ class RemovableRows(Grid[T]):
         button = remove_button(row)
         on_button = pointed_at and button.collidepoint(self._pointer)
         lit = pointed_at and not on_button
-        canvas.rect(row, theme.LIGHT_SLATE if lit else theme.SLATE, theme.EDGE)
-        self._draw_row(canvas, item, FRect(row.x + 14, row.y + 4, button.x - row.x - 28, row.h - 8))
+        draw_slip(canvas, row, theme.PAPER, theme.RUBRIC if lit else None)
+        words = FRect(row.x + 14, row.y + 4, button.x - row.x - 28, row.h - 8)
+        with canvas.on_paper():
+            self._draw_row(canvas, item, words)
         draw_button(canvas, button, _("Delete"), "plain", on_button)
 
     def _to_remove_at(self, point: Point) -> T | None:

@@ -10,11 +10,12 @@ from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.lettering import printable
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Control
 
 _PEN: Final = Pen(19, theme.INK, align="left")
-_LABEL_PEN: Final = Pen(19, (96, 84, 70), "Italic", "left")
+_LABEL_PEN: Final = Pen(19, theme.SEPIA, "Italic", "left")
 
 
 @dataclass
@@ -50,7 +51,7 @@ class TextField(Control):
         return start, end
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        canvas.rect(self.box, theme.PAPER, theme.GOLD if focused else theme.INK, 2)
+        draw_slip(canvas, self.box, theme.VELLUM, theme.RUBRIC if focused else None)
         inner, (start, end) = self._inner, self._in_sight(canvas)
         shown = self.text[start:end]
         selected = focused and bool(shown) and self.caret.selects_all
