@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from rules.base.terms import SEATS
-from rules.lessons.shelves import shelf
+from rules.lessons.loading import lessons_of
 
 WORDS_A_MINUTE = 130
 SECONDS_A_GESTURE = 4
@@ -37,11 +37,11 @@ def length(lessons):
 
 
 def course(seat):
-    return [lesson for lesson in shelf("lessons").values() if lesson.seat == seat]
+    return [lesson for lesson in lessons_of("lessons").values() if lesson.seat == seat]
 
 
 def main():
-    parts = {name: [lesson] for name, lesson in shelf("lessons").items()}
+    parts = {name: [lesson] for name, lesson in lessons_of("lessons").items()}
     for name, lessons in (parts | {seat: course(seat) for seat in SEATS}).items():
         print(
             "{:18} {:3} steps {:4} words {:3} gestures {:5.1f} min".format(name, *length(lessons))

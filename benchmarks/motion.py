@@ -8,7 +8,7 @@ import time
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 from roanoke_gui.ui.drawing import art
-from roanoke_gui.ui.drawing.render_queue import Studio
+from roanoke_gui.ui.drawing.render_queue import RenderQueue
 from rules import Game
 from rules.bots import make_bot
 from tests.window.driver import Driver
@@ -41,6 +41,6 @@ def main():
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home, art.in_the_background(Studio()):
+    with tempfile.TemporaryDirectory() as home, art.in_the_background(RenderQueue()):
         os.environ["ROANOKE_HOME"] = home
         main()

@@ -20,7 +20,7 @@ from roanoke_gui.screens.replay.turning_points import turning_points
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import FINISHED
 from roanoke_gui.ui.drawing import art
-from roanoke_gui.ui.drawing.render_queue import Studio
+from roanoke_gui.ui.drawing.render_queue import RenderQueue
 from rules import saves
 from tests.window.driver import Driver
 
@@ -90,7 +90,7 @@ def main():
     print(f"reading the story: {milliseconds(WholeStory, game, {}):.0f}")
     print(f"turning points, in the worker: {milliseconds(turning_points, game):.0f}")
     # As in the window, another process renders the pictures.
-    with tempfile.TemporaryDirectory() as home, art.in_the_background(Studio()):
+    with tempfile.TemporaryDirectory() as home, art.in_the_background(RenderQueue()):
         os.environ["ROANOKE_HOME"] = home
         slowest = max(seeking(game, size) for size in ((1280, 720), (1920, 1080)))
         listing(Path(home))

@@ -11,7 +11,7 @@ import time
 
 from roanoke_gui.platform.store import Store
 from roanoke_gui.session.match import Match
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.listing import list_saves
 from roanoke_gui.storage.paths import AUTOSAVE, FINISHED
 from rules import Game
@@ -27,14 +27,14 @@ def milliseconds(work, clock):
 
 def main():
     store, chance = Store(print), random.Random(1)
-    keeper, match = Keeper(store, print), Match(Game.new("standard", seed=1))
-    keeper.follow(match)
+    autosaver, match = Autosaver(store, print), Match(Game.new("standard", seed=1))
+    autosaver.follow(match)
     in_frame, writing = [], []
     while match.to_move and len(in_frame) < MOVES:
         match.choose([chance.choice(match.view(match.to_move).decision.moves)])
         before = time.process_time()
-        in_frame.append(milliseconds(keeper.update, time.thread_time))
-        keeper.settle()
+        in_frame.append(milliseconds(autosaver.update, time.thread_time))
+        autosaver.flush()
         writing.append(1000 * (time.process_time() - before) - in_frame[-1])
     for name, costs in (("in the frame", in_frame), ("on the writing thread", writing)):
         middle, most = statistics.median(costs), max(costs)

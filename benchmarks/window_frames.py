@@ -18,7 +18,7 @@ from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.session.thinking import think
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import art
-from roanoke_gui.ui.drawing.render_queue import Studio
+from roanoke_gui.ui.drawing.render_queue import RenderQueue
 from rules.base.terms import SEATS
 from rules.bots import make_bot
 from rules.game import new_game
@@ -86,11 +86,11 @@ class Player(Driver):
         self.doing, self.most_memory = doing, max(self.most_memory, megabytes(), key=sum)
         return self
 
-    def rest(self, studio):
+    def rest(self, render_queue):
         """As a player does who reads the screen: until nothing more is being rendered."""
         for _frame in range(120):
             self.wait(0.2)
-        while studio.busy:
+        while render_queue.busy:
             time.sleep(1 / 60)
             self.send()
         return self
@@ -128,17 +128,17 @@ def look_around(player):
             player.key("escape")
 
 
-def resize(player, window, studio):
+def resize(player, window, render_queue):
     frames = []
     for width in (*range(1920, 1280, -16), *range(1280, 1905, 16)):
         window._window.size = width, width * 9 // 16
         frames += player.now("resizing").send().frames.pop("resizing")
     usual, worst = median(frames[::2]), max(frames[::2])
     report("resizing", worst, LONGEST_FRAME, "ms of CPU", f"median {usual:.1f}")
-    settling = player.now("settling").rest(studio).frames.pop("settling")
+    settling = player.now("settling").rest(render_queue).frames.pop("settling")
     report("the first frame at a new size", max(settling[::2]), 200, "ms of CPU")
     window._window.size = SIZE
-    player.rest(studio).frames.pop("settling")
+    player.rest(render_queue).frames.pop("settling")
 
 
 def play_game(player, seed):
@@ -161,17 +161,19 @@ def play_game(player, seed):
 
 
 def measure(args):
-    studio = Studio()
-    with Window(SIZE) as window, art.in_the_background(studio):
+    render_queue = RenderQueue()
+    with Window(SIZE) as window, art.in_the_background(render_queue):
         player = Player(window)
         player.app.go.title()
-        player.rest(studio).rest(studio).rest(studio).frames.clear()  # the title is not play
+        player.rest(render_queue).rest(render_queue).rest(
+            render_queue
+        ).frames.clear()  # the title is not play
         for seat in SEATS:
             player.now("other frames").start(full_game(seat)).wait().wait().wait()
             player.now("lifting the curtain").lift()
-            look_around(player.now("other frames").rest(studio))
+            look_around(player.now("other frames").rest(render_queue))
         drag(player, window)
-        resize(player, window, studio)
+        resize(player, window, render_queue)
         # A game against the computer adds a process, which stays.
         view = full_game("witch").view("witch")
         player.app.worker.submit(think, make_bot("expert", 0), view).result()

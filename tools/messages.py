@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from rules.content.library import bundled_packs, stock_library
-from rules.lessons.shelves import lesson_strings
+from rules.lessons.loading import lesson_strings
 
 ROOT = Path(__file__).resolve().parents[1]
 # The functions of rules/base/language.py: whether each takes a context, and how many texts.

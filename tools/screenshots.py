@@ -50,7 +50,7 @@ def main():
             os.environ["ROANOKE_HOME"] = home
             driver = stage()
             pygame.image.save(driver.ui.canvas.surface, FOLDER / f"{stage.__name__}.jpg")
-            driver.app.keeper.settle()
+            driver.app.autosaver.flush()
 
 
 if __name__ == "__main__":

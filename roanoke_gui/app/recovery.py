@@ -17,7 +17,7 @@ def run_guarded(app: App, run: Callable[[App], None]) -> None:
         except Exception as error:
             from roanoke_gui.storage.crash_report import report_crash
 
-            app.keeper.abandon()
+            app.autosaver.abandon()
             app.worker.stop()
             if apology in app.ui.scenes:
                 raise

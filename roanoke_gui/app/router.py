@@ -22,12 +22,12 @@ from roanoke_gui.screens.tutorial.tips import Tips
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level
 from roanoke_gui.session.session import session_for
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.scene import Ui
 from rules import View
 from rules.base.terms import Seat
-from rules.lessons.shelves import Shelf
+from rules.lessons.loading import LessonKind
 
 
 class Router:
@@ -35,12 +35,12 @@ class Router:
         self,
         ui: Ui,
         worker: Worker,
-        keeper: Keeper,
+        autosaver: Autosaver,
         progress: Progress,
         title: Callable[[], None],
         quit: Callable[[], None],
     ) -> None:
-        self._ui, self._worker, self._keeper, self._progress = ui, worker, keeper, progress
+        self._ui, self._worker, self._autosaver, self._progress = ui, worker, autosaver, progress
         self.title, self.quit = title, quit
         self._last_names: dict[Seat, str] = {}  # offered again for the next new game
 
@@ -53,7 +53,7 @@ class Router:
         self._ui.open(DecksScene(self._ui, self, self._worker, closed))
 
     def open_file(self, path: Path) -> None:
-        Drop(self._ui, self, self._keeper, path).open()
+        Drop(self._ui, self, self._autosaver, path).open()
 
     def settings(self) -> None:
         self._ui.open(SettingsScene(self._ui))
@@ -71,10 +71,10 @@ class Router:
         self._ui.open(KeysScene(self._ui))
 
     def saved_games(self) -> None:
-        self._ui.open(SavedGamesScene(self._ui, self, self._keeper))
+        self._ui.open(SavedGamesScene(self._ui, self, self._autosaver))
 
     def finished_games(self) -> None:
-        self._ui.open(FinishedGamesScene(self._ui, self, self._keeper))
+        self._ui.open(FinishedGamesScene(self._ui, self, self._autosaver))
 
     def replay(self, match: Match) -> None:
         if not self._ui.scenes:
@@ -86,15 +86,15 @@ class Router:
         self._ui.open(ReplayScene(self._ui, self, self._worker, StorySoFar(views, names)))
 
     def save_as(self) -> None:
-        self._ui.open(SaveAsScene(self._ui, self._keeper))
+        self._ui.open(SaveAsScene(self._ui, self._autosaver))
 
     def resume(self, path: Path) -> None:
         resume(self._ui, self, path)
 
-    def shelf(self, name: Shelf) -> None:
+    def shelf(self, name: LessonKind) -> None:
         self._ui.show(ShelfScene(self._ui, self, self._progress, name))
 
-    def lesson(self, shelf: Shelf, lesson_id: str) -> None:
+    def lesson(self, shelf: LessonKind, lesson_id: str) -> None:
         LessonPresenter(self._ui, self, self._worker, self._progress, shelf, lesson_id).begin()
 
     def first_game(self) -> None:
@@ -108,6 +108,6 @@ class Router:
             self.replay(match)
             return
         ui = self._ui
-        self._keeper.follow(match, source)
+        self._autosaver.follow(match, source)
         session = session_for(match, self._worker, ui.now, lambda: ui.settings)
         Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin()

@@ -12,7 +12,7 @@ from roanoke_gui.platform.store import Store
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.menus.title import TitleScene
 from roanoke_gui.screens.routes import Routes
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.notices import Notices
@@ -31,7 +31,7 @@ class App:
     ) -> None:
         notices = Notices(clock)
         self.store = Store(notices.add, clock)
-        self.keeper = Keeper(self.store, notices.add)
+        self.autosaver = Autosaver(self.store, notices.add)
         self.ui = ui = Ui(surface, self.store, notices, clock, lang)
         self.worker = worker or Worker()
         self.progress = Progress(self.store)
@@ -51,15 +51,15 @@ class App:
         # Imported late: it brings in every screen and the rules, which the title does without.
         from roanoke_gui.app.router import Router
 
-        return Router(self.ui, self.worker, self.keeper, self.progress, self.title, self.quit)
+        return Router(self.ui, self.worker, self.autosaver, self.progress, self.title, self.quit)
 
     def title(self) -> None:
-        self.keeper.at_work = False
-        self.ui.show(TitleScene(self.ui, lambda: self.go, self.keeper, self.progress))
+        self.autosaver.at_work = False
+        self.ui.show(TitleScene(self.ui, lambda: self.go, self.autosaver, self.progress))
 
     def quit(self) -> None:
         """Every way of closing comes here, and asks first if anything would be lost."""
-        self.keeper.update()
+        self.autosaver.update()
         if self._asking_to_quit:
             self.ui.close(self._asking_to_quit)
         if not (error := self.store.writes.finish()):
@@ -73,7 +73,7 @@ class App:
         self.ui.open(self._asking_to_quit)
 
     def _stop(self) -> None:
-        self.keeper.settle()
+        self.autosaver.flush()
         if self.running:
             for scene in self.ui.scenes:
                 scene.quitting()
@@ -87,7 +87,7 @@ class App:
             self.handle(event)
         self.ui.scene.update()
         self.events.follow_typing()
-        self.keeper.update()
+        self.autosaver.update()
         self.ui.notices.show_lasting(self.store.warning())
         return self.ui.draw()
 

@@ -14,7 +14,7 @@ from roanoke_gui.app.warmup import Preparations
 from roanoke_gui.app.window_state import WindowState, screens_of
 from roanoke_gui.platform.music import MusicPlayer
 from roanoke_gui.ui.drawing import art, fonts
-from roanoke_gui.ui.drawing.render_queue import Studio
+from roanoke_gui.ui.drawing.render_queue import RenderQueue
 from roanoke_gui.ui.drawing.theme import SMALLEST_WINDOW
 from rules.base.files import BadInput
 from rules.base.language import _
@@ -68,7 +68,7 @@ class Window:
     def run(self, app: App) -> None:
         clock = pygame.Clock()
         music = MusicPlayer(lambda: app.ui.settings, app.ui.now)
-        with art.in_the_background(Studio()), closing(music):
+        with art.in_the_background(RenderQueue()), closing(music):
             while app.running:
                 self.step(app)
                 music.update(app.ui.mood)

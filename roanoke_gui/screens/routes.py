@@ -11,7 +11,7 @@ if TYPE_CHECKING:  # the title menu needs none of the rules
     from roanoke_gui.session.names import Level
     from rules import View
     from rules.base.terms import Seat
-    from rules.lessons.shelves import Shelf
+    from rules.lessons.loading import LessonKind
 
 
 class Routes(Protocol):
@@ -24,14 +24,14 @@ class Routes(Protocol):
     def save_as(self) -> None: ...
     def first_game(self) -> None: ...
     def open_file(self, path: Path) -> None: ...
-    def lesson(self, shelf: Shelf, lesson_id: str) -> None: ...
+    def lesson(self, shelf: LessonKind, lesson_id: str) -> None: ...
     def decks(self, closed: Callable[[], None] = ...) -> None: ...
     def new_game(self, scenario: str = ..., computer: dict[Seat, Level] | None = ...) -> None: ...
 
     def reference(self, topic: str | None = None) -> None:
         """Open the rules, by default at the topic of what is on the screen; or put them away."""
 
-    def shelf(self, name: Shelf) -> None:
+    def shelf(self, name: LessonKind) -> None:
         """The list of lessons, or of puzzles."""
 
     def standard(self) -> None:

@@ -9,8 +9,8 @@ from rules.base.language import _
 from rules.core.moves import parse
 from rules.game import moves_by_turn
 from rules.lessons.attempt import Attempt
-from rules.lessons.format import Lesson, Step, matches
-from rules.lessons.shelves import game_from
+from rules.lessons.format import Lesson, LessonStep, matches
+from rules.lessons.loading import game_from
 from rules.lessons.wording import lesson_text
 
 Phase = Literal["curtain", "reading", "doing", "task", "watching", "passed", "failed", "done"]
@@ -27,7 +27,7 @@ class LessonRun:
         self.go_to(number)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number]
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from roanoke_gui.session.automatic import obvious_move, upkeep_move
 from roanoke_gui.session.notes import Notes
-from roanoke_gui.session.record import Record, Standing
+from roanoke_gui.session.record import GameStatus, Record
 from rules import Game, IllegalMove, Move, View
 from rules.base.terms import Audience, Seat
 from rules.core.events import REVEALING
@@ -71,10 +71,10 @@ class Match:
         )
         return to_save(self._game, record.model_dump(mode="json"))
 
-    def standing(self) -> Standing:
+    def standing(self) -> GameStatus:
         view = self._game.view("onlooker")
         scenario = view.setup.scenario.name
-        return Standing(scenario=scenario, turn=view.turn, winner=view.winner, ending=view.ending)
+        return GameStatus(scenario=scenario, turn=view.turn, winner=view.winner, ending=view.ending)
 
     def amend(self, **changes: Any) -> None:
         """Change fields of the record."""

@@ -27,7 +27,7 @@ def _for_both_seats(names: dict[Seat, str]) -> dict[Seat, str]:
     return {seat: names.get(seat, "") for seat in SEATS}
 
 
-class Standing(Model):
+class GameStatus(Model):
     """How a game stands, so that a list need not replay it. Opening a save ignores this."""
 
     scenario: Name
@@ -51,7 +51,7 @@ class Record(Model):
     # Filled in as a save is made.
     title: Label = ""  # of a named save
     saved_at: AwareDatetime | None = None
-    standing: Standing | None = None
+    standing: GameStatus | None = None
     undo: tuple[Whole, ...] = ()  # how many of this turn's moves preceded each choice by hand
     redo: tuple[tuple[str, ...], ...] = ()  # the moves of each step undone, the next one first
     unasked_play: bool = False  # the curtain has yet to fall for a step that was passed over

@@ -18,11 +18,11 @@ from rules.base.language import _
 if TYPE_CHECKING:
     from roanoke_gui.session.match import Match
     from roanoke_gui.storage.game_file import GameFile
-    from roanoke_gui.storage.listing import Entry
+    from roanoke_gui.storage.listing import ListedSave
     from rules.saves import Save
 
 
-class Keeper:
+class Autosaver:
     def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
         self._store, self._notify = store, notify
         self._ended = EndedDeals(store)
@@ -58,7 +58,7 @@ class Keeper:
         while not self._news.empty():
             self._notify(_(self._news.get()))
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Wait until all that has been played is on the disk, or has just failed to get there."""
         self.update()
         self._store.writes.flush()
@@ -70,7 +70,7 @@ class Keeper:
 
     def unsaved_game(self) -> Match | None:
         """The game in progress, if it exists only in memory."""
-        self.settle()
+        self.flush()
         unsaved = self._match and self._match.to_move and self._file in self._store.writes
         return self._match if unsaved else None
 
@@ -79,21 +79,21 @@ class Keeper:
         assert self._match and self._file
         self._file.write_copy(_dated(self._match, title=title))
 
-    def saved_games(self) -> list[Entry]:
+    def saved_games(self) -> list[ListedSave]:
         """All but the game in progress."""
         return [it for it in self._list(SAVES) if it.path.name != AUTOSAVE.name]
 
-    def finished_games(self) -> list[Entry]:
+    def finished_games(self) -> list[ListedSave]:
         return self._list(FINISHED)
 
     def game_to_continue(self) -> Path | None:
-        self.settle()
+        self.flush()
         return save_to_continue(self._store.folder)
 
-    def _list(self, folder: Path) -> list[Entry]:
+    def _list(self, folder: Path) -> list[ListedSave]:
         from roanoke_gui.storage.listing import list_saves
 
-        self.settle()
+        self.flush()
         return list_saves(self._store.folder / folder)
 
 

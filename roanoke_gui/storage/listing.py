@@ -24,25 +24,25 @@ class _Heading(BaseModel):
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedSave:
     path: Path
     date: datetime
     record: Record | None  # with its `standing`; None if the file cannot be opened
     problem: str = ""
 
 
-def list_saves(folder: Path) -> list[Entry]:
+def list_saves(folder: Path) -> list[ListedSave]:
     """Newest first. A bad file is an entry with a problem."""
     entries = [entry_for(path) for path in save_paths(folder)]
     return sorted(entries, key=lambda entry: (entry.date, entry.path.name), reverse=True)
 
 
-def entry_for(path: Path) -> Entry:
+def entry_for(path: Path) -> ListedSave:
     try:
         record = _record_as_written(path) or _record_by_replaying(path)
     except BadInput as error:
-        return Entry(path, modified(path), None, str(error).removeprefix(f"{path}: "))
-    return Entry(path, record.saved_at or modified(path), record)
+        return ListedSave(path, modified(path), None, str(error).removeprefix(f"{path}: "))
+    return ListedSave(path, record.saved_at or modified(path), record)
 
 
 def _record_as_written(path: Path) -> Record | None:

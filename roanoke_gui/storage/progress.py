@@ -11,7 +11,7 @@ from rules.content.model import Id, Whole
 PROGRESS_FILE: Final = "progress.json"
 
 
-class Learned(Stored):
+class SavedProgress(Stored):
     finished: tuple[Id, ...] = ()
     left_at: dict[Id, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)  # the step
     tips_seen: tuple[Id, ...] = ()
@@ -21,28 +21,28 @@ class Progress:
     def __init__(self, store: Store) -> None:
         self._store = store
         damaged = _("Your progress in the tutorial could not be read, so it starts afresh.")
-        self.learned = store.read(PROGRESS_FILE, Learned, damaged)
+        self.saved = store.read(PROGRESS_FILE, SavedProgress, damaged)
 
     @property
     def is_newcomer(self) -> bool:
         """No lesson has been begun here, and no game."""
-        return self.learned == Learned() and not (self._store.folder / "saves").is_dir()
+        return self.saved == SavedProgress() and not (self._store.folder / "saves").is_dir()
 
     def reach(self, lesson: str, step: int) -> None:
-        self._change(left_at=self.learned.left_at | {lesson: step})
+        self._change(left_at=self.saved.left_at | {lesson: step})
 
     def finish(self, lesson: str) -> None:
-        left_at = {other: step for other, step in self.learned.left_at.items() if other != lesson}
-        self._change(finished=tuple(sorted({*self.learned.finished, lesson})), left_at=left_at)
+        left_at = {other: step for other, step in self.saved.left_at.items() if other != lesson}
+        self._change(finished=tuple(sorted({*self.saved.finished, lesson})), left_at=left_at)
 
     def see_tip(self, tip: str) -> None:
-        self._change(tips_seen=tuple(sorted({*self.learned.tips_seen, tip})))
+        self._change(tips_seen=tuple(sorted({*self.saved.tips_seen, tip})))
 
     def forget_tips(self) -> None:
         self._change(tips_seen=())
 
     def _change(self, **changes: Any) -> None:
-        changed = self.learned.but(**changes)
-        if changed != self.learned:
-            self.learned = changed
+        changed = self.saved.but(**changes)
+        if changed != self.saved:
+            self.saved = changed
             self._store.write(PROGRESS_FILE, changed)

@@ -52,7 +52,7 @@ class Task(Model):
         return self
 
 
-class Step(Model):
+class LessonStep(Model):
     """It waits for the moves in `do`, a task, the curtain to be lifted, or else to be read."""
 
     say: Words
@@ -81,7 +81,7 @@ class Lesson(Model):
     difficulty: Difficulty | None = None  # only a puzzle has one
     position: Position
     opening: Moves = ()  # made before the first step
-    steps: tuple[Step, ...] = Field(min_length=1)
+    steps: tuple[LessonStep, ...] = Field(min_length=1)
     moral: tuple[Words, ...] = Field(min_length=1, max_length=4)  # shown at the end
 
     @property

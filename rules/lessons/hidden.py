@@ -16,7 +16,7 @@ from rules.core.state import State
 Pile = tuple[str, ...]
 
 
-class Deal(NamedTuple):
+class HiddenCards(NamedTuple):
     """How hidden things lie. What is None stays as it is."""
 
     witch_is: str | None = None
@@ -47,14 +47,14 @@ def possible_witches(state: State) -> list[str]:
     return [villager for villager in state.living if villager not in state.cleared]
 
 
-def possible_hands(state: State) -> Iterator[Deal]:
+def possible_hands(state: State) -> Iterator[HiddenCards]:
     """Each way to split the mover's unseen cards between hand and deck."""
     player = state.player(state.mover)
     for hand, deck in _splits(player.hand + player.deck, len(player.hand)):
-        yield Deal(hand=hand, deck=deck)
+        yield HiddenCards(hand=hand, deck=deck)
 
 
-def outcomes(state: State, move: Move) -> Iterator[tuple[Deal, State]]:
+def outcomes(state: State, move: Move) -> Iterator[tuple[HiddenCards, State]]:
     """The table after the move, for each thing that it could turn up.
 
     An elimination is taken to miss whenever it could, since a hit ends the game in his favor.
@@ -65,18 +65,18 @@ def outcomes(state: State, move: Move) -> Iterator[tuple[Deal, State]]:
     child = after(state, move)
     player, later = state.player(state.mover), child.player(state.mover)
     if later.deck is player.deck:
-        yield Deal(), child
+        yield HiddenCards(), child
         return
     events = child.events[len(state.events) :]
     drawn = sum(event.amount for event in events if event.kind in ("draw", "look"))
     shuffled = any(event.kind == "shuffle" for event in events)
     sure, pile = (player.deck, player.discard) if shuffled else ((), player.deck)
     for top, rest in _splits(pile, min(len(pile), drawn - len(sure))):
-        deal = Deal(deck=sure + top + rest)
+        deal = HiddenCards(deck=sure + top + rest)
         yield deal, after(state, move, deal)
 
 
-def after(state: State, move: Move, deal: Deal | None = None) -> State:
+def after(state: State, move: Move, deal: HiddenCards | None = None) -> State:
     state = state.clone()
     if deal:
         deal.lay(state)
@@ -84,14 +84,14 @@ def after(state: State, move: Move, deal: Deal | None = None) -> State:
     return state
 
 
-def _suspects_turned_up(state: State, move: Move) -> Iterator[Deal]:
+def _suspects_turned_up(state: State, move: Move) -> Iterator[HiddenCards]:
     if move.verb == "eliminate":
         others = [it for it in possible_witches(state) if it != move.villager]
-        yield Deal(witch_is=others[0] if others else move.villager)
+        yield HiddenCards(witch_is=others[0] if others else move.villager)
     elif move.verb == "exonerate":
         for drawn in (it for it in VILLAGERS if it not in state.cleared):
             if others := [it for it in possible_witches(state) if it != drawn]:
-                yield Deal(witch_is=others[0], top_suspect=drawn)
+                yield HiddenCards(witch_is=others[0], top_suspect=drawn)
 
 
 def _splits(cards: Pile, size: int) -> Iterator[tuple[Pile, Pile]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.moves import Move
 from rules.core.state import State
 from rules.lessons.format import Task
-from rules.lessons.hidden import Deal, after, outcomes, possible_hands, possible_witches
+from rules.lessons.hidden import HiddenCards, after, outcomes, possible_hands, possible_witches
 from rules.lessons.pruning import NoPruning
 
 # The actions of a solution, sorted: their order, the pawn used and the choices within an action
@@ -17,7 +17,7 @@ Line = tuple[str, ...]
 class Ply(NamedTuple):
     """A move, and how the hidden cards lie as it is made."""
 
-    deal: Deal
+    deal: HiddenCards
     move: Move
 
 
@@ -41,11 +41,11 @@ class Solver:
             self._lines[key] = frozenset(self._find_lines(state))
         return self._lines[key]
 
-    def worst_deal(self, state: State, move: Move) -> Deal:
+    def worst_deal(self, state: State, move: Move) -> HiddenCards:
         """The deal that foils this move, if one does, so that luck solves nothing."""
         deals = list(outcomes(state, move))
         foiling = (deal for deal, child in deals if len(deals) == 1 or not self.lines(child))
-        return next(foiling, Deal())
+        return next(foiling, HiddenCards())
 
     def winning_reply(self, state: State) -> tuple[Ply, ...] | None:
         """At the start of her turn: a win for some villager that she could be, with some cards."""

@@ -28,5 +28,5 @@ def played(autosave):
     game = Game.from_position({"witch_is": "red-2", "turn": 4})
     driver.start(game, {"witch": "Anna", "hunter": "Borys"}).lift()
     for _ in range(2):
-        driver.play("gain").app.keeper.settle()
+        driver.play("gain").app.autosaver.flush()
     return driver

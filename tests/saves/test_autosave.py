@@ -26,7 +26,7 @@ def influence(path):
 
 
 def settled(driver):
-    driver.app.keeper.settle()
+    driver.app.autosaver.flush()
     return driver.send()
 
 
@@ -64,12 +64,12 @@ def test_a_new_game_sets_the_unfinished_one_aside_and_says_so(played, title, aut
     before = autosave.read_bytes()
     driver = settled(title().click("New game").click("Start"))
     assert "Your unfinished game is kept under Saved games." in driver.text
-    [kept] = driver.app.keeper.saved_games()
+    [kept] = driver.app.autosaver.saved_games()
     assert kept.path.read_bytes() == before
 
     driver = settled(title().click("Saved games").key("return"))
     assert driver.lift().view == played.view
-    [kept] = driver.app.keeper.saved_games()
+    [kept] = driver.app.autosaver.saved_games()
     assert kept.record.standing.turn == 1  # the two games have changed places
 
 
@@ -79,7 +79,7 @@ def test_a_finished_game_is_archived_and_not_continued(played, title, home):
     assert Game.loads(entry.path.read_text()).winner == entry.record.standing.winner == "witch"
     assert "Continue" not in labels(title())
     settled(played.click("Rematch, with sides swapped"))
-    assert played.app.keeper.saved_games() == [] and len(list_saves(home / "finished")) == 1
+    assert played.app.autosaver.saved_games() == [] and len(list_saves(home / "finished")) == 1
 
 
 def test_a_finished_save_displaces_nothing(played, autosave):
@@ -88,7 +88,7 @@ def test_a_finished_save_displaces_nothing(played, autosave):
     driver.app.go.play(Match(over))
     settled(driver)
     assert autosave.read_bytes() == before
-    assert driver.app.keeper.saved_games() == driver.app.keeper.finished_games() == []
+    assert driver.app.autosaver.saved_games() == driver.app.autosaver.finished_games() == []
 
 
 @pytest.mark.parametrize("cause", DAMAGE)
@@ -99,7 +99,7 @@ def test_a_bad_save_is_explained_and_kept_and_its_backup_offered(played, title, 
     assert cause in driver.text and not driver.overflows
     assert autosave.read_text() == damaged
     assert settled(driver.click("Open the backup")).lift().view.hunter.influence == 2
-    [kept] = driver.app.keeper.saved_games()
+    [kept] = driver.app.autosaver.saved_games()
     assert kept.path.read_text() == damaged
 
 

@@ -25,7 +25,7 @@ def test_an_error_in_mid_move_keeps_the_save_and_reports_no_secret(
     before, make = autosave.read_text(), engine.make
     monkeypatch.setattr(engine, "make", break_down)
     run_guarded(played.app, run)
-    played.app.keeper.settle()
+    played.app.autosaver.flush()
     [report] = (home / "crashes").iterdir()
     assert str(report) in played.text.replace("\n", "")
     assert str(report) in capsys.readouterr().err

@@ -14,7 +14,7 @@ NOTICE = "the witch is no secret"
 @pytest.fixture
 def copy(played, home):
     """A named save of a game that was then conceded, and followed by another."""
-    played.app.keeper.save_as("Before")
+    played.app.autosaver.save_as("Before")
     played.key("escape").click("Concede").click("Concede")
     played.start(Game.new("welcome", seed=1))
     [path] = (home / "saves").glob("save-*.json")
@@ -39,7 +39,7 @@ def test_load_says_so_even_of_a_save_with_no_id(played, tmp_path, monkeypatch):
     (path := tmp_path / "script.json").write_text(Game.new("welcome", seed=3).dumps())
     played.app.go.resume(path)
     assert NOTICE not in played.send().text
-    played.lift().key("escape").click("Concede").click("Concede").app.keeper.settle()
+    played.lift().key("escape").click("Concede").click("Concede").app.autosaver.flush()
     shown = []
 
     def one_frame(app, _run):

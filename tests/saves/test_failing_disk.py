@@ -40,7 +40,7 @@ def influence(path):
 def after(driver, seconds):
     """What is shown when the writes have been tried now, and again so much later."""
     for pause in (0, seconds):
-        driver.wait(pause).app.keeper.settle()
+        driver.wait(pause).app.autosaver.flush()
     return driver.send().text
 
 
@@ -94,8 +94,8 @@ def test_games_replaced_while_the_disk_fails_are_each_kept_once(played, autosave
         played.play("gain")
         for turn in (6, 8):
             played.start(Game.from_position({"witch_is": "red-1", "turn": turn}))
-    kept = {it.record.standing.turn: it.path for it in played.app.keeper.saved_games()}
-    assert len(played.app.keeper.saved_games()) == 2 and sorted(kept) == [4, 6]
+    kept = {it.record.standing.turn: it.path for it in played.app.autosaver.saved_games()}
+    assert len(played.app.autosaver.saved_games()) == 2 and sorted(kept) == [4, 6]
     assert influence(kept[4]) == 6 and open_save(autosave).standing().turn == 8
 
 
@@ -103,9 +103,9 @@ def test_a_game_finished_while_the_disk_fails_is_archived(played, autosave, full
     with full_disk():
         after(played.key("escape").click("Concede").click("Concede"), 0)
         played.start(Game.new("welcome", seed=1))
-    [finished] = played.app.keeper.finished_games()
+    [finished] = played.app.autosaver.finished_games()
     assert finished.record.standing.ending == "conceded"
-    assert played.app.keeper.saved_games() == [] and open_save(autosave).standing().turn == 1
+    assert played.app.autosaver.saved_games() == [] and open_save(autosave).standing().turn == 1
 
 
 def test_settings_and_progress_are_written_later(title, home, full_disk):

@@ -37,9 +37,9 @@ def test_the_list_shows_players_scenario_turn_and_date_and_no_secret(played, tit
 
 
 def test_a_named_save_stays_as_it_was_and_the_later_game_is_kept(played, title):
-    save_as(played, "Early").play("gain").app.keeper.settle()
+    save_as(played, "Early").play("gain").app.autosaver.flush()
     driver = title().click("Saved games").key("return")
-    kept = driver.app.keeper.saved_games()
+    kept = driver.app.autosaver.saved_games()
     assert "last left at another point" in driver.send().text
     assert driver.lift().view.hunter.influence == 4
     at = {it.record.title: open_save(it.path).view("hunter").hunter.influence for it in kept}

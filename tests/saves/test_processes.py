@@ -50,16 +50,16 @@ def test_a_second_copy_keeps_its_game_apart(home, autosave, title):
         before = until(lambda: autosave.exists() and autosave.read_text(), "the first save")
         second = title()
         second.app.go.play(Match(Game.from_position({"witch_is": "red-2"})))
-        second.app.keeper.settle()
+        second.app.autosaver.flush()
         assert "already running" in second.send().text
         second.lift().play("gain")
-        [own] = second.app.keeper.saved_games()
+        [own] = second.app.autosaver.saved_games()
         assert moves_in(own.path) == 1 and autosave.read_text() == before
         second.key("escape").click("Concede").click("Concede")
-        assert second.app.keeper.saved_games() == [] and len(list_saves(home / "finished")) == 1
+        assert second.app.autosaver.saved_games() == [] and len(list_saves(home / "finished")) == 1
         assert first.poll() is None and autosave.read_text() == before
     second.click("Rematch, with sides swapped")
-    assert [it.path.read_text() for it in second.app.keeper.saved_games()] == [before]
+    assert [it.path.read_text() for it in second.app.autosaver.saved_games()] == [before]
 
 
 def test_load_leaves_its_file_alone_and_keeps_the_game_before(tmp_path, home, autosave):
@@ -77,10 +77,10 @@ def test_load_leaves_its_file_alone_and_keeps_the_game_before(tmp_path, home, au
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no file that is open")
 def test_the_lock_is_retaken_after_the_data_folder_is_deleted(played, home, autosave):
     shutil.rmtree(home)
-    played.play("gain").app.keeper.settle()
+    played.play("gain").app.autosaver.flush()
     with running("tests.saves.restless_player") as second:
         second.stdout.readline()
-    assert moves_in(autosave) == 3 and len(played.app.keeper.saved_games()) == 1
+    assert moves_in(autosave) == 3 and len(played.app.autosaver.saved_games()) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no file that is open")
@@ -92,7 +92,7 @@ def test_a_copy_that_took_the_deleted_folder_is_not_overwritten(played, home, st
         if not still_running:
             second.kill()
             second.wait()
-        played.play("gain").app.keeper.settle()
+        played.play("gain").app.autosaver.flush()
     moves = {it.path.name[:8]: moves_in(it.path) for it in list_saves(home / "saves")}
     mine, other = ("unfinish", "autosave") if still_running else ("autosave", "unfinish")
     assert moves == {mine: 3, other: 0}

@@ -60,7 +60,7 @@ def test_a_draw_and_the_curtain_bar_the_way_and_the_button_says_so():
 
 
 def test_undo_and_redo_survive_quitting(played, title):
-    undo(played).app.keeper.settle()
+    undo(played).app.autosaver.flush()
     driver = title().click("Continue").lift()
     assert driver.click("button:redo").view.hunter.influence == 4
     assert undo(undo(driver)).view.hunter.influence == 0

@@ -23,7 +23,7 @@ from roanoke_gui.session.visibility import Curtain, FixedSeat
 from rules import Game, saves
 from rules.base.terms import OPPONENT, SEATS
 from rules.core.moves import SKIP, parse
-from rules.lessons.shelves import shelf
+from rules.lessons.loading import lessons_of
 from tests.window.twins import twins
 
 # Each reaches a skill that plays a card, for which only one twin can pay, and draws a card.
@@ -182,7 +182,7 @@ def test_a_reload_at_any_decision_shows_the_same_curtain(mover):
     assert all(isinstance(it, ShowCurtain) for it in first)
 
 
-@pytest.mark.parametrize("lesson", shelf("lessons").values(), ids=shelf("lessons"))
+@pytest.mark.parametrize("lesson", lessons_of("lessons").values(), ids=lessons_of("lessons"))
 def test_a_lesson_shows_only_the_learners_seat(lesson):
     for number in range(len(lesson.steps)):
         run = LessonRun(lesson, number)

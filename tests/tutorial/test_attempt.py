@@ -5,9 +5,9 @@ import pytest
 from roanoke_gui.session.automatic import obvious_move
 from rules.core.moves import parse
 from rules.lessons.attempt import Attempt
-from rules.lessons.shelves import game_from, shelf
+from rules.lessons.loading import game_from, lessons_of
 
-PUZZLES = shelf("puzzles").values()
+PUZZLES = lessons_of("puzzles").values()
 
 
 def begun(goal):

@@ -13,7 +13,7 @@ from roanoke_gui.session.lesson_session import PAUSE_SECONDS
 from roanoke_gui.storage.progress import PROGRESS_FILE
 from roanoke_gui.table.places import Place
 from rules import Game
-from rules.lessons.shelves import shelf
+from rules.lessons.loading import lessons_of
 from tests.tutorial.learner import Learner
 
 FIRST, LAST = "witch-1-ritual", "hunter-3-raid"
@@ -31,7 +31,7 @@ def test_the_tutorial_is_suggested_until_it_is_begun():
     learner = at_title()
     assert "New to Roanoke?" in learner.text
     learner.key("return", "return")
-    assert learner.run.lesson is shelf("lessons")[FIRST]
+    assert learner.run.lesson is lessons_of("lessons")[FIRST]
     assert "New to Roanoke?" not in at_title().text
 
 
@@ -108,7 +108,7 @@ def test_a_task_has_hints_undo_and_another_try():
     ],
 )
 def test_a_fatal_mistake_is_told_at_once(name, moves, reason, key):
-    learner = Learner.of(name, step=len(shelf("lessons")[name].steps) - 1)
+    learner = Learner.of(name, step=len(lessons_of("lessons")[name].steps) - 1)
     start = learner.view
     assert learner.play(*moves[:-1]).run.phase == "task"
     assert reason in learner.play(moves[-1]).note.text
@@ -133,9 +133,11 @@ def test_a_close_up_leaves_the_note_in_sight():
 def test_either_course_ends_with_a_real_game_and_the_other_course():
     learner = Learner.of("witch-3-decoy", step=7).finish()
     assert learner.scene.focused.label == "On to a real game"
-    assert learner.click("Learn the hunter").run.lesson is shelf("lessons")["hunter-1-evidence"]
+    assert (
+        learner.click("Learn the hunter").run.lesson is lessons_of("lessons")["hunter-1-evidence"]
+    )
     learner = Learner.of(LAST, step=6).finish().click("Learn the witch")
-    assert learner.run.lesson is shelf("lessons")[FIRST]
+    assert learner.run.lesson is lessons_of("lessons")[FIRST]
 
 
 def test_a_decoy_that_is_not_laid_fails_the_task():
@@ -149,20 +151,20 @@ def test_a_ritual_that_is_not_stopped_is_held():
     assert (learner.view.ending, learner.run.phase) == ("ritual", "failed")
 
 
-@pytest.mark.parametrize("name", shelf("lessons"))
+@pytest.mark.parametrize("name", lessons_of("lessons"))
 def test_a_lesson_resumes_at_any_step(name):
-    for number in range(len(shelf("lessons")[name].steps)):
+    for number in range(len(lessons_of("lessons")[name].steps)):
         Learner.of(name, step=number)
         assert Learner.of(name).run.number == number
 
 
 def test_a_lesson_can_be_skipped_and_repeated():
     learner = Learner.of(FIRST, step=TASK).key("escape").click("Skip this lesson")
-    assert learner.run.lesson is shelf("lessons")["witch-2-cards"]
-    assert learner.app.progress.learned.finished == ()
+    assert learner.run.lesson is lessons_of("lessons")["witch-2-cards"]
+    assert learner.app.progress.saved.finished == ()
     learner = Learner.of(FIRST).finish().click("Play it again")
     assert learner.run.number == 0
-    assert Learner().app.progress.learned.finished == (FIRST,)
+    assert Learner().app.progress.saved.finished == (FIRST,)
 
 
 def test_the_sample_of_progress_opens_where_it_was_left(home):

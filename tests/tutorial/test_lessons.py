@@ -22,12 +22,12 @@ from rules.base.terms import CARD_TYPES, SEATS
 from rules.content.library import DATA
 from rules.core.moves import parse
 from rules.game import moves_by_turn
-from rules.lessons.shelves import SHELVES, lesson_strings, read_lesson, shelf
+from rules.lessons.loading import LESSON_KINDS, lesson_strings, lessons_of, read_lesson
 from rules.lessons.wording import lesson_text
 from tests.tutorial.learner import MOST_GESTURES, Learner
 
-LESSONS = shelf("lessons")
-EVERYTHING = [(name, lesson) for name in SHELVES for lesson in shelf(name)]
+LESSONS = lessons_of("lessons")
+EVERYTHING = [(name, lesson) for name in LESSON_KINDS for lesson in lessons_of(name)]
 STRAY_KEYS = [
     "tab",
     "left",
@@ -55,7 +55,7 @@ def won(learner):
 def test_it_ends_in_a_win(name, by):
     learner = Learner.of(name).finish(by)
     assert won(learner) == LESSONS[name].seat
-    assert learner.app.progress.learned.finished == (name,)
+    assert learner.app.progress.saved.finished == (name,)
 
 
 def stray(learner, chance):
@@ -152,9 +152,9 @@ def test_between_them_the_learner_does_everything():
     assert any(step.curtain for lesson in LESSONS.values() for step in lesson.steps)
 
 
-@pytest.mark.parametrize(("shelf_name", "name"), EVERYTHING)
-def test_a_step_is_at_most_two_short_sentences(shelf_name, name):
-    for step in shelf(shelf_name)[name].steps:
+@pytest.mark.parametrize(("kind", "name"), EVERYTHING)
+def test_a_step_is_at_most_two_short_sentences(kind, name):
+    for step in lessons_of(kind)[name].steps:
         for words in (step.say, *(step.task.hints if step.task else ())):
             sentences = re.split(r"(?<=[.!?]) ", lesson_text(words))
             assert len(sentences) <= 2, words
@@ -227,11 +227,11 @@ def read_every_note(catalogue):
                 note.draw(canvas, (0, 0))
             learner.scene.layer.give_hint()
 
-    for shelf_name, name in EVERYTHING:
-        learner.app.go.lesson(shelf_name, name)
+    for kind, name in EVERYTHING:
+        learner.app.go.lesson(kind, name)
         look(learner.send().finish("keys", look))
-    for shelf_name in SHELVES:
-        learner.app.go.shelf(shelf_name)
+    for kind in LESSON_KINDS:
+        learner.app.go.shelf(kind)
         look(learner)
     assert learner.overflows == []
     assert not [text for text in seen if "{" in text]

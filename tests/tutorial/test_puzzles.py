@@ -9,12 +9,12 @@ from rules import Game
 from rules.base.terms import SEATS, VILLAGERS
 from rules.game import state_of
 from rules.lessons.format import Task
+from rules.lessons.loading import game_from, lessons_of
 from rules.lessons.pruning import NoPruning, Pruning
-from rules.lessons.shelves import game_from, shelf
 from rules.lessons.solver import Solver
 from tests.tutorial.learner import Learner
 
-PUZZLES = shelf("puzzles")
+PUZZLES = lessons_of("puzzles")
 MOST_LINES = 2
 
 
@@ -57,7 +57,7 @@ def test_few_lines_solve_it_whatever_is_hidden(name):
 @pytest.mark.parametrize("name", PUZZLES)
 def test_its_solution_solves_it_in_the_window_and_ticks_it(name):
     learner = puzzle(name).finish(by="keys")
-    assert learner.app.progress.learned.finished == (name,)
+    assert learner.app.progress.saved.finished == (name,)
     learner.click("All puzzles")
     ticked = [it.label for it in learner.scene.controls() if getattr(it, "finished", False)]
     assert ticked == [PUZZLES[name].title]
@@ -173,7 +173,7 @@ def test_she_turns_out_to_be_whoever_was_not_stopped(stopped):
     assert learner.view.ending == "ritual"
     assert learner.view.witch_is == ({"blue-2", "red-1"} - {stopped}).pop()
     assert "held the ritual" in learner.note.text
-    assert learner.app.progress.learned.finished == ()
+    assert learner.app.progress.saved.finished == ()
     assert learner.answer("Start over (T)").finish().finished
 
 

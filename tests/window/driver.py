@@ -45,7 +45,7 @@ class Driver:
     def start(self, game, names=None, **record):
         self.match = Match(game, names, Record(**record))
         self.app.go.play(self.match)
-        self.app.keeper.settle()
+        self.app.autosaver.flush()
         self.ui.notices.clear()  # that the test's previous game was set aside
         return self.send()
 

@@ -22,7 +22,7 @@ from rules import Game
 from rules.base.language import _
 from rules.base.terms import Ending
 from rules.content.scenarios import Deck
-from rules.lessons.shelves import Shelf, shelf
+from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
 from tests.window.driver import Driver
 from tests.window.tables import full_game, full_position
@@ -71,7 +71,7 @@ def menus(driver):
 def saving(driver):
     go = _seated(driver, "hunter", names=LONG_NAMES).app.go
     yield go.save_as()
-    driver.app.keeper.save_as("W" * 40)
+    driver.app.autosaver.save_as("W" * 40)
     yield go.title()
     yield go.saved_games()
 
@@ -190,11 +190,11 @@ def dropped_files(driver):
 @screen
 def tutorial(driver):
     go = driver.app.go
-    for name in get_args(Shelf):
+    for name in get_args(LessonKind):
         yield go.shelf(name)
     yield go.first_game()
     yield go.standard()
-    app, first = driver.app, next(iter(shelf("lessons")))
+    app, first = driver.app, next(iter(lessons_of("lessons")))
     lesson = LessonPresenter(app.ui, go, app.worker, app.progress, "lessons", first)
     yield lesson.begin()
     yield lesson.menu()

@@ -21,7 +21,7 @@ from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import art, renderer, sources
 from roanoke_gui.ui.drawing.cache import SurfaceCache
 from roanoke_gui.ui.drawing.canvas import Canvas
-from roanoke_gui.ui.drawing.render_queue import Order, Studio, made
+from roanoke_gui.ui.drawing.render_queue import Order, RenderQueue, made
 from roanoke_gui.ui.drawing.sources import Source
 from rules.exchange.pictures import PictureFile
 from tests.window.driver import Driver
@@ -39,22 +39,22 @@ def difference(one, other):
     return sum(abs(a - b) for a, b in zip(first, second, strict=True)) / len(first)
 
 
-def finished(studio, order):
-    studio.hurry(order)
-    return until(studio.collect, "a picture")[order]
+def finished(render_queue, order):
+    render_queue.hurry(order)
+    return until(render_queue.collect, "a picture")[order]
 
 
-def settle(driver, studio):
-    while studio.busy:
+def settle(driver, render_queue):
+    while render_queue.busy:
         time.sleep(0.01)
         driver.send()
 
 
 @pytest.fixture
-def studio():
-    studio = Studio()
-    with art.in_the_background(studio):
-        yield studio
+def render_queue():
+    render_queue = RenderQueue()
+    with art.in_the_background(render_queue):
+        yield render_queue
 
 
 @pytest.mark.parametrize("name", sources.asset_names("scenes"))
@@ -64,11 +64,11 @@ def test_each_preview_shows_its_scene(name):
     assert difference(preview, scene) < 3.5, "run python -m tools.make_previews"
 
 
-def test_the_title_is_whole_at_once_and_then_sharp(studio):
+def test_the_title_is_whole_at_once_and_then_sharp(render_queue):
     driver = Driver((1072, 603))
     driver.app.go.title()
     first = driver.send().app.ui.canvas.surface.copy()
-    settle(driver, studio)
+    settle(driver, render_queue)
     assert 0 < difference(first, driver.ui.canvas.surface) < 2
 
 
@@ -76,11 +76,11 @@ def test_a_table_settles_to_the_picture_that_waiting_would_give(monkeypatch):
     sharp = Driver.at(turn=4).frame()
     for cache in ("_renderings", "_fitted"):
         monkeypatch.setattr(art, cache, SurfaceCache(megabytes=30))
-    studio = Studio()
-    with art.in_the_background(studio):
+    render_queue = RenderQueue()
+    with art.in_the_background(render_queue):
         driver = Driver.at(turn=4)
         assert driver.frame() != sharp
-        settle(driver, studio)
+        settle(driver, render_queue)
     assert driver.frame() == sharp
 
 
@@ -99,29 +99,29 @@ def test_preparing_shows_nothing_and_orders_the_same_pictures_whatever_is_in_han
     assert {f"cards/{card}" for card in content.library().cards} <= set(plans[0])
 
 
-def test_what_is_on_show_is_made_before_what_is_planned(studio):
+def test_what_is_on_show_is_made_before_what_is_planned(render_queue):
     scenes = [Order(sources.asset(name), (640, 360)) for name in sources.asset_names("scenes")]
-    studio.plan(scenes)
-    studio.hurry(RED_ORDER)
+    render_queue.plan(scenes)
+    render_queue.hurry(RED_ORDER)
     arrived = []
-    until(lambda: arrived.extend(studio.collect()) or RED_ORDER in arrived, "the picture")
+    until(lambda: arrived.extend(render_queue.collect()) or RED_ORDER in arrived, "the picture")
     assert arrived.index(RED_ORDER) <= 1
 
 
-def test_a_renderer_that_dies_is_replaced(studio):
-    first = studio.worker.submit(os.getpid).result(60)
+def test_a_renderer_that_dies_is_replaced(render_queue):
+    first = render_queue.worker.submit(os.getpid).result(60)
     os.kill(first, signal.SIGTERM)
-    assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
-    assert studio.worker.submit(os.getpid).result(60) not in (first, os.getpid())
+    assert finished(render_queue, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
+    assert render_queue.worker.submit(os.getpid).result(60) not in (first, os.getpid())
 
 
 @pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", ""]])
 def test_pictures_are_still_made_without_a_renderer(command, monkeypatch):
     start = partial(subprocess.Popen, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     monkeypatch.setattr(worker, "start_process", start)
-    studio = Studio()
-    with art.in_the_background(studio):
-        assert finished(studio, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
+    render_queue = RenderQueue()
+    with art.in_the_background(render_queue):
+        assert finished(render_queue, RED_ORDER).get_at((5, 5)) == (255, 0, 0, 255)
 
 
 def test_the_command_serves_as_the_renderer_and_ends_with_its_input():

@@ -60,7 +60,7 @@ def test_a_game_opens_behind_the_curtain_and_the_old_one_is_kept(home, tmp_path,
     driver = Driver.at(turn=4)
     assert drop(driver, path).click("Cancel").scene is driver.table
     assert isinstance(drop(driver, path).click("Open the file").scene, CurtainScene)
-    driver.app.keeper.settle()
+    driver.app.autosaver.flush()
     turns = [open_save(it).game.view("onlooker").turn for it in (home / "saves").glob("*.json")]
     assert (len(turns), turns.count(4), path.read_text()) == (2, 1, text)
 

@@ -184,7 +184,7 @@ def test_everything_fits(large_text):
 
 def test_finished_games_are_listed_and_a_bad_file_hides_none(home):
     driver = Driver.at(**TABLE).play("ritual red-2")
-    driver.app.keeper.settle()
+    driver.app.autosaver.flush()
     text = saves.write(Match(random_game()).to_save())
     (home / FINISHED / "other.json").write_text(text)
     (home / FINISHED / "bad.json").write_text(text[:200])

@@ -10,7 +10,7 @@ from roanoke_gui.screens.decks.scene import DecksScene
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage import content, pack_store
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.file_kinds import kind_of
 from roanoke_gui.storage.paths import SAVES
 from roanoke_gui.storage.save_files import open_save
@@ -27,8 +27,8 @@ from rules.game import game_at
 
 
 class Drop:
-    def __init__(self, ui: Ui, go: Routes, keeper: Keeper, path: Path) -> None:
-        self._ui, self._go, self._keeper, self._path = ui, go, keeper, path
+    def __init__(self, ui: Ui, go: Routes, autosaver: Autosaver, path: Path) -> None:
+        self._ui, self._go, self._autosaver, self._path = ui, go, autosaver, path
         self._name = printable(path.name)
 
     def open(self) -> None:
@@ -71,7 +71,7 @@ class Drop:
         ui, play = self._ui, partial(self._go.play, match)
         if self._path.resolve().parent == (folders.home() / SAVES).resolve():
             play = partial(self._go.resume, folders.home() / SAVES / self._path.name)
-        unsaved = self._keeper.unsaved_game()
+        unsaved = self._autosaver.unsaved_game()
         if match.to_move is None and not in_a_game(ui):
             play()  # its replay opens over this screen
         elif unsaved or in_a_game(ui):
@@ -84,7 +84,7 @@ class Drop:
             self._leave_for(play)
 
     def _leave_game(self, play: Callable[[], None]) -> None:
-        self._keeper.settle()
+        self._autosaver.flush()
         self._leave_for(self._go.title)
         play()
 

@@ -11,8 +11,8 @@ from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.names import short_name
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage import save_files
-from roanoke_gui.storage.autosaver import Keeper
-from roanoke_gui.storage.listing import Entry
+from roanoke_gui.storage.autosaver import Autosaver
+from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.storage.paths import backup_of
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -71,14 +71,14 @@ def progress_of(record: Record) -> str:
     return _("{scenario}, turn {turn}").format(scenario=scenario, turn=record.standing.turn)
 
 
-def date_of(entry: Entry) -> str:
+def date_of(entry: ListedSave) -> str:
     date = entry.date
     with suppress(OverflowError, OSError, ValueError):  # too far off to have a local time
         date = date.astimezone()
     return f"{date:%Y-%m-%d %H:%M}"
 
 
-def _heading(entry: Entry) -> str:
+def _heading(entry: ListedSave) -> str:
     if entry.record is None:
         return printable(entry.path.name)
     standing = entry.record.standing
@@ -87,7 +87,7 @@ def _heading(entry: Entry) -> str:
     return entry.record.title or _("Unfinished game")
 
 
-def _draw_entry(canvas: Canvas, entry: Entry, box: FRect) -> None:
+def _draw_entry(canvas: Canvas, entry: ListedSave, box: FRect) -> None:
     def write(text: str, left: float, width: float, line: int, pen: Pen) -> None:
         place = FRect(box.x + left, box.y + line * box.h / 2, width, box.h / 2)
         canvas.text(canvas.elide(text, width, pen), place, pen)
@@ -103,11 +103,11 @@ def _draw_entry(canvas: Canvas, entry: Entry, box: FRect) -> None:
 
 
 class SavedGamesScene(Dialog):
-    def __init__(self, ui: Ui, go: Routes, keeper: Keeper) -> None:
+    def __init__(self, ui: Ui, go: Routes, autosaver: Autosaver) -> None:
         super().__init__(ui, centred(900, 620))
-        self._go, self._keeper = go, keeper
+        self._go, self._autosaver = go, autosaver
         box = FRect(self.box.x + 30, self.box.y + 74, self.box.w - 60, 456)
-        self.list: RemovableRows[Entry] = RemovableRows(
+        self.list: RemovableRows[ListedSave] = RemovableRows(
             box, 7, _draw_entry, lambda entry: go.resume(entry.path), self._ask_to_delete
         )
         self.list.show(self.entries())
@@ -115,8 +115,8 @@ class SavedGamesScene(Dialog):
     def title(self) -> str:
         return _("Saved games")
 
-    def entries(self) -> list[Entry]:
-        return self._keeper.saved_games()
+    def entries(self) -> list[ListedSave]:
+        return self._autosaver.saved_games()
 
     def when_empty(self) -> str:
         return _("No games are saved here yet. To keep one, choose “Save as…” in its menu.")
@@ -139,13 +139,13 @@ class SavedGamesScene(Dialog):
                 self.when_empty(), self.list.box.inflate(-300, 0), Pen(20, theme.FADED, "Italic")
             )
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry: ListedSave) -> None:
         text = _("“{name}”, saved on {date}, will be gone for good.")
         text = text.format(name=_heading(entry), date=date_of(entry))
         answer = _("Delete"), partial(self._delete, entry)
         self.ui.open(Question(self.ui, _("Delete this save?"), text, answer))
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: ListedSave) -> None:
         try:
             save_files.delete_save(entry.path)
         except OSError as error:
@@ -157,8 +157,8 @@ class FinishedGamesScene(SavedGamesScene):
     def title(self) -> str:
         return _("Finished games")
 
-    def entries(self) -> list[Entry]:
-        return self._keeper.finished_games()
+    def entries(self) -> list[ListedSave]:
+        return self._autosaver.finished_games()
 
     def when_empty(self) -> str:
         return _("No game has been finished yet. Each one is kept here, to be retold.")

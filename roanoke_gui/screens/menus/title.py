@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from roanoke_gui.screens.routes import Routes
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -18,16 +18,16 @@ from rules.base.language import _
 
 class TitleScene(Form):
     def __init__(
-        self, ui: Ui, go: Callable[[], Routes], keeper: Keeper, progress: Progress
+        self, ui: Ui, go: Callable[[], Routes], autosaver: Autosaver, progress: Progress
     ) -> None:
         """`go` is asked only at a click, since loading the other screens takes time."""
         super().__init__(ui)
         self._go = go
         self._newcomer = progress.is_newcomer
         self._continue: Callable[[], None] | None = None
-        if match := keeper.unsaved_game():
+        if match := autosaver.unsaved_game():
             self._continue = lambda: go().play(match)
-        elif path := keeper.game_to_continue():
+        elif path := autosaver.game_to_continue():
             self._continue = lambda: go().resume(path)
         self.focus = [label for label, _action in self.entries()].index(self._suggested())
 

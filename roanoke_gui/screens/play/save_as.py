@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from roanoke_gui.storage.autosaver import Keeper
+from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.scene import Ui
@@ -11,9 +11,9 @@ from rules.base.language import _
 
 
 class SaveAsScene(NamingDialog):
-    def __init__(self, ui: Ui, keeper: Keeper) -> None:
+    def __init__(self, ui: Ui, autosaver: Autosaver) -> None:
         super().__init__(ui, 270, _("Name (optional)"), _("Save"))
-        self._keeper = keeper
+        self._autosaver = autosaver
 
     def title(self) -> str:
         return _("Save as…")
@@ -27,7 +27,7 @@ class SaveAsScene(NamingDialog):
     def finish(self, name: str) -> None:
         name = name or _("Saved game")
         try:
-            self._keeper.save_as(name)
+            self._autosaver.save_as(name)
         except OSError as error:
             self.ui.notify(_("The game cannot be saved: {cause}.").format(cause=error.strerror))
         else:

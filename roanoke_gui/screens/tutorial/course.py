@@ -2,13 +2,13 @@
 
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage.progress import Progress
-from rules.lessons.shelves import Shelf, shelf
+from rules.lessons.loading import LessonKind, lessons_of
 
 
 class Course:
-    def __init__(self, go: Routes, progress: Progress, shelf_name: Shelf, lesson_id: str) -> None:
+    def __init__(self, go: Routes, progress: Progress, kind: LessonKind, lesson_id: str) -> None:
         self.go, self._progress = go, progress
-        self._shelf_name, self._lessons = shelf_name, shelf(shelf_name)
+        self._kind, self._lessons = kind, lessons_of(kind)
         self.lesson = self._lessons[lesson_id]
         ids = list(self._lessons)
         self.following = next(iter(ids[ids.index(lesson_id) + 1 :]), None)
@@ -22,15 +22,15 @@ class Course:
     def other_course(self) -> str | None:
         """The other side's first lesson that is not finished."""
         theirs = (at for at, lesson in self._lessons.items() if lesson.seat != self.lesson.seat)
-        return next((at for at in theirs if at not in self._progress.learned.finished), None)
+        return next((at for at in theirs if at not in self._progress.saved.finished), None)
 
     def move_on(self) -> None:
         if self.following:
-            self.go.lesson(self._shelf_name, self.following)
-        elif self._shelf_name == "lessons":
+            self.go.lesson(self._kind, self.following)
+        elif self._kind == "lessons":
             self.go.first_game()
         else:
             self.leave()
 
     def leave(self) -> None:
-        self.go.shelf(self._shelf_name)
+        self.go.shelf(self._kind)

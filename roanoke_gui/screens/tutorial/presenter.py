@@ -11,16 +11,22 @@ from roanoke_gui.session.lesson_session import lesson_session
 from roanoke_gui.session.showing import ShowCurtain, ShowEnding
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.scene import Scene, Ui
-from rules.lessons.shelves import Shelf
+from rules.lessons.loading import LessonKind
 
 
 class LessonPresenter(Presenter):
     def __init__(
-        self, ui: Ui, go: Routes, worker: Worker, progress: Progress, shelf: Shelf, lesson_id: str
+        self,
+        ui: Ui,
+        go: Routes,
+        worker: Worker,
+        progress: Progress,
+        shelf: LessonKind,
+        lesson_id: str,
     ) -> None:
         self._progress, self._lesson_id = progress, lesson_id
         self._course = Course(go, progress, shelf, lesson_id)
-        lesson, left_at = self._course.lesson, progress.learned.left_at.get(lesson_id, 0)
+        lesson, left_at = self._course.lesson, progress.saved.left_at.get(lesson_id, 0)
         self.run = run = LessonRun(lesson, left_at if left_at < len(lesson.steps) else 0)
         session = lesson_session(run, worker, ui.now, lambda: ui.settings)
         super().__init__(ui, go, session, lambda table: Teacher(run, session, table))

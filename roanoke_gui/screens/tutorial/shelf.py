@@ -17,11 +17,11 @@ from roanoke_gui.ui.widgets.form import Dialog, centred, column, split
 from rules.base.language import _, pgettext
 from rules.base.terms import SEATS
 from rules.lessons.format import Difficulty, Lesson
-from rules.lessons.shelves import Shelf, shelf
+from rules.lessons.loading import LessonKind, lessons_of
 from rules.lessons.wording import lesson_text
 from rules.text.nouns import say, seat_name
 
-_ROW_HEIGHT: Final[dict[Shelf, float]] = {"lessons": 88, "puzzles": 60}
+_ROW_HEIGHT: Final[dict[LessonKind, float]] = {"lessons": 88, "puzzles": 60}
 _GAP: Final = 7
 
 
@@ -52,13 +52,13 @@ class LessonButton(Button):
 class ShelfScene(Dialog):
     covers_all = True
 
-    def __init__(self, ui: Ui, go: Routes, progress: Progress, name: Shelf) -> None:
+    def __init__(self, ui: Ui, go: Routes, progress: Progress, name: LessonKind) -> None:
         self._go, self._progress = go, progress
-        self.name, self._lessons = name, shelf(name)
+        self.name, self._lessons = name, lessons_of(name)
         rows = max(sum(it.seat == seat for it in self._lessons.values()) for seat in SEATS)
         super().__init__(ui, centred(1100, 222 + rows * (_ROW_HEIGHT[name] + _GAP)))
         self._columns = split(FRect(self.box.x + 32, self.box.y + 100, self.box.w - 64, 34), 2, 24)
-        learned = progress.learned
+        learned = progress.saved
         waiting = [it for it in self._lessons if it not in learned.finished]
         self._suggested = next(
             iter([it for it in waiting if it in learned.left_at] + waiting), None
@@ -113,14 +113,14 @@ class ShelfScene(Dialog):
             look="primary" if lesson_id == self._suggested else "plain",
             note=lesson_text(lesson.summary),
             number=number,
-            finished=lesson_id in self._progress.learned.finished,
+            finished=lesson_id in self._progress.saved.finished,
             tag=self._tag(lesson_id, lesson),
         )
 
     def _tag(self, lesson_id: str, lesson: Lesson) -> str:
         if lesson.difficulty:
             return _difficulty_name(lesson.difficulty)
-        if self._progress.learned.left_at.get(lesson_id):
+        if self._progress.saved.left_at.get(lesson_id):
             return pgettext("lesson list", "Resume")
         return pgettext("lesson list", "Start here") if lesson_id == self._suggested else ""
 

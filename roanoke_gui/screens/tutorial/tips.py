@@ -146,7 +146,7 @@ class Tips(Layer):
     def _pick(self, view: View) -> None:
         self._turn, progress = view.turn, self._progress
         for name, tip in TIPS.items():
-            new = name not in progress.learned.tips_seen
+            new = name not in progress.saved.tips_seen
             if new and tip.seat in (None, view.to_move) and tip.applies(view):
                 self._shown = name, view
                 progress.see_tip(name)

@@ -15,7 +15,7 @@ from pygame import Surface
 from roanoke_gui.platform.folders import ASSETS
 from roanoke_gui.ui.drawing import sources
 from roanoke_gui.ui.drawing.cache import SurfaceCache
-from roanoke_gui.ui.drawing.render_queue import Order, Size, Studio, made
+from roanoke_gui.ui.drawing.render_queue import Order, RenderQueue, Size, made
 from roanoke_gui.ui.drawing.shapes import round_corners
 from roanoke_gui.ui.drawing.sources import Source
 from roanoke_gui.ui.drawing.theme import INK, OLD_PAPER, Colour
@@ -33,31 +33,31 @@ _symbols = SurfaceCache(megabytes=2)
 _latest: dict[Source, Order] = {}
 _undecodable: set[Source] = set()
 _awaited: set[Order] = set()
-_studio: Studio | None = None
+_render_queue: RenderQueue | None = None
 
 
 @contextmanager
-def in_the_background(studio: Studio) -> Iterator[None]:
-    global _studio
-    _studio = studio
+def in_the_background(render_queue: RenderQueue) -> Iterator[None]:
+    global _render_queue
+    _render_queue = render_queue
     try:
         yield
     finally:
-        _studio = None
+        _render_queue = None
         _awaited.clear()
-        studio.close()
+        render_queue.close()
 
 
 def plan_ahead(names: Iterable[str], scale: float, scene_size: Size) -> None:
     """Have these rendered before they are needed, in place of any earlier plan."""
-    if _studio:
+    if _render_queue:
         orders = (
             Order(source, scene_size) if source.subject == "scenes" else _order(source, 0, scale)
             for source in filter(None, map(_source, names))
         )
-        _studio.plan([order for order in orders if order not in _shelf(order)])
+        _render_queue.plan([order for order in orders if order not in _shelf(order)])
         for order in _awaited:
-            _studio.hurry(order)
+            _render_queue.hurry(order)
 
 
 def change_size(scene_size: Size) -> None:
@@ -68,7 +68,7 @@ def change_size(scene_size: Size) -> None:
 
 def collect() -> bool:
     """Take in what has been rendered. True if a rough copy of any of it is on show."""
-    done = _studio.collect() if _studio else {}
+    done = _render_queue.collect() if _render_queue else {}
     for order, image in done.items():
         _keep(order, image)
     improves = not _awaited.isdisjoint(done)
@@ -77,7 +77,7 @@ def collect() -> bool:
 
 
 def busy() -> bool:
-    return bool(_studio and _studio.busy)
+    return bool(_render_queue and _render_queue.busy)
 
 
 def exists(name: str) -> bool:
@@ -142,9 +142,9 @@ def _shelf(order: Order) -> SurfaceCache:
 
 def _rendering(order: Order) -> Surface | None:
     if order not in _shelf(order):
-        if _studio:
+        if _render_queue:
             _awaited.add(order)
-            _studio.hurry(order)
+            _render_queue.hurry(order)
         else:
             _keep(order, made(order))
     return _shelf(order).find(order)

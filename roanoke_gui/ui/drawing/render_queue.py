@@ -41,7 +41,7 @@ def _is_opaque(image: pygame.Surface) -> bool:
     return pygame.mask.from_surface(image, 200).count() == image.width * image.height
 
 
-class Studio:
+class RenderQueue:
     def __init__(self) -> None:
         self.worker = Worker()  # its own, so that no picture waits for the computer's turn
         self._changed = threading.Condition()

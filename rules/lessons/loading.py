@@ -12,12 +12,12 @@ from rules.core.position import Position, faults
 from rules.game import Game
 from rules.lessons.format import Lesson
 
-Shelf = Literal["lessons", "puzzles"]
-SHELVES: Final[tuple[Shelf, ...]] = get_args(Shelf)
+LessonKind = Literal["lessons", "puzzles"]
+LESSON_KINDS: Final[tuple[LessonKind, ...]] = get_args(LessonKind)
 
 
 @cache
-def shelf(name: Shelf) -> dict[str, Lesson]:
+def lessons_of(name: LessonKind) -> dict[str, Lesson]:
     """By id, which is the file's name; the witch's come first."""
     found = [(path.stem, read_lesson(path)) for path in sorted((DATA / name).glob("*.yaml"))]
     return dict(sorted(found, key=lambda entry: SEATS.index(entry[1].seat)))
@@ -45,8 +45,8 @@ def game_from(position: Position, opening: tuple[str, ...] = ()) -> Game:
 
 def lesson_strings() -> Iterator[str]:
     """Every string that a lesson or a puzzle shows. Their context in a catalogue is "lesson"."""
-    for name in SHELVES:
-        for lesson in shelf(name).values():
+    for name in LESSON_KINDS:
+        for lesson in lessons_of(name).values():
             yield from (lesson.title, lesson.summary)
             for step in lesson.steps:
                 yield from filter(None, (step.say, step.otherwise))
