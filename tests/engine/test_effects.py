@@ -90,9 +90,9 @@ def test_an_occasion_sets_off_its_trigger(occasion):
     start = game_with(
         {"tangled-paths": {"whenever": {"after": [occasion], "effect": [{"draw": 1}]}}},
         villagers=VILLAGE,
-        hunter={"evidence": 9},
+        hunter={"evidence": 9, "influence": 9},
         witch={
-            "enchantments": ["tangled-paths"],
+            "enchantments": ["tangled-paths"] * 2,
             "brews": [{"card": "creeping-mist", "secrets": 4}],
         },
     )
