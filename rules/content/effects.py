@@ -1,6 +1,5 @@
 """The language of effects that cards and skills share. An effect is named by its verb key."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
@@ -33,9 +32,10 @@ class BaseEffect(Model):
     """Its first field is its verb. Ask for these traits, rather than for an effect's class."""
 
     @property
-    @abstractmethod
     def touches(self) -> Things:
         """What it changes or depends on, leaving out what its nested effects do."""
+        named = getattr(self, next(iter(type(self).model_fields)))
+        return named if isinstance(named, tuple) else (named,)
 
     @property
     def asks(self) -> bool:
@@ -59,19 +59,11 @@ class Gain(Unasked):
     count: Count
     who: Who = "you"
 
-    @property
-    def touches(self) -> Things:
-        return (self.gain,)
-
 
 class Lose(Unasked):
     lose: Literal["influence", "evidence"]
     count: Count
     who: Who = "you"
-
-    @property
-    def touches(self) -> Things:
-        return (self.lose,)
 
 
 class Draw(Unasked):
@@ -136,10 +128,6 @@ class Remove(BaseEffect):
     where: Literal["villagers", "this-villager", "one-villager"] = "villagers"
 
     @property
-    def touches(self) -> Things:
-        return (self.remove,)
-
-    @property
     def asks(self) -> bool:
         return self.where != "this-villager"
 
@@ -155,10 +143,6 @@ class Shift(BaseEffect):
     count: Count
     where: MovePlace = "villagers"
 
-    @property
-    def touches(self) -> Things:
-        return (self.move,)
-
 
 class Spend(BaseEffect):
     """Discard tokens as a cost: all of them, or nothing happens."""
@@ -167,10 +151,6 @@ class Spend(BaseEffect):
     count: Count
     where: Literal["villagers", "one-villager"] = "villagers"
     then: "Effects" = Field(min_length=1)
-
-    @property
-    def touches(self) -> Things:
-        return (self.spend,)
 
     @property
     def nested(self) -> "Effects":
@@ -184,20 +164,12 @@ class Evict(BaseEffect):
     then: "Effects" = ()
 
     @property
-    def touches(self) -> Things:
-        return ("pawn",)
-
-    @property
     def nested(self) -> "Effects":
         return self.then
 
 
 class Destroy(BaseEffect):
     destroy: tuple[CardInPlay, ...] = Field(min_length=1, max_length=2)
-
-    @property
-    def touches(self) -> Things:
-        return self.destroy
 
 
 class RandomDiscard(Unasked):
@@ -212,10 +184,6 @@ class RandomDiscard(Unasked):
 
 class Bar(Unasked):
     bar: Literal["ritual"]
-
-    @property
-    def touches(self) -> Things:
-        return ("ritual",)
 
 
 Effect = (

@@ -80,7 +80,7 @@ def test_an_effect_is_carried_out_as_its_traits_say(kind):
         witch={"hand": ["magpie"], "enchantments": ["blood-moon"], "influence": 9},
     )
     game.apply("play church-tithe")
-    assert effect.touches
+    assert effect.touches and set(effect.touches) <= set(values(fx.Thing))
     assert (mover_view(game).decision.kind != "action") == (not fx.asks_nothing(effect))
     assert all(all_texts(mover_view(game)))
 
