@@ -8,19 +8,21 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
-from roanoke_gui.app.commands import check, output, simulate
+from roanoke_gui.app.commands import output
+from roanoke_gui.app.commands.arguments import for_check, for_simulate
 from roanoke_gui.app.commands.parser import Parser, translate_argparse
 from roanoke_gui.platform import language
 from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
 from roanoke_gui.platform.store import Store
 from roanoke_gui.platform.version import VERSION
+from roanoke_gui.storage.crash_report import report_crash
 from roanoke_gui.ui.drawing.theme import LARGEST_WINDOW, SMALLEST_WINDOW
 from rules.base.files import BadInput, printable
 from rules.base.language import N_, _
 
 _COMMANDS = (
-    ("simulate", simulate, N_("play many games between computer players")),
-    ("check", check, N_("check decks, packs, scenarios, positions and saves")),
+    ("simulate", for_simulate, N_("play many games between computer players")),
+    ("check", for_check, N_("check decks, packs, scenarios, positions and saves")),
 )
 
 
@@ -109,11 +111,17 @@ def _add_commands(parser: Parser) -> None:
     commands = parser.add_subparsers(
         title=_("commands, which open no window"), metavar=_("COMMAND")
     )
-    for name, module, summary in _COMMANDS:
+    for name, add_arguments, summary in _COMMANDS:
         command = commands.add_parser(name, help=_(summary), description=_(summary))
-        module.add_arguments(command)
+        add_arguments(command)
         _add_language(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=_run_command, command=name)
+
+
+def _run_command(args: argparse.Namespace) -> int:
+    from roanoke_gui.app.commands import check, simulate  # late: the title needs no rules
+
+    return check.run(args) if args.command == "check" else simulate.run(args)
 
 
 def _open_window(args: argparse.Namespace) -> int:
@@ -148,7 +156,5 @@ def _run(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from roanoke_gui.storage.crash_report import report_crash
-
         print(f"roanoke: {report_crash(error)}", file=sys.stderr)
         return 1

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from roanoke_gui.app.shell import App
+from roanoke_gui.storage.crash_report import report_crash
 from roanoke_gui.ui.widgets.question import Question
 from rules.base.language import _
 
@@ -15,8 +16,6 @@ def run_guarded(app: App, run: Callable[[App], None]) -> None:
         try:
             run(app)
         except Exception as error:
-            from roanoke_gui.storage.crash_report import report_crash
-
             app.autosaver.abandon()
             app.worker.stop()
             if apology in app.ui.scenes:

@@ -14,7 +14,6 @@ from roanoke_gui.platform.version import VERSION
 from roanoke_gui.storage.paths import AUTOSAVE, fresh_path
 from rules.base.files import BadInput, read_text
 from rules.base.language import _
-from rules.saves import MOST_SAVE_BYTES
 
 
 def report_crash(error: BaseException) -> str:
@@ -34,7 +33,7 @@ def _report(error: BaseException) -> str:
     # An error's message can name a card in a hand, or the witch.
     details = "".join(traceback.format_exception(error))
     with suppress(BadInput):
-        details += f"\n{AUTOSAVE.name}:\n{read_text(home() / AUTOSAVE, MOST_SAVE_BYTES)}"
+        details += f"\n{AUTOSAVE.name}:\n{read_text(home() / AUTOSAVE)}"
     lines = (
         f"Roanoke {VERSION}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
         f"Python {platform.python_version()} on {platform.platform()}",

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from roanoke_gui.app.commands import simulate
+from roanoke_gui.app.commands.arguments import for_simulate
 from roanoke_gui.platform.worker import parallel_map
 from rules.base.files import BadInput
 from rules.content.library import stock_library
@@ -23,7 +24,7 @@ def run(capsys, monkeypatch, tmp_path):
 
     def command(*arguments):
         parser = argparse.ArgumentParser()
-        simulate.add_arguments(parser)
+        for_simulate(parser)
         assert simulate.run(parser.parse_args(arguments)) == 0
         return capsys.readouterr()
 

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 import pytest
 
 from roanoke_gui.app.commands import check as check_command
+from roanoke_gui.app.commands.arguments import for_check
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def check(home, capsys):
 
     def run(*paths):
         parser = ArgumentParser()
-        check_command.add_arguments(parser)
+        for_check(parser)
         status = check_command.run(parser.parse_args(map(str, paths)))
         return status, *capsys.readouterr()
 

@@ -1,26 +1,13 @@
 """`roanoke check`: say what is wrong with decks, packs, scenarios, positions and saves."""
 
 import sys
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
+from argparse import Namespace
 
+from roanoke_gui.app.commands.checking import report_on
 from rules.base.files import BadInput, printable
-from rules.base.language import _
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        type=Path,
-        metavar=_("FILE"),
-        help=_("a deck, a pack’s folder, zip or one of its files, a position or a save"),
-    )
 
 
 def run(args: Namespace) -> int:
-    # Imported late: the title menu, which shares the parser, needs none of the rules.
-    from roanoke_gui.app.commands.checking import report_on
 
     status = 0
     for path in args.files:
