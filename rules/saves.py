@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from pydantic import Field
 
-from rules.base.files import MOST_DEPTH, BadInput, Document
+from rules.base.files import MOST_DEPTH, MOST_SAVE_BYTES, BadInput, Document
 from rules.base.language import _
 from rules.base.terms import TOKENS, VILLAGERS, Seat
 from rules.content.model import Model
@@ -18,7 +18,6 @@ from rules.core.position import Position
 from rules.core.state import State
 
 FORMAT_VERSION: Final = 2
-MOST_SAVE_BYTES: Final = 2 * 1024 * 1024
 MOST_TURNS: Final = 10_000
 
 # For each older version, what makes its data that of the next.

@@ -12,7 +12,7 @@ from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.platform.folders import home
 from roanoke_gui.platform.version import VERSION
 from roanoke_gui.storage.paths import AUTOSAVE, fresh_path
-from rules.base.files import BadInput, read_text
+from rules.base.files import MOST_SAVE_BYTES, BadInput, read_text
 from rules.base.language import _
 
 
@@ -33,7 +33,7 @@ def _report(error: BaseException) -> str:
     # An error's message can name a card in a hand, or the witch.
     details = "".join(traceback.format_exception(error))
     with suppress(BadInput):
-        details += f"\n{AUTOSAVE.name}:\n{read_text(home() / AUTOSAVE)}"
+        details += f"\n{AUTOSAVE.name}:\n{read_text(home() / AUTOSAVE, MOST_SAVE_BYTES)}"
     lines = (
         f"Roanoke {VERSION}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
         f"Python {platform.python_version()} on {platform.platform()}",

@@ -24,6 +24,7 @@ KeyPath = Sequence[str | int]  # the way to a value inside a document
 AnyPath = Path | zipfile.Path
 
 MOST_BYTES: Final = 256 * 1024
+MOST_SAVE_BYTES: Final = 2 * 1024 * 1024
 MOST_DEPTH: Final = 32
 
 _adapter: Final = cache(TypeAdapter)

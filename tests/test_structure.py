@@ -1,0 +1,46 @@
+"""What docs/architecture.md says of the source, and that import-linter cannot check."""
+
+import ast
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def modules(*folders):
+    for folder in folders:
+        for path in (ROOT / folder).rglob("*.py"):
+            yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_text("utf-8"))
+
+
+def imports(tree):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
+def test_few_imports_stand_inside_functions():
+    late = {
+        f"{name}:{node.lineno}"
+        for name, tree in modules("rules", "roanoke_gui")
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef)
+        for node in imports(function)
+    }
+    assert 0 < len(late) <= 15, sorted(late)
+
+
+def test_no_test_imports_another():
+    found = [
+        f"{name}:{node.lineno}"
+        for name, tree in modules("tests", "tools", "benchmarks")
+        for node in imports(tree)
+        if ".test_" in ast.unparse(node)
+    ]
+    assert found == []
+
+
+def test_only_the_keyboard_knows_a_keys_code():
+    knowing = {
+        path.relative_to(ROOT).as_posix()
+        for path in (ROOT / "roanoke_gui").rglob("*.py")
+        if any(it in path.read_text("utf-8") for it in ("pygame.K_", "pygame.KMOD_"))
+    }
+    assert knowing == {"roanoke_gui/ui/keyboard.py"}
