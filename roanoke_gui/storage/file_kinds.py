@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Final, Literal
 
-from rules.base.files import BadInput
+from rules.base.files import MOST_SAVE_BYTES, BadInput
 from rules.base.language import _
 from rules.base.typed_files import YAML_SUFFIXES, parse_yaml_with_repeats, read_typed_text
 from rules.content.packs import MANIFEST, is_folder
@@ -12,7 +12,6 @@ from rules.content.reading import KINDS, Kind
 from rules.core.position import Position
 from rules.exchange.packs import is_zip
 from rules.exchange.pictures import PICTURE_SUFFIXES
-from rules.saves import MOST_SAVE_BYTES
 
 FileKind = Literal["deck", "pack", "picture", "position", "save"] | Kind  # one file of a pack
 

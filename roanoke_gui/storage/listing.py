@@ -12,7 +12,7 @@ from roanoke_gui.session.record import Record
 from roanoke_gui.storage.paths import modified, save_paths
 from roanoke_gui.storage.save_files import open_save
 from rules import saves
-from rules.base.files import BadInput, read_text
+from rules.base.files import MOST_SAVE_BYTES, BadInput, read_text
 
 
 class _Heading(BaseModel):
@@ -47,7 +47,7 @@ def entry_for(path: Path) -> ListedSave:
 
 def _record_as_written(path: Path) -> Record | None:
     with suppress(OSError, ValidationError):
-        if 0 < path.stat().st_size <= saves.MOST_SAVE_BYTES:
+        if 0 < path.stat().st_size <= MOST_SAVE_BYTES:
             record = _Heading.model_validate_json(path.read_bytes()).session
             return record if record.standing else None
     return None
@@ -55,5 +55,5 @@ def _record_as_written(path: Path) -> Record | None:
 
 def _record_by_replaying(path: Path) -> Record:
     match = open_save(path)
-    written = Record.of(saves.read(read_text(path, saves.MOST_SAVE_BYTES)))
+    written = Record.of(saves.read(read_text(path, MOST_SAVE_BYTES)))
     return written.but(standing=match.standing())

@@ -6,13 +6,13 @@ from pathlib import Path
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import backup_of
 from rules import saves
-from rules.base.files import BadInput, read_text
+from rules.base.files import MOST_SAVE_BYTES, BadInput, read_text
 from rules.base.language import _
 
 
 def open_save(path: Path) -> Match:
     """Raises `BadInput`, with the file and the cause."""
-    text = read_text(path, saves.MOST_SAVE_BYTES)
+    text = read_text(path, MOST_SAVE_BYTES)
     try:
         return Match.from_save(saves.read(text))
     except BadInput as error:

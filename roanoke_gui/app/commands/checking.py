@@ -4,7 +4,7 @@ from pathlib import Path
 
 from roanoke_gui.storage import content, pack_store
 from roanoke_gui.storage.file_kinds import FileKind, kind_of
-from rules.base.files import BadInput, printable, read_text
+from rules.base.files import MOST_SAVE_BYTES, BadInput, printable, read_text
 from rules.base.language import _
 from rules.base.typed_files import read_yaml
 from rules.content.library import stock_library
@@ -12,7 +12,6 @@ from rules.content.reading import KINDS
 from rules.exchange.deck_files import deck_as_lines
 from rules.exchange.pictures import read_picture
 from rules.game import Game, game_at
-from rules.saves import MOST_SAVE_BYTES
 
 
 def report_on(path: Path) -> str:

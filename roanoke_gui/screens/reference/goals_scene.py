@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
+from roanoke_gui.table.tooltips.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.scene import Ui

@@ -7,9 +7,9 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.screens.reference.figures import FIGURE_HEIGHT, draw_figure
-from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.screens.reference.search import Index
 from roanoke_gui.screens.reference.topics import TOPICS
+from roanoke_gui.table.tooltips.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH

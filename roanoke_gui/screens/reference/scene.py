@@ -7,13 +7,13 @@ from typing import Any, Final, Literal
 from pygame import FRect
 
 from roanoke_gui.screens.reference.browser import CardBrowser
-from roanoke_gui.screens.reference.goals import goals_text
 from roanoke_gui.screens.reference.page import draw_page
 from roanoke_gui.screens.reference.search import Index
 from roanoke_gui.screens.reference.topics import TOPICS, topic_of_type
 from roanoke_gui.storage import content
 from roanoke_gui.table.tooltips.definitions import draw_card_notes, draw_note
 from roanoke_gui.table.tooltips.glossary import TERMS
+from roanoke_gui.table.tooltips.goals import goals_text
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen

@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.screens.reference.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.table.layout import VILLAGE_BAND
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at, closeup_box
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.tooltips.definitions import GAP, draw_note, note_height
+from roanoke_gui.table.tooltips.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.table.tooltips.placing import distance, nearest_room
 from roanoke_gui.table.tooltips.spots import GOALS, Spot, spot_at, whole_spot
 from roanoke_gui.ui.drawing import theme
