@@ -42,8 +42,10 @@ class Store:
     def read(self, name: str, shape: type[S], if_damaged: str) -> S:
         """The defaults if the file is missing; if it is bad, also a notice with the cause."""
         path = self.folder / name
+        if not os.path.lexists(path):
+            return shape.model_construct()  # building a validator would slow the launch
         try:
-            return _read_json(path).as_a(shape) if os.path.lexists(path) else shape()
+            return _read_json(path).as_a(shape)
         except BadInput as error:
             self._damaged.add(path)
             self._notify(f"{if_damaged}\n{error}")

@@ -26,7 +26,8 @@ class Progress:
     @property
     def is_newcomer(self) -> bool:
         """No lesson has been begun here, and no game."""
-        return self.saved == SavedProgress() and not (self._store.folder / "saves").is_dir()
+        begun = self.saved.finished or self.saved.left_at or self.saved.tips_seen
+        return not begun and not (self._store.folder / "saves").is_dir()
 
     def reach(self, lesson: str, step: int) -> None:
         self._change(left_at=self.saved.left_at | {lesson: step})

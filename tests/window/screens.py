@@ -77,6 +77,19 @@ def saving(driver):
 
 
 @screen
+def failing_disk(driver):
+    def full():
+        raise OSError(28, "No space left on device")
+
+    writes = _seated(driver, "hunter").app.store.writes
+    writes.put("file", full).exception()
+    driver.send().wait(5).app.autosaver.flush()
+    yield
+    yield driver.app.quit()
+    writes.put("file", lambda: None).result()
+
+
+@screen
 def notice(driver):
     driver.ui.notify(_("The settings could not be read, so the defaults are used."))
 
