@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from roanoke_gui.app.events import Dispatcher
-from roanoke_gui.platform.store import Store
+from roanoke_gui.platform.store import Store, cause_of
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.menus.title import TitleScene
 from roanoke_gui.screens.routes import Routes
@@ -68,7 +68,7 @@ class App:
         text = _(
             "Your latest moves or changes could not be saved in {folder}: {cause}. "
             "If you quit now, they will be lost."
-        ).format(folder=self.store.folder, cause=error.strerror or error)
+        ).format(folder=self.store.folder, cause=cause_of(error))
         self._asking_to_quit = Question(self.ui, _("Quit the game?"), text, (_("Quit"), self._stop))
         self.ui.open(self._asking_to_quit)
 

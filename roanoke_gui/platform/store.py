@@ -1,5 +1,6 @@
 """Small versioned JSON files in the data folder, whose troubles never stop the game."""
 
+import errno
 import json
 import os
 import time
@@ -60,7 +61,7 @@ class Store:
         """What to show for as long as saving fails; empty while all is well."""
         if error := self.writes.lasting_error:
             words = _("Saving has failed: {cause}. Roanoke keeps trying.")
-            return words.format(cause=error.strerror or error)
+            return words.format(cause=cause_of(error))
         return ""
 
     def _write(self, path: Path, text: str) -> None:
@@ -69,6 +70,16 @@ class Store:
                 path.replace(path.with_name(f"{path.name}.damaged"))
             self._damaged.remove(path)
         write_atomically(path, text)
+
+
+def cause_of(error: OSError) -> str:
+    """The usual causes in the player's language; any other in the system's own words."""
+    usual: dict[int | None, str] = {
+        errno.ENOSPC: _("the disk is full"),
+        errno.EROFS: _("the disk is read-only"),
+        errno.EACCES: _("access is denied"),
+    }
+    return usual.get(error.errno) or error.strerror or str(error)
 
 
 def _read_json(path: Path) -> Document:

@@ -14,7 +14,7 @@ from roanoke_gui.storage.save_files import open_save
 from rules import Game
 from tests.window.real_window import until
 
-WARNING = "Saving has failed: No space left on device."
+WARNING = "Saving has failed: the disk is full."
 
 
 @pytest.fixture
