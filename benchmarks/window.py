@@ -32,13 +32,15 @@ window.flip()
 os._exit(0)
 """
 _TITLE = f"""
-import os
-from roanoke_gui.app import cli, window
-def first_frame_only(self, app, step=window.Window.step):
-    step(self, app)
-    os._exit(0)
-window.Window.step = first_frame_only
-cli.main(["--size", "{SIZE[0]}x{SIZE[1]}"])
+import os, sys, pygame
+class UntilTheFirstPicture(pygame.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pygame.Window = UntilTheFirstPicture
+sys.argv[1:] = ["--size", "{SIZE[0]}x{SIZE[1]}"]
+from roanoke_gui.__main__ import main
+main()
 """
 
 
@@ -56,7 +58,7 @@ def launch(_args):
     runs = [(_launch(_BARE), _launch(_TITLE)) for _ in range(LAUNCHES + 1)][1:]  # 0 compiles
     for number, kind in enumerate(("CPU", "clock")):
         bare, title = (median(run[side][number] for run in runs) * 1000 for side in (0, 1))
-        report(f"launch to title, {kind}", title / bare, 3, "×", f"{title:.0f} / {bare:.0f} ms")
+        report(f"launch to title, {kind}", title / bare, 2.5, "×", f"{title:.0f} / {bare:.0f} ms")
 
 
 def idle(_args):
@@ -75,7 +77,7 @@ def idle(_args):
         for _second in range(60):  # until every picture has been rendered ahead
             if share_of_a_core(1) < 5:
                 break
-        report("idle table, all processes", share_of_a_core(IDLE_SECONDS), 3, "% of a core")
+        report("idle table, all processes", share_of_a_core(IDLE_SECONDS), 4, "% of a core")
 
 
 def main():

@@ -1,9 +1,17 @@
+"""Where the command, `python -m roanoke_gui` and the executable all start."""
+
+import gc
 import os
 import sys
 
 from roanoke_gui.platform import worker
 
-if __name__ == "__main__":
+
+def main() -> int:
+    # Loading makes many objects and no garbage: collecting every 700 is a sixth of the launch.
+    gc.set_threshold(50_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for one
+
     # On Windows the executable has no console, and so may have nowhere to print.
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:
@@ -13,6 +21,10 @@ if __name__ == "__main__":
     if sys.argv[1:] == [worker.WORKER_FLAG]:
         worker.serve()
 
-    from roanoke_gui.app.cli import main
+    from roanoke_gui.app import cli  # late, for the settings above and for a worker's memory
 
+    return cli.main()
+
+
+if __name__ == "__main__":
     sys.exit(main())
