@@ -24,7 +24,7 @@ def launch(args: argparse.Namespace) -> int:
             if notice:
                 app.ui.notify(notice)
         elif args.tutorial:
-            app.go.shelf("lessons")
+            app.go.lesson_list("lessons")
         else:
             app.title()
         for path in args.files:

@@ -16,8 +16,8 @@ from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
 from roanoke_gui.screens.tutorial.first_game import FirstGameScene, StandardScene
+from roanoke_gui.screens.tutorial.lesson_list import LessonListScene
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
-from roanoke_gui.screens.tutorial.shelf import ShelfScene
 from roanoke_gui.screens.tutorial.tips import Tips
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level
@@ -91,11 +91,11 @@ class Router:
     def resume(self, path: Path) -> None:
         resume(self._ui, self, path)
 
-    def shelf(self, name: LessonKind) -> None:
-        self._ui.show(ShelfScene(self._ui, self, self._progress, name))
+    def lesson_list(self, kind: LessonKind) -> None:
+        self._ui.show(LessonListScene(self._ui, self, self._progress, kind))
 
-    def lesson(self, shelf: LessonKind, lesson_id: str) -> None:
-        LessonPresenter(self._ui, self, self._worker, self._progress, shelf, lesson_id).begin()
+    def lesson(self, kind: LessonKind, lesson_id: str) -> None:
+        LessonPresenter(self._ui, self, self._worker, self._progress, kind, lesson_id).begin()
 
     def first_game(self) -> None:
         self._ui.show(FirstGameScene(self._ui, self, self._progress))

@@ -10,12 +10,12 @@ MOST_GESTURES = 120
 
 class Learner(Driver):
     @classmethod
-    def of(cls, lesson_id, shelf="lessons", step=None, size=(1280, 720), drawing=False):
+    def of(cls, lesson_id, kind="lessons", step=None, size=(1280, 720), drawing=False):
         learner = cls(size)
         learner.drawing = drawing
         if step is not None:
             learner.app.progress.reach(lesson_id, step)
-        learner.app.go.lesson(shelf, lesson_id)
+        learner.app.go.lesson(kind, lesson_id)
         return learner.send()
 
     @property

@@ -231,7 +231,7 @@ def read_every_note(catalogue):
         learner.app.go.lesson(kind, name)
         look(learner.send().finish("keys", look))
     for kind in LESSON_KINDS:
-        learner.app.go.shelf(kind)
+        learner.app.go.lesson_list(kind)
         look(learner)
     assert learner.overflows == []
     assert not [text for text in seen if "{" in text]

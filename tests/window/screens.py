@@ -204,7 +204,7 @@ def dropped_files(driver):
 def tutorial(driver):
     go = driver.app.go
     for name in get_args(LessonKind):
-        yield go.shelf(name)
+        yield go.lesson_list(name)
     yield go.first_game()
     yield go.standard()
     app, first = driver.app, next(iter(lessons_of("lessons")))

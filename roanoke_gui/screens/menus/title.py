@@ -39,8 +39,8 @@ class TitleScene(Form):
         return [
             *([(_("Continue"), self._continue)] if self._continue else []),
             (_("New game"), lambda: go().new_game()),
-            (_("Tutorial"), lambda: go().shelf("lessons")),
-            (_("Puzzles"), lambda: go().shelf("puzzles")),
+            (_("Tutorial"), lambda: go().lesson_list("lessons")),
+            (_("Puzzles"), lambda: go().lesson_list("puzzles")),
             (_("Saved games"), lambda: go().saved_games()),
             (_("Finished games"), lambda: go().finished_games()),
             (_("Decks"), lambda: go().decks()),

@@ -33,4 +33,4 @@ class Course:
             self.leave()
 
     def leave(self) -> None:
-        self.go.shelf(self._kind)
+        self.go.lesson_list(self._kind)

@@ -68,7 +68,7 @@ class FirstGameScene(Form):
         canvas.text(words, FRect(inner.x, 132, inner.w, 96), Pen(21))
 
     def cancel(self) -> None:
-        self._go.shelf("lessons")
+        self._go.lesson_list("lessons")
 
     def _set_tips(self, on: bool) -> None:
         self._tips = on

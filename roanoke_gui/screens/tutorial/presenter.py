@@ -21,11 +21,11 @@ class LessonPresenter(Presenter):
         go: Routes,
         worker: Worker,
         progress: Progress,
-        shelf: LessonKind,
+        kind: LessonKind,
         lesson_id: str,
     ) -> None:
         self._progress, self._lesson_id = progress, lesson_id
-        self._course = Course(go, progress, shelf, lesson_id)
+        self._course = Course(go, progress, kind, lesson_id)
         lesson, left_at = self._course.lesson, progress.saved.left_at.get(lesson_id, 0)
         self.run = run = LessonRun(lesson, left_at if left_at < len(lesson.steps) else 0)
         session = lesson_session(run, worker, ui.now, lambda: ui.settings)

@@ -37,7 +37,7 @@ def buttons_at_foot(entries: list[Answer]) -> list[Control]:
     ]
 
 
-def _shelf_label(course: Course) -> str:
+def _list_label(course: Course) -> str:
     return _("All puzzles") if course.lesson.is_puzzle else _("All lessons")
 
 
@@ -72,7 +72,7 @@ class LessonMenu(Menu):
             (_("Back to the table"), self.cancel),
             (_("Start from the beginning"), self._restart),
             (skip, course.move_on),
-            (_shelf_label(course), course.leave),
+            (_list_label(course), course.leave),
             (_("Rules"), go.reference),
             (_("Keys"), go.keys),
             (_("Settings"), go.settings),
@@ -97,7 +97,7 @@ class LessonEnd(Form):
         course, is_puzzle = self._course, self._lesson.is_puzzle
         entries: list[Answer] = [
             (_("Play it again"), self._restart),
-            (_shelf_label(course), course.leave),
+            (_list_label(course), course.leave),
         ]
         if course.ends_here:
             entries[:0] = self._after_a_course()

@@ -49,7 +49,7 @@ class LessonButton(Button):
         canvas.text(self.note, under, Pen(17, ink, align="left", leading=1.0))
 
 
-class ShelfScene(Dialog):
+class LessonListScene(Dialog):
     covers_all = True
 
     def __init__(self, ui: Ui, go: Routes, progress: Progress, name: LessonKind) -> None:
