@@ -74,7 +74,7 @@ def listing(home):
         (home / FINISHED / f"game-{number}.json").write_text(text)
     driver = Driver()
     driver.app.go.title()
-    driver.send()
+    driver.send().click("More")
     opening = milliseconds(driver.click, "Finished games")
     assert len(driver.scene.list.items) == GAMES
     page = pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEDOWN)

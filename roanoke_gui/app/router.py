@@ -1,21 +1,25 @@
 """Builds each screen, and hands it the services that it uses. `Routes` says what each way is."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from roanoke_gui.platform.store import Store
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks.drops import Drop
 from roanoke_gui.screens.decks.scene import DecksScene
 from roanoke_gui.screens.menus.keys import KeysScene
+from roanoke_gui.screens.menus.more import MoreScene
 from roanoke_gui.screens.menus.new_game import NewGameScene
 from roanoke_gui.screens.menus.saved_games import FinishedGamesScene, SavedGamesScene, resume
 from roanoke_gui.screens.menus.settings import SettingsScene
+from roanoke_gui.screens.play.briefing import BriefingScene, needs_briefing
 from roanoke_gui.screens.play.presenter import Presenter
 from roanoke_gui.screens.play.save_as import SaveAsScene
 from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
-from roanoke_gui.screens.tutorial.first_game import FirstGameScene, StandardScene
+from roanoke_gui.screens.tutorial.first_game import FIRST_OPPONENT, FirstGameScene, StandardScene
 from roanoke_gui.screens.tutorial.lesson_list import LessonListScene
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
 from roanoke_gui.screens.tutorial.tips import Tips
@@ -23,6 +27,7 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level
 from roanoke_gui.session.session import session_for
 from roanoke_gui.storage.autosaver import Autosaver
+from roanoke_gui.storage.last_choices import Choices, LastChoices
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.scene import Ui
 from rules import View
@@ -34,6 +39,7 @@ class Router:
     def __init__(
         self,
         ui: Ui,
+        store: Store,
         worker: Worker,
         autosaver: Autosaver,
         progress: Progress,
@@ -42,12 +48,23 @@ class Router:
     ) -> None:
         self._ui, self._worker, self._autosaver, self._progress = ui, worker, autosaver, progress
         self.title, self.quit = title, quit
-        self._last_names: dict[Seat, str] = {}  # offered again for the next new game
+        self._last_choices = LastChoices(store)
 
     def new_game(
-        self, scenario: str = "welcome", computer: dict[Seat, Level] | None = None
+        self, scenario: str | None = None, computer: dict[Seat, Level] | None = None
     ) -> None:
-        self._ui.open(NewGameScene(self._ui, self, scenario, computer or {}, self._last_names))
+        last = self._last_choices.against("computer" if computer else "friend") or Choices()
+        given = {"scenario": scenario or last.scenario, "computer": computer or {}}
+        self._ui.open(
+            NewGameScene(self._ui, self, last.model_copy(update=given), self._last_choices)
+        )
+
+    def against_computer(self) -> None:
+        last = self._last_choices.against("computer")
+        self.new_game(computer=(last and last.computer) or {"hunter": FIRST_OPPONENT})
+
+    def more(self) -> None:
+        self._ui.open(MoreScene(self._ui, self))
 
     def decks(self, closed: Callable[[], None] = lambda: None) -> None:
         self._ui.open(DecksScene(self._ui, self, self._worker, closed))
@@ -103,11 +120,15 @@ class Router:
     def standard(self) -> None:
         self._ui.open(StandardScene(self._ui))
 
-    def play(self, match: Match, source: Path | None = None) -> None:
+    def play(self, match: Match, source: Path | None = None, briefed: bool = False) -> None:
         if match.to_move is None:
             self.replay(match)
             return
-        ui = self._ui
+        ui, setup = self._ui, match.view("onlooker").setup
+        briefed = briefed and needs_briefing(setup)
+        if briefed and match.record.computer:
+            ui.open(BriefingScene(ui, setup, partial(self.play, match, source)))
+            return
         self._autosaver.follow(match, source)
         session = session_for(match, self._worker, ui.now, lambda: ui.settings)
-        Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin()
+        Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin(briefed)

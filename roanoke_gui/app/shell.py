@@ -51,7 +51,9 @@ class App:
         # Imported late: it brings in every screen and the rules, which the title does without.
         from roanoke_gui.app.router import Router
 
-        return Router(self.ui, self.worker, self.autosaver, self.progress, self.title, self.quit)
+        return Router(
+            self.ui, self.store, self.worker, self.autosaver, self.progress, self.title, self.quit
+        )
 
     def title(self) -> None:
         self.autosaver.at_work = False

@@ -26,7 +26,13 @@ class Routes(Protocol):
     def open_file(self, path: Path) -> None: ...
     def lesson(self, kind: LessonKind, lesson_id: str) -> None: ...
     def decks(self, closed: Callable[[], None] = ...) -> None: ...
-    def new_game(self, scenario: str = ..., computer: dict[Seat, Level] | None = ...) -> None: ...
+    def against_computer(self) -> None: ...
+    def more(self) -> None: ...
+
+    def new_game(
+        self, scenario: str | None = None, computer: dict[Seat, Level] | None = None
+    ) -> None:
+        """With a friend, unless the computer is given a seat. The rest is as it was last time."""
 
     def reference(self, topic: str | None = None) -> None:
         """Open the rules, by default at the topic of what is on the screen; or put them away."""
@@ -37,8 +43,9 @@ class Routes(Protocol):
     def standard(self) -> None:
         """What the standard game changes."""
 
-    def play(self, match: Match, source: Path | None = None) -> None:
-        """`source` is the listed save that the match was opened from."""
+    def play(self, match: Match, source: Path | None = None, briefed: bool = False) -> None:
+        """`source` is the listed save that the match was opened from. A game that is `briefed`
+        opens with what it changes, if anything."""
 
     def resume(self, path: Path) -> None:
         """Play on from a save in the data folder."""

@@ -11,7 +11,7 @@ Level = Literal["random", "novice", "skilled", "expert"]
 
 def computer_name(level: Level) -> str:
     return {
-        "random": pgettext("level", "Random"),
+        "random": pgettext("level", "Jester"),
         "novice": pgettext("level", "Novice"),
         "skilled": pgettext("level", "Skilled"),
         "expert": pgettext("level", "Expert"),

@@ -62,12 +62,12 @@ def test_leaving_and_quitting_ask_nothing(played):
 
 def test_a_new_game_sets_the_unfinished_one_aside_and_says_so(played, title, autosave):
     before = autosave.read_bytes()
-    driver = settled(title().click("New game").click("Start"))
+    driver = settled(title().click("Play a friend").click("Start"))
     assert "Your unfinished game is kept under Saved games." in driver.text
     [kept] = driver.app.autosaver.saved_games()
     assert kept.path.read_bytes() == before
 
-    driver = settled(title().click("Saved games").key("return"))
+    driver = settled(title().click("More").click("Saved games").key("return"))
     assert driver.lift().view == played.view
     [kept] = driver.app.autosaver.saved_games()
     assert kept.record.standing.turn == 1  # the two games have changed places

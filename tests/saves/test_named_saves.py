@@ -28,7 +28,7 @@ def many(played, home):
 
 def test_the_list_shows_players_scenario_turn_and_date_and_no_secret(played, title):
     save_as(played, "Before the raid")
-    driver = title().click("Saved games")
+    driver = title().click("More").click("Saved games")
     [entry] = driver.scene.list.items
     scenario, witch = played.view.setup.scenario, played.view.setup.villagers["red-2"]
     for words in ("Before the raid", "Anna – Borys", f"{scenario.name}, turn 4", date_of(entry)):
@@ -38,7 +38,7 @@ def test_the_list_shows_players_scenario_turn_and_date_and_no_secret(played, tit
 
 def test_a_named_save_stays_as_it_was_and_the_later_game_is_kept(played, title):
     save_as(played, "Early").play("gain").app.autosaver.flush()
-    driver = title().click("Saved games").key("return")
+    driver = title().click("More").click("Saved games").key("return")
     kept = driver.app.autosaver.saved_games()
     assert "last left at another point" in driver.send().text
     assert driver.lift().view.hunter.influence == 4
@@ -49,7 +49,7 @@ def test_a_named_save_stays_as_it_was_and_the_later_game_is_kept(played, title):
 @pytest.mark.parametrize("name", ["../../autosave", "CON", '{0} %s Żółć "<b>', "W" * 40])
 def test_a_name_stays_text(played, title, home, name):
     save_as(save_as(played, name), name)
-    driver = title().click("Saved games")
+    driver = title().click("More").click("Saved games")
     assert [it.record.title for it in driver.scene.list.items] == [name, name]
     assert len(list((home / "saves").glob("save-*.json"))) == 2
     assert name in driver.key("delete").text.replace("\n", "") and not driver.overflows
@@ -57,7 +57,7 @@ def test_a_name_stays_text(played, title, home, name):
 
 def test_deleting_asks_and_takes_the_backup_too(played, title, home):
     save_as(played, "Old")
-    driver = title().click("Saved games").key("delete", "return")
+    driver = title().click("More").click("Saved games").key("delete", "return")
     assert len(list((home / "saves").glob("save-*"))) == 2
     listed = driver.scene.list
     driver.click(remove_button(listed.box_of(listed.current)).center).click("Delete")
@@ -65,7 +65,7 @@ def test_deleting_asks_and_takes_the_backup_too(played, title, home):
 
 
 def test_the_list_scrolls_by_keys_wheel_and_bar(many, title):
-    driver = title().click("Saved games")
+    driver = title().click("More").click("Saved games")
     assert "Game 29" in driver.text and "Game 0" not in driver.text
     assert "Game 0" in driver.key("end").text
     assert "Game 0" not in driver.send(pygame.Event(pygame.MOUSEWHEEL, y=1)).text
@@ -85,7 +85,7 @@ def test_bad_files_hide_no_others(played, title, home):
     far_off = json.loads((folder / "autosave.json").read_text())
     far_off["session"]["saved_at"] = "0001-01-01T00:00:00+23:00"
     (folder / "old.json").write_text(json.dumps(far_off))
-    text = title().click("Saved games").text
+    text = title().click("More").click("Saved games").text
     assert all(words in text for words in ("Sound", "is empty", "is not a file", "turn 1"))
 
 

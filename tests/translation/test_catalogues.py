@@ -90,12 +90,14 @@ def test_a_message_is_found_inside_an_f_string_with_its_comment():
 def test_a_new_language_is_begun_and_compiled_with_no_python(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(translations, "FOLDER", tmp_path)
     assert translations.main(["de"]) == 1
-    assert "de.po: “New game” is not translated" in capsys.readouterr().out
+    assert "de.po: “Play a friend” is not translated" in capsys.readouterr().out
     path = tmp_path / "de.po"
     begun = path.read_text("utf-8")
-    path.write_text(begun.replace('"New game"\nmsgstr ""', '"New game"\nmsgstr "Neu"'), "utf-8")
+    path.write_text(
+        begun.replace('"Play a friend"\nmsgstr ""', '"Play a friend"\nmsgstr "Neu"'), "utf-8"
+    )
     translations.main([])
     with path.with_suffix(".mo").open("rb") as file:
         german = GNUTranslations(file)
-    assert (german.gettext("New game"), german.gettext("Quit")) == ("Neu", "Quit")
+    assert (german.gettext("Play a friend"), german.gettext("Quit")) == ("Neu", "Quit")
     assert german.ngettext("{n} villager", "{n} villagers", 2) == "{n} villagers"

@@ -16,7 +16,7 @@ from tests.window.driver import Driver
 
 
 def is_polish():
-    return _("New game") == "Nowa gra"
+    return _("Play a friend") == "Gra we dwoje"
 
 
 @pytest.fixture

@@ -170,7 +170,7 @@ def test_a_lesson_can_be_skipped_and_repeated():
 def test_the_sample_of_progress_opens_where_it_was_left(home):
     home.mkdir()
     shutil.copy(SAMPLE, home / PROGRESS_FILE)
-    learner = at_title().click("Tutorial")
+    learner = at_title().click("Learn")
     assert "Resume" in learner.text
     assert (learner.key("return").run.lesson.title, learner.run.number) == (
         "Brews and familiars",
@@ -191,7 +191,7 @@ def test_the_game_in_progress_is_never_touched(home):
     learner.send()
     before = {path: path.read_bytes() for path in (home / "saves").rglob("*.json")}
     learner.drawing = False
-    learner.click("Tutorial").key("return").finish().click("All lessons").click("Title menu")
+    learner.click("Learn").key("return").finish().click("All lessons").click("Title menu")
     assert {path: path.read_bytes() for path in (home / "saves").rglob("*.json")} == before != {}
     assert learner.click("Continue").lift().view.villagers["red-1"].pawn == "witch"
 
@@ -212,7 +212,7 @@ def test_a_lesson_at_rest_is_a_still_picture():
 )
 def test_the_last_lesson_offers_a_real_game(offer, computer, monkeypatch):
     learner, started = Learner.of(LAST, step=6).finish().click("On to a real game"), []
-    monkeypatch.setattr(learner.app.go, "play", started.append)
+    monkeypatch.setattr(learner.app.go, "play", lambda match, **_how: started.append(match))
     learner.click(offer)
     if not computer:
         learner.click("Start")
@@ -223,7 +223,7 @@ def test_the_last_lesson_offers_a_real_game(offer, computer, monkeypatch):
 
 
 def test_the_page_on_the_standard_game_has_both_sets_of_numbers():
-    learner = at_title().click("Tutorial").click("What the standard game changes")
+    learner = at_title().click("Learn").click("What the standard game changes")
     for fact in ("30 cards", "50 cards", "1 on every living villager"):
         assert fact in learner.text
     assert learner.overflows == []

@@ -15,13 +15,16 @@ from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
 from roanoke_gui.session.match import Match
+from roanoke_gui.session.record import Record
 from roanoke_gui.session.showing import ShowEnding
+from roanoke_gui.storage import content
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
 from rules.base.language import _
-from rules.base.terms import Ending
+from rules.base.terms import HOUSE_RULES, Ending
 from rules.content.scenarios import Deck
+from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
 from tests.window.driver import Driver
@@ -62,7 +65,7 @@ def _well_under_way():
 def menus(driver):
     go = driver.app.go
     yield
-    for route in (go.settings, go.keys, go.saved_games):
+    for route in (go.settings, go.keys, go.saved_games, go.more, go.new_game):
         go.title()
         yield route()
 
@@ -171,6 +174,17 @@ def new_game(driver):
     app, plan = driver.app, driver.scene.plan
     yield app.ui.open(HouseRulesScene(app.ui, plan))
     yield driver.key("escape").app.ui.open(DeckPicker(app.ui, app.go, "witch", plan, watched=True))
+
+
+@screen
+def briefings(driver):
+    library = content.library()
+    busiest = library.setup("eleventh-hour", HOUSE_RULES, handicap=("hunter", 3))
+    for setup in (library.setup("welcome"), library.setup("fever-year"), busiest):
+        for record in (Record(computer={"witch": "novice"}), Record(names=LONG_NAMES)):
+            driver.app.go.title()
+            driver.app.go.play(Match(new_game_of(setup, 1), record=record), briefed=True)
+            yield driver.ui.notices.clear()
 
 
 @screen

@@ -88,7 +88,7 @@ def test_the_new_game_screen_seats_a_level_and_a_rematch_swaps_it():
     driver = Driver()
     driver.app.go.title()
     driver.app.go.new_game("welcome", computer={"hunter": "novice"})
-    driver.send().click("Start")
+    driver.send().click("Start").click("Begin")
     assert isinstance(driver.scene, TableScene)
     assert "Novice, the hunter" in driver.text
     driver.key("escape").click("Concede").click("Concede").click("Rematch, with sides swapped")

@@ -27,7 +27,7 @@ def standard(side="witch"):
 def at_decks():
     driver = Driver()
     driver.app.go.title()
-    return driver.send().click("Decks")
+    return driver.send().click("More").click("Decks")
 
 
 def building():

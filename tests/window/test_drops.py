@@ -67,7 +67,7 @@ def test_a_game_opens_behind_the_curtain_and_the_old_one_is_kept(home, tmp_path,
 
 def test_a_deck_being_built_outlives_a_drop(tmp_path):
     (tmp_path / "table.yaml").write_text("witch_is: red-1")
-    driver = at_title().click("Decks").click("New witch’s deck").type("magpie")
+    driver = at_title().click("More").click("Decks").click("New witch’s deck").type("magpie")
     driver.key("return").key("return")
     assert isinstance(drop(driver, tmp_path / "table.yaml").scene, CurtainScene)
     assert [it.deck.cards for it in deck_store.read_all().decks] == [{"magpie": 1}]

@@ -1,21 +1,30 @@
 """The new-game screen: scenarios, decks, house rules, the handicap and packs."""
 
+import shutil
+from pathlib import Path
+from typing import get_args
+
 import pygame
 import pytest
 
 from roanoke_gui.screens.menus.new_game import NewGameScene
+from roanoke_gui.screens.play.briefing import scenario_picture
+from roanoke_gui.session.names import Level
 from roanoke_gui.storage import content, deck_store
+from roanoke_gui.storage.last_choices import CHOICES_FILE
+from roanoke_gui.ui.drawing import art
+from roanoke_gui.ui.widgets.choosers import Chooser
 from rules.base.terms import HOUSE_RULES
 from rules.content.scenarios import Deck
 from rules.exchange.deck_files import deck_as_text
-from rules.text.variations import house_rule_name
+from rules.text.variations import differences, house_rule_name
 from tests.window.driver import Driver
 
 
 def at_new_game():
     driver = Driver()
     driver.app.go.title()
-    return driver.send().click("New game")
+    return driver.send().click("Play a friend")
 
 
 def pick(driver, column, key):
@@ -113,3 +122,97 @@ def test_a_broken_pack_is_named_with_its_cause_and_can_be_loaded_once_mended(hom
     path = home / "packs" / "torn" / "scenarios.yaml"
     path.write_text(path.read_text().replace("nope", "witch-starter"))
     assert "Tale" in driver.click("Load the packs again").key("escape").click("›").text
+
+
+def at_the_computer():
+    driver = Driver()
+    driver.app.go.title()
+    return driver.send().click("Play the computer")
+
+
+def started(driver):
+    """The match that Start would begin."""
+    matches = []
+    driver.app.go.play = lambda match, **_how: matches.append(match)
+    driver.click("Start")
+    return matches[0]
+
+
+def choose_side(driver, side):
+    chooser = next(it for it in driver.scene.controls() if isinstance(it, Chooser))
+    return driver.click(chooser.boxes()[side].center)
+
+
+def test_the_choices_against_the_computer_are_offered_again_in_the_next_run(no_pictures):
+    mine = deck_store.copy(content.library().decks["hunter-standard"])
+    driver = at_the_computer().click("The Fever Year").click("Name (optional)").type("Ann")
+    pick(choose_side(driver.click("Jester"), "hunter"), 1, mine.path)
+    driver.click("House rules and handicap…").click("All four house rules").key("escape")
+    for match in (started(driver), started(at_the_computer())):
+        setup = match.view("hunter").setup
+        assert (setup.scenario_id, setup.house_rules) == ("fever-year", HOUSE_RULES)
+        assert setup.built == ("hunter",)
+        assert match.record.computer == {"witch": "random"}
+        assert match.record.names == {"witch": "", "hunter": "Ann"}
+    with_a_friend = started(at_new_game())
+    assert (with_a_friend.record.computer, with_a_friend.view("witch").setup.built) == ({}, ())
+
+
+def test_the_way_to_sit_is_remembered_but_a_deck_picked_in_secret_is_not(home, no_pictures):
+    *_, deck_id = content.library().ready_made("witch")
+    driver = at_new_game().click("Standard game").click("Watch together")
+    assert started(pick(driver, 0, deck_id)).view("witch").setup.built == ("witch",)
+    assert deck_id not in (home / CHOICES_FILE).read_text()
+    again = started(at_new_game())
+    assert (again.record.both_watching, again.view("witch").setup.built) == (True, ())
+
+
+@pytest.mark.parametrize(
+    "text", ["{", '{"computer": {"scenario": "gone", "decks": {"witch": "gone.yaml"}}}']
+)
+def test_choices_that_are_damaged_or_gone_still_start_a_game(home, text, no_pictures):
+    home.mkdir()
+    (home / CHOICES_FILE).write_text(text)
+    driver = at_the_computer()
+    assert ("could not be read" in driver.text) == (text == "{")
+    assert started(driver).record.computer == {"hunter": "novice"}
+
+
+def test_the_sample_of_choices_opens_whole(home, no_pictures):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "samples" / "new-game-1.json", home / CHOICES_FILE)
+    alone, together = started(at_the_computer()), started(at_new_game())
+    assert (alone.record.computer, alone.record.help) == ({"witch": "expert"}, False)
+    assert alone.view("hunter").setup.handicap.level == 2
+    assert together.record.names == {"witch": "Żaneta", "hunter": "Bob"}
+
+
+def test_each_level_and_scenario_has_its_own_picture():
+    assert all(art.exists(f"levels/{level}") for level in get_args(Level))
+    pictures = {scenario_picture(it) for it in (*content.library().scenarios, "from-a-pack")}
+    assert len(pictures) == len(content.library().scenarios) + 1
+    assert all(map(art.exists, pictures))
+
+
+BRIEFED = "What is different in this game"
+
+
+@pytest.mark.parametrize("seating", ["Pass the screen", "Watch together"])
+def test_friends_are_briefed_on_the_first_curtain_only(seating, no_pictures):
+    driver = at_new_game().click("The Eleventh Hour").click(seating).click("Start")
+    shown = driver.text
+    assert all(it in shown for it in differences(content.library().setup("eleventh-hour")))
+    driver.lift().app.autosaver.flush()
+    driver.app.go.title()
+    assert BRIEFED not in driver.send().click("Continue").text
+
+
+def test_a_briefing_that_costs_a_click_is_shown_only_for_new_rules(no_pictures):
+    assert BRIEFED in at_the_computer().click("Start").text
+    assert BRIEFED not in at_the_computer().click("Start").text
+    *_, deck_id = content.library().ready_made("witch")
+    driver = pick(at_the_computer().click("Standard game"), 0, deck_id)
+    assert BRIEFED not in driver.click("Start").text
+    driver = at_the_computer().click("House rules and handicap…").click("Slow justice")
+    assert "House rule “Slow justice”" in driver.key("escape", "return").text
+    assert content.library().decks[deck_id].name not in driver.text

@@ -188,7 +188,7 @@ def test_finished_games_are_listed_and_a_bad_file_hides_none(home):
     text = saves.write(Match(random_game()).to_save())
     (home / FINISHED / "other.json").write_text(text)
     (home / FINISHED / "bad.json").write_text(text[:200])
-    driver.click("Title menu").click("Finished games")
+    driver.click("Title menu").click("More").click("Finished games")
     for words in (
         "The witch won by the ritual",
         "The hunter won: the opponent gave up",

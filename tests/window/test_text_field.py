@@ -10,7 +10,7 @@ from tests.window.driver import Driver
 def naming(text):
     driver = Driver()
     driver.app.go.title()
-    return driver.send().click("New game").click("Name (optional)").type(text)
+    return driver.send().click("Play a friend").click("Name (optional)").type(text)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_paste_into_a_full_field_loses_none_of_what_was_there(monkeypatch):
 def test_text_that_is_too_wide_follows_the_caret():
     driver = Driver()
     driver.app.go.title()
-    driver.send().click("Decks").click("New witch’s deck").type("A" + "W" * 30 + "Z")
+    driver.send().click("More").click("Decks").click("New witch’s deck").type("A" + "W" * 30 + "Z")
     assert ("AW" in driver.text, "WZ" in driver.text) == (False, True)
     driver.key("home")
     assert ("AW" in driver.text, "WZ" in driver.text) == (True, False)

@@ -85,7 +85,7 @@ def test_each_ending_is_told(position, move, winner, how):
 def test_from_the_title_through_conceding_to_a_rematch_with_sides_swapped():
     driver = Driver()
     driver.app.go.title()
-    driver.send().click("New game").click("Standard game")
+    driver.send().click("Play a friend").click("Standard game")
     fields = [it.box.center for it in driver.scene.controls() if it.label == "Name (optional)"]
     driver.click(fields[0]).type("Żaneta {0}\0\ue000").click(fields[1]).type("Bobx").key(
         "backspace"

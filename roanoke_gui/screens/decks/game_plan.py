@@ -4,12 +4,17 @@ from dataclasses import dataclass, field
 
 from roanoke_gui.screens.decks.choices import DeckChoices, DeckKey, read_choices
 from roanoke_gui.storage import content
+from roanoke_gui.storage.last_choices import Choices
 from rules.base.language import _
 from rules.base.terms import HouseRule, Seat
 from rules.content.library import DeckChoice
 from rules.content.scenarios import Scenario
 from rules.content.setup import Setup
 from rules.text.nouns import say, seat_name
+
+
+def _name_of(key: DeckKey) -> str:
+    return key if isinstance(key, str) else key.name
 
 
 @dataclass
@@ -20,6 +25,21 @@ class GamePlan:
     level: int = 1
     picks: dict[Seat, DeckKey] = field(default_factory=dict)  # in place of the scenario's decks
     rack: DeckChoices = field(default_factory=lambda: DeckChoices({}, []))
+
+    @classmethod
+    def of(cls, choices: Choices) -> "GamePlan":
+        """A deck that has gone since, or that could not be played now, is not picked again."""
+        plan = cls(choices.scenario, set(choices.house_rules), choices.favoured, choices.head_start)
+        if choices.decks:
+            plan.read_again()
+        for key, deck in plan.rack.decks.items():
+            wanted = choices.decks.get(deck.side) == _name_of(key)
+            if wanted and not content.library().faults_for(plan.scenario, deck):
+                plan.picks[deck.side] = key
+        return plan
+
+    def pick_names(self) -> dict[Seat, str]:
+        return {side: _name_of(key) for side, key in self.picks.items()}
 
     @property
     def scenario_id(self) -> str:

@@ -7,6 +7,7 @@ from pygame import FRect
 from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_divider
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
@@ -19,6 +20,8 @@ from rules.text.variations import handicap_text, house_rule_name, house_rule_tex
 
 
 class HouseRulesScene(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui, plan: GamePlan) -> None:
         super().__init__(ui, centred(900, 600))
         self._plan = plan
@@ -65,6 +68,5 @@ class HouseRulesScene(Dialog):
         for rule, box in zip(HOUSE_RULES, self._rows, strict=True):
             beside = FRect(box.right + 12, box.y, self.box.right - box.right - 48, box.h)
             canvas.text(house_rule_text(rule), beside, Pen(17, theme.OLD_PAPER, align="left"))
-        rule_off = self._row(338)
-        canvas.line(rule_off.topleft, rule_off.topright, theme.SLATE)
+        draw_divider(canvas, self._row(338), theme.INK)
         canvas.text(handicap_text(self._plan.open_setup()), self._row(456, 64), Pen(19, theme.GOLD))

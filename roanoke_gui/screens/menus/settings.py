@@ -23,6 +23,8 @@ _MOST_SIDE_BY_SIDE: Final = 4
 class SettingsScene(Dialog):
     """It grows with its rows; the window has room for twelve."""
 
+    paper = True
+
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, FRect())
         self.box = centred(660, 150 + len(self._rows()) * (_ROW_HEIGHT + _GAP))

@@ -9,9 +9,10 @@ from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_divider, draw_slip
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
-from roanoke_gui.ui.widgets.form import Form, column
+from roanoke_gui.ui.widgets.form import Form, column, split
 from roanoke_gui.ui.widgets.question import Answer
 from rules.base.language import _
 
@@ -32,31 +33,29 @@ class TitleScene(Form):
         self.focus = [label for label, _action in self.entries()].index(self._suggested())
 
     def _suggested(self) -> str:
-        return _("Tutorial") if self._newcomer else self.entries()[0][0]
+        return _("Learn") if self._newcomer else self.entries()[0][0]
 
     def entries(self) -> list[Answer]:
         go = self._go
         return [
             *([(_("Continue"), self._continue)] if self._continue else []),
-            (_("New game"), lambda: go().new_game()),
-            (_("Tutorial"), lambda: go().lesson_list("lessons")),
-            (_("Puzzles"), lambda: go().lesson_list("puzzles")),
-            (_("Saved games"), lambda: go().saved_games()),
-            (_("Finished games"), lambda: go().finished_games()),
-            (_("Decks"), lambda: go().decks()),
-            (_("Rules"), lambda: go().reference()),
-            (_("Settings"), lambda: go().settings()),
-            (_("Quit"), lambda: go().quit()),
+            (_("Play the computer"), lambda: go().against_computer()),
+            (_("Play a friend"), lambda: go().new_game()),
+            (_("Learn"), lambda: go().lesson_list("lessons")),
         ]
 
     def controls(self) -> list[Control]:
-        entries = self.entries()
-        height = min(46, 440 / len(entries) - 9)
-        boxes = column(FRect(130, 232, 300, height), len(entries), gap=9)
-        suggested = self._suggested()
+        entries, suggested, go = self.entries(), self._suggested(), self._go
+        boxes = column(FRect(100, 256, 360, 62), len(entries), gap=12)
+        lesser: list[Answer] = [
+            (_("More"), lambda: go().more()),
+            (_("Settings"), lambda: go().settings()),
+            (_("Quit"), lambda: go().quit()),
+        ]
+        row = split(boxes[-1].move(0, 92).move_to(h=40), len(lesser), gap=8)
         return [
             Button(box, label, action, look="primary" if label == suggested else "plain")
-            for box, (label, action) in zip(boxes, entries, strict=True)
+            for box, (label, action) in zip(boxes + row, entries + lesser, strict=True)
         ]
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -64,15 +63,16 @@ class TitleScene(Form):
         canvas.text("Roanoke", FRect(60, 64, 440, 104), Pen(92, face="Bold", leading=1.0))
         motto = _("One of nine villagers is the witch.")
         canvas.text(motto, FRect(60, 168, 440, 32), Pen(22, theme.GOLD, "Italic"))
+        draw_divider(canvas, FRect(130, 226, 300, 0), theme.GOLD)
         credit = _("An unofficial fan work, with its own cards and art.")
         canvas.text(credit, FRect(40, 684, 480, 24), Pen(15, theme.OLD_PAPER))
         if self._newcomer:
-            self._suggest(canvas, next(it for it in self.controls() if it.label == _("Tutorial")))
+            self._suggest(canvas, next(it for it in self.controls() if it.label == _("Learn")))
 
     def _suggest(self, canvas: Canvas, button: Control) -> None:
         x, y = button.box.midright
         slip = FRect(x + 26, y - 36, 300, 72)
-        canvas.rect(slip, theme.PAPER, theme.GOLD, 2, 9)
+        draw_slip(canvas, slip)
         beak = [(x + 10, y), (slip.x + 3, y - 11), (slip.x + 3, y + 11)]
         canvas.polygon(beak, theme.PAPER, theme.PAPER)
         words = _("New to Roanoke? Learn one side by playing, in about 10 minutes.")

@@ -6,12 +6,14 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.platform.music import Mood
+from roanoke_gui.screens.play.briefing import briefing_box, draw_briefing
 from roanoke_gui.session.names import full_name
 from roanoke_gui.session.showing import ShowCurtain
 from roanoke_gui.session.tension import tension
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_divider
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control, Look
 from roanoke_gui.ui.widgets.form import Form
@@ -39,11 +41,13 @@ class CurtainScene(Form):
         names: dict[Seat, str],
         lift: Callable[[], None],
         open_menu: Callable[[], None],
+        briefed: bool = False,
     ) -> None:
         super().__init__(ui)
         self.seat, self._names = shown.seat, names
         self._lift, self._open_menu = lift, open_menu
-        self._behind = shown.behind
+        self._behind, self._briefed = shown.behind, briefed
+        self._top = 518 if briefed else 342  # of the words
         self._onlooker = shown.view
         self._shown_at: float | None = None
         self._greyed = shown.behind == "sudden-choice"
@@ -62,7 +66,7 @@ class CurtainScene(Form):
         if self._behind == "open-table":
             label = _("Show the table")
         look: Look = "disabled" if self._greyed else "primary"
-        return [Button(FRect(500, 476, 280, 52), label, self._lift, look=look)]
+        return [Button(FRect(500, self._top + 134, 280, 52), label, self._lift, look=look)]
 
     def update(self) -> None:
         if self._greyed and not self._deaf:
@@ -80,14 +84,18 @@ class CurtainScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.backdrop(f"curtain-{self.seat}")
+        if self._briefed:
+            setup = self._onlooker.setup
+            draw_briefing(canvas, setup, briefing_box(canvas, setup).move_to(bottom=self._top - 14))
         heading, aside = self._heading_and_aside()
-        canvas.text(heading, FRect(280, 342, 720, 56), Pen(46, face="Bold"))
+        line = FRect(280, self._top, 720, 56)
+        canvas.text(heading, line, Pen(46, face="Bold"))
         if self._names[self.seat]:
-            canvas.text(
-                full_name(self._names, self.seat), FRect(280, 398, 720, 32), Pen(25, theme.GOLD)
-            )
-        top = 432 if self._names[self.seat] else 412
-        canvas.text(aside, FRect(280, top, 720, 30), Pen(22, theme.OLD_PAPER, "Italic"))
+            name = full_name(self._names, self.seat)
+            canvas.text(name, line.move(0, 56).move_to(h=32), Pen(25, theme.GOLD))
+        else:
+            draw_divider(canvas, line.move(0, 70).inflate(-380, 0), theme.GOLD)
+        canvas.text(aside, line.move(0, 90).move_to(h=30), Pen(22, theme.OLD_PAPER, "Italic"))
         # Counted from the first picture: presses queue up while a slow one is being drawn.
         if self._shown_at is None:
             self._shown_at = self.ui.now()

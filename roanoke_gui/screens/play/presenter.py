@@ -34,8 +34,11 @@ class Presenter:
     ) -> None:
         self.ui, self.go, self.session, self._layer = ui, go, session, layer
         self._seat: SeatHandle | None = None  # of the table on the screen
+        self._briefing_due = False
 
-    def begin(self) -> None:
+    def begin(self, briefed: bool = False) -> None:
+        """If `briefed`, the first curtain says what this game changes."""
+        self._briefing_due = briefed
         self.session.on_change, self.session.on_notice = self.present, self.ui.notify
         self.session.begin()
 
@@ -56,8 +59,10 @@ class Presenter:
                 self.ui.show(self.ending(shown))
 
     def curtain(self, shown: ShowCurtain) -> Scene:
-        session = self.session
-        return CurtainScene(self.ui, shown, session.match.names, session.lift_curtain, self.menu)
+        session, briefed, self._briefing_due = self.session, self._briefing_due, False
+        return CurtainScene(
+            self.ui, shown, session.match.names, session.lift_curtain, self.menu, briefed
+        )
 
     def ending(self, shown: ShowEnding) -> Scene:
         self.ui.speaker.play("win-witch" if shown.view.winner == "witch" else "win-hunter")

@@ -60,6 +60,12 @@ def draw_frame(canvas: Canvas, box: FRect, fill: Colour = theme.PANEL) -> None:
     _draw_filled(canvas, box, fill, carving.CORNER, carving.frame, fill)
 
 
+def draw_print(canvas: Canvas, picture: str, box: FRect) -> None:
+    """A picture inside the black line of its block."""
+    canvas.picture(picture, box)
+    canvas.rect(box.inflate(2, 2), None, theme.BLACK, 2, radius=2)
+
+
 def draw_divider(canvas: Canvas, over: FRect, colour: Colour = theme.EDGE) -> None:
     """An ornamental rule along the top of a box."""
     _draw(canvas, FRect(over.x, over.y - 4, over.w, 8), carving.divider, colour)

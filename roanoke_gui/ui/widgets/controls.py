@@ -39,7 +39,7 @@ def draw_button_face(canvas: Canvas, box: FRect, look: Look, hovered: bool = Fal
     if look == "primary":
         draw_plank(canvas, box, "bright-gold" if hovered else "gold")
     else:
-        draw_slip(canvas, box, theme.PAPER, theme.RUBRIC)
+        draw_slip(canvas, box, theme.BRIGHT_GOLD, theme.RUBRIC)
     return theme.INK
 
 
