@@ -9,10 +9,21 @@ import pygame
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Point
 from roanoke_gui.ui.keyboard import Keyboard
+from roanoke_gui.ui.pad import Pads
 from roanoke_gui.ui.scene import NOWHERE, Ui
+from roanoke_gui.ui.touch import Touch
+from roanoke_gui.ui.widgets.form import Form
+from roanoke_gui.ui.widgets.on_screen_keyboard import OnScreenKeyboard
+from roanoke_gui.ui.widgets.text_field import TextField
 
 DOUBLE_CLICK_SECONDS: Final = 0.35
 DOUBLE_CLICK_REACH: Final = 5
+_PAD_EVENTS: Final = (
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
 
 
 class Dispatcher:
@@ -20,7 +31,7 @@ class Dispatcher:
         """`everywhere` has the actions that work over any scene."""
         self._ui, self._everywhere = ui, everywhere
         self.density = 1.0  # pixels to one step of the mouse
-        self._keyboard = Keyboard()
+        self._keyboard, self._pads, self._touch = Keyboard(), Pads(), Touch(ui)
         self._scene_changing_click: tuple[float, Point] = (-math.inf, NOWHERE)
         self._scrolled = 0.0  # the part of a line that is left over
         self._typing: bool | None = None
@@ -29,16 +40,26 @@ class Dispatcher:
         ui = self._ui
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
             ui.scene.input_coming()
+        by_finger = getattr(event, "touch", False)
         match event.type:
             case pygame.MOUSEMOTION:
-                self._point_at(event.pos)
+                (self._touch.moved if by_finger else ui.point_at)(self._point_of(event))
                 return
+            case pygame.MOUSEBUTTONDOWN if by_finger:
+                self._touch.down(self._point_of(event))
+                ui.use_device("touch")
+                self._mouse_button(event.button, down=True)
+            case pygame.MOUSEBUTTONUP if by_finger:
+                self._lift_finger(event)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self._point_at(event.pos)
+                ui.point_at(self._point_of(event))
                 self._mouse_button(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)
+                if event.type == pygame.MOUSEBUTTONUP:  # or the picture would shift in mid-click
+                    ui.use_device("mouse")
             case pygame.MOUSEWHEEL:
                 self._scroll(getattr(event, "precise_y", event.y))
             case pygame.KEYDOWN:
+                ui.use_device("keys")
                 if press := self._keyboard.press(event, ui.scene.typing):
                     self._action_down(press)
             case pygame.KEYUP:
@@ -46,18 +67,29 @@ class Dispatcher:
             case pygame.TEXTINPUT:
                 ui.scene.text_typed(event.text)
             case pygame.WINDOWLEAVE:
-                ui.pointer = NOWHERE
-                ui.scene.pointer_moved(NOWHERE)
+                ui.point_at(NOWHERE)
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.release_all()
+                self._pads.release_all()
                 ui.scene.let_go()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 pass
+            case kind if kind in _PAD_EVENTS:
+                self._pad_event(event)
+                return
             case _:
                 return
         ui.redraw()
 
-    def follow_typing(self) -> None:
+    def update(self) -> None:
+        """Called every frame, for what comes of holding still."""
+        if press := self._pads.repeated(self._ui.now()):
+            self._action_down(press)
+            self._ui.redraw()
+        self._touch.update()
+        self._follow_typing()
+
+    def _follow_typing(self) -> None:
         """Text input is on only where letters are text, or an input method would swallow keys."""
         if (typing := self._ui.scene.typing) != self._typing:
             self._typing = typing
@@ -67,8 +99,36 @@ class Dispatcher:
         ui = self._ui
         ui.scene.input_coming()
         used = press.run(self._everywhere) or any(it.shortcut(press) for it in ui.scenes[::-1])
-        if not used:
+        if not used and not (press.by_pad and press.means("confirm") and self._offer_letters()):
             ui.scene.action_down(press)
+
+    def _pad_event(self, event: pygame.Event) -> None:
+        ui = self._ui
+        for press, down in self._pads.handle(event, ui.now()):
+            if down:
+                ui.use_device("pad")
+                ui.point_at(NOWHERE)
+                self._action_down(press)
+            else:
+                ui.scene.action_up(press)
+            ui.redraw()
+
+    def _lift_finger(self, event: pygame.Event) -> None:
+        ui, scene = self._ui, self._ui.scene
+        if self._touch.acting:
+            self._mouse_button(event.button, down=False)
+            if ui.scene is scene:
+                self._offer_letters(at=ui.pointer)
+        self._touch.up()
+
+    def _offer_letters(self, at: Point | None = None) -> bool:
+        """Open the on-screen keyboard, if a text field is in focus, and lies at this point."""
+        form = self._ui.scene
+        if not (isinstance(form, Form) and isinstance(field := form.focused, TextField)):
+            return False
+        if wanted := at is None or field.box.collidepoint(at):
+            self._ui.open(OnScreenKeyboard(self._ui, form, field))
+        return wanted
 
     def _scroll(self, distance: float) -> None:
         """A trackpad sends many small steps, where a wheel sends one for each notch."""
@@ -77,12 +137,8 @@ class Dispatcher:
         if lines:
             self._ui.scene.scrolled(int(lines))
 
-    def _point_at(self, position: tuple[int, int]) -> None:
-        ui = self._ui
-        point = ui.canvas.point_at(position[0] * self.density, position[1] * self.density)
-        if point != ui.pointer:
-            ui.pointer = point
-            ui.scene.pointer_moved(point)
+    def _point_of(self, event: pygame.Event) -> Point:
+        return self._ui.canvas.point_at(event.pos[0] * self.density, event.pos[1] * self.density)
 
     def _mouse_button(self, button: int, down: bool) -> None:
         ui, scene = self._ui, self._ui.scene

@@ -88,7 +88,7 @@ class App:
         for event in events:
             self.handle(event)
         self.ui.scene.update()
-        self.events.follow_typing()
+        self.events.update()
         self.autosaver.update()
         self.ui.notices.show_lasting(self.store.warning())
         return self.ui.draw()

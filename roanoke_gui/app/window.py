@@ -8,6 +8,7 @@ from typing import Final, Self
 import pygame
 
 from roanoke_gui.app import placement
+from roanoke_gui.app.pad_ports import PadPorts
 from roanoke_gui.app.resizing import Resizing
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.warmup import Preparations
@@ -22,7 +23,6 @@ from rules.base.language import _
 FRAMES_PER_SECOND: Final = 60
 # The system does not count a gamepad's use as activity, and would blank the screen in mid-game.
 _AWAKE_AFTER_PAD_SECONDS: Final = 300
-_PAD_PRESSES: Final = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class Window:
@@ -49,6 +49,7 @@ class Window:
         self._awake_until = -math.inf
         self._told_of_letters = False
         self._preparations = Preparations()
+        self._pads = PadPorts()
         self._resizing = Resizing(self.surface.size)
 
     def __enter__(self) -> Self:
@@ -77,6 +78,7 @@ class Window:
     def step(self, app: App) -> None:
         """One frame."""
         events = pygame.event.get()
+        self._pads.update(events)
         full_screen = self._state.update(events, app.ui.now(), app.ui.settings.full_screen)
         if full_screen != app.ui.settings.full_screen:
             app.ui.change_settings(full_screen=full_screen)
@@ -90,6 +92,7 @@ class Window:
         if self._resizing.show_on(window) or drawn:
             self._window.flip()
         elif not events:
+            self._pads.search()
             self._preparations.step(app.ui.canvas)
         self._preparations.order_pictures(app.ui.canvas)
         if fonts.undrawable and not self._told_of_letters:
@@ -97,6 +100,6 @@ class Window:
             app.ui.notify(_("Some letters appear as boxes: the game has no font for them."))
 
     def _let_the_screen_sleep(self, events: list[pygame.Event], now: float) -> None:
-        if any(event.type in _PAD_PRESSES for event in events):
+        if any(event.type == pygame.CONTROLLERBUTTONDOWN for event in events):
             self._awake_until = now + _AWAKE_AFTER_PAD_SECONDS
         pygame.display.set_allow_screensaver(now >= self._awake_until)

@@ -1,4 +1,4 @@
-"""What a player can ask for by key. Scenes know these names, and never a key's code."""
+"""What a player can ask for by key or pad. Scenes know these names, and never a code."""
 
 from collections.abc import Callable, Mapping
 from typing import Final, Literal, NamedTuple
@@ -6,18 +6,24 @@ from typing import Final, Literal, NamedTuple
 Action = Literal[
     # On every screen
     "next", "previous", "up", "down", "left", "right", "page-up", "page-down", "first", "last",
-    "confirm", "select", "back", "rules", "mute", "full-screen",
+    "confirm", "select", "back", "menu", "rules", "mute", "full-screen",
     # Editing
     "undo", "redo", "copy", "paste", "save", "select-all", "erase", "erase-all", "delete",
-    "add", "remove",
+    "add", "remove", "space-bar", "capitals",
     # At the table
-    "peek", "curtain", "switch-pawn", "all-upkeep", "inspect", "inspect-previous", "discards",
+    "peek", "curtain", "switch-pawn", "all", "inspect", "inspect-previous", "discards",
     "goals", "hint", "notebook", "log", "older-line", "newer-line", "last-turn",
     # On a lesson's note or a tip
     "retry", "dismiss", "no-more-tips",
     # In a replay
     "turning-point", "switch-view", "switch-chart",
 ]  # fmt: skip
+Way = tuple[int, int]  # rightwards and downwards
+
+REPEATING: Final[tuple[Action, ...]] = (
+    "next", "previous", "up", "down", "left", "right", "page-up", "page-down", "erase", "delete",
+)  # fmt: skip
+_WAYS: Final[dict[Action, Way]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _FORWARD: Final[tuple[Action, ...]] = ("next", "right", "down")
 _BACK: Final[tuple[Action, ...]] = ("previous", "left", "up")
 
@@ -27,6 +33,7 @@ class Press(NamedTuple):
 
     actions: frozenset[Action] = frozenset()
     repeated: bool = False  # sent again because it is being held
+    by_pad: bool = False
 
     def means(self, *actions: Action) -> bool:
         return not self.actions.isdisjoint(actions)
@@ -37,6 +44,10 @@ class Press(NamedTuple):
         if handler:
             handler()
         return handler is not None
+
+    @property
+    def way(self) -> Way | None:
+        return next((way for action, way in _WAYS.items() if self.means(action)), None)
 
     @property
     def step(self) -> int:

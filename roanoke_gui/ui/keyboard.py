@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from roanoke_gui.ui.actions import Action, Press
+from roanoke_gui.ui.actions import REPEATING, Action, Press
 from rules.base.language import N_, _
 
 # The first key of an action is the one that players are told of. "command" is Ctrl, or Cmd.
@@ -24,6 +24,7 @@ KEYS: Final[dict[Action, tuple[str, ...]]] = {
     "confirm": ("return", "kp_enter"),
     "select": ("return", "kp_enter", "space"),
     "back": ("escape",),
+    "menu": ("f10",),
     "rules": ("f1",),
     "mute": ("m",),
     "full-screen": ("f11", "alt+return", "alt+kp_enter"),
@@ -38,10 +39,12 @@ KEYS: Final[dict[Action, tuple[str, ...]]] = {
     "delete": ("delete",),
     "add": ("plus", "equals", "shift+equals", "shift+plus", "kp_plus", "insert"),
     "remove": ("minus", "kp_minus", "delete", "backspace"),
+    "space-bar": ("space",),
+    "capitals": ("capslock",),
     "peek": ("space",),
     "curtain": ("c", "f2"),
     "switch-pawn": ("f",),
-    "all-upkeep": ("a",),
+    "all": ("a",),
     "inspect": ("i",),
     "inspect-previous": ("shift+i",),
     "discards": ("d",),
@@ -64,9 +67,6 @@ _TOLD_ON_A_MAC: Final[dict[Action, tuple[str, ...]]] = {
     "redo": ("command+shift+z",),
     "full-screen": ("alt+return",),
 }
-_REPEATING: Final[tuple[Action, ...]] = (
-    "next", "previous", "up", "down", "left", "right", "page-up", "page-down", "erase", "delete",
-)  # fmt: skip
 _MODIFIERS: Final = {
     "shift": pygame.KMOD_SHIFT,
     "command": pygame.KMOD_CTRL | pygame.KMOD_META,
@@ -118,7 +118,7 @@ class Keyboard:
         meant = frozenset(it for it, chords in _CHORDS.items() if chord in chords and not is_text)
         press = Press(meant, repeated=code in self._held)
         self._held.setdefault(code, press)
-        return None if press.repeated and not press.means(*_REPEATING) else press
+        return None if press.repeated and not press.means(*REPEATING) else press
 
     def release(self, event: pygame.Event) -> Press:
         return self._held.pop(_code_of(event), Press())

@@ -12,10 +12,12 @@ from roanoke_gui.platform.music import Mood
 from roanoke_gui.platform.settings import SETTINGS_FILE, Settings
 from roanoke_gui.platform.sound import Speaker
 from roanoke_gui.platform.store import Store
+from roanoke_gui.ui import device, pad_hints
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.notices import Notices
+from roanoke_gui.ui.pad_hints import PadHint
 from rules.base.language import _
 
 if TYPE_CHECKING:  # the title menu needs none of the rules
@@ -56,6 +58,10 @@ class Scene:
         """The scene that has the input: this one, unless it only frames another."""
         return self
 
+    def pad_hints(self) -> list[PadHint]:
+        """What the pad's buttons do here, the most useful first."""
+        return []
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -90,6 +96,14 @@ class Scene:
     def right_clicked(self) -> None:
         pass
 
+    def long_pressed(self, point: Point) -> bool:
+        """A finger has rested here. True if that was to look, so that lifting it does nothing."""
+        return False
+
+    def scroll_step(self, point: Point) -> float | None:
+        """How far a finger drags from here to scroll as one notch of the wheel does, if it can."""
+        return None
+
     def scrolled(self, lines: int) -> None:
         """Positive is upwards."""
 
@@ -118,6 +132,7 @@ class Ui:
         self.settings = self._saved_settings = store.read(SETTINGS_FILE, Settings, damaged)
         self.language = lang or self.settings.language
         language.use(self.language)
+        device.use("mouse")
         self.canvas = Canvas(surface, self.settings.large_text)
         art.change_size(self.canvas.scene_size)
         self.speaker = Speaker(lambda: self.settings)
@@ -172,6 +187,23 @@ class Ui:
             scene.language_changed()
         self.change_settings(language=setting)
 
+    def point_at(self, point: Point) -> None:
+        if point != self.pointer:
+            self.pointer = point
+            self.scene.pointer_moved(point)
+
+    def use_device(self, used: device.Device) -> None:
+        """The pad's hints take room, and some words name its buttons."""
+        device.use(used)
+        footer = pad_hints.HEIGHT if used == "pad" else 0
+        if footer != self.canvas.footer:
+            self._use_canvas(Canvas(self.canvas.surface, self.settings.large_text, footer))
+
+    def _use_canvas(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        art.change_size(canvas.scene_size)
+        self.redraw()
+
     def redraw(self) -> None:
         self._stale = True
 
@@ -182,9 +214,7 @@ class Ui:
 
     def use_surface(self, surface: pygame.Surface) -> None:
         if surface.size != self.canvas.size:
-            self.canvas = Canvas(surface, self.settings.large_text)
-            art.change_size(self.canvas.scene_size)
-            self.redraw()
+            self._use_canvas(Canvas(surface, self.settings.large_text, self.canvas.footer))
         elif surface is not self.canvas.surface:
             self.canvas.surface = surface
             self.redraw()
@@ -199,4 +229,6 @@ class Ui:
         for scene in self.scenes[lowest:]:
             scene.draw(self.canvas)
         self.notices.draw(self.canvas)
+        if self.canvas.footer:
+            pad_hints.draw_hints(self.canvas, self.scene.front.pad_hints())
         return True

@@ -11,6 +11,7 @@ from roanoke_gui.session.record import Record
 from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
+from roanoke_gui.ui.pad import AXES, CODES
 from roanoke_gui.ui.widgets.question import Question
 from rules import Game
 from rules.core.moves import parse
@@ -21,6 +22,16 @@ PAWN_VERBS = ("gain", "draw", "ready", "visit", "activate", "lift", "raid", "rit
 
 def place(name):
     return Place(*name.split(":")) if isinstance(name, str) else name
+
+
+def _pad_event(name, pad, down):
+    name = {"up": "↑", "down": "↓", "left": "←", "right": "→"}.get(name, name)
+    if name in CODES:
+        kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+        return pygame.Event(kind, instance_id=pad, button=CODES[name])
+    axis = next(axis for axis, ends in AXES.items() if name in ends)
+    value = down * (32767 if name == AXES[axis][1] else -32768)
+    return pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
 
 
 class Driver:
@@ -58,6 +69,7 @@ class Driver:
         if self.drawing or isinstance(self.scene, CurtainScene):
             self.app.frame([])
         else:
+            self.app.events.update()
             self.scene.update()
         if self._settle() and self.drawing:
             self.app.frame([])
@@ -84,6 +96,36 @@ class Driver:
         for name in names:
             self.key_down(name, mod).key_up(name)
         return self
+
+    def pad_down(self, name, pad=0):
+        return self.send(_pad_event(name, pad, down=True))
+
+    def pad_up(self, name, pad=0):
+        return self.send(_pad_event(name, pad, down=False))
+
+    def pad(self, *chords):
+        """Press and let go of each: "A", "down", "RT+Y". The names are in ui/pad.py."""
+        for chord in chords:
+            names = chord.split("+")
+            for name in names:
+                self.pad_down(name)
+            for name in reversed(names):
+                self.pad_up(name)
+        return self
+
+    def finger(self, kind, where):
+        """SDL reports a touch as a mouse event that says so."""
+        return self.send(pygame.Event(kind, pos=self.pixel(where), button=1, touch=True))
+
+    def touch(self, *path, hold=0.0):
+        """A tap; a long press, with `hold`; or a drag through several places."""
+        self.seconds += 1
+        points = [self.ui.canvas.point_at(*self.pixel(where)) for where in path]
+        self.finger(pygame.MOUSEMOTION, points[0]).finger(pygame.MOUSEBUTTONDOWN, points[0])
+        self.wait(hold)
+        for point in points[1:]:
+            self.finger(pygame.MOUSEMOTION, point)
+        return self.finger(pygame.MOUSEBUTTONUP, points[-1])
 
     def type(self, text):
         return self.send(pygame.Event(pygame.TEXTINPUT, text=text))

@@ -80,6 +80,12 @@ def saving(driver):
 
 
 @screen
+def on_screen_keyboard(driver):
+    _seated(driver, "hunter").app.go.save_as()
+    driver.pad("A")
+
+
+@screen
 def failing_disk(driver):
     def full():
         raise OSError(28, "No space left on device")

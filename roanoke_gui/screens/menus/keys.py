@@ -19,7 +19,7 @@ def _keys() -> list[tuple[str, str]]:
         (key_names("back"), _("Put down what you hold, or open the menu")),
         (key_names("switch-pawn"), _("Switch between a plain pawn and the familiar pawn")),
         (held, _("See which villager you are, as the witch")),
-        (key_names("all-upkeep"), _("In upkeep, use and pay all your cards")),
+        (key_names("all"), _("In upkeep, use and pay all your cards")),
         (key_names("rules"), _("The rules, at the decision at hand")),
         (key_names("goals"), _("The ways to win, and how near they are")),
         (key_names("inspect"), _("Inspect: Tab then explains each card and symbol")),

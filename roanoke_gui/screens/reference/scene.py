@@ -143,9 +143,8 @@ class ReferenceScene(Form):
 
     def action_down(self, press: Press) -> None:
         """The list can be walked, and the search typed, wherever the focus is."""
-        if press.means("up", "down", "page-up", "page-down") or (
-            self.focus == 0 and press.means("left", "right")
-        ):
+        walks = press.means("up", "down") or (self.focus == 0 and press.means("left", "right"))
+        if press.means("page-up", "page-down") or (walks and not press.by_pad):
             self._grids()[self.tab].action_down(press)
         elif press.means("erase", "erase-all"):
             self.focus = 0

@@ -184,9 +184,11 @@ class ReplayScene(Form):
             "log": lambda: self.ui.open(FullLogScene(self.ui, cursor.view)),
         }
         inspecting = self._close_up not in (None, self._card_at(self.ui.pointer))
+        # A pad's directions must reach every button, so they seek only on a line of time.
+        seeking = isinstance(self.focused, Scrubber | Seeker) and press.means("left", "right")
         if press.means("back") and inspecting:
             self._close_up = None
-        elif not press.run(handlers):
+        elif (press.by_pad and press.way and not seeking) or not press.run(handlers):
             super().action_down(press)
 
     def pointer_moved(self, point: Point) -> None:

@@ -49,13 +49,16 @@ def square(centre: Point, side: float) -> FRect:
 class Canvas:
     """A 1280×720 field of units, scaled to fit a surface and centred on it."""
 
-    def __init__(self, surface: Surface, large_text: bool = False) -> None:
+    def __init__(self, surface: Surface, large_text: bool = False, footer: float = 0) -> None:
+        """`footer` is the room, in units, that is kept free under the field."""
         self.surface = surface
         self.size = surface.size
-        self.large_text = large_text
-        self.scale = max(0.1, min(surface.width / theme.WIDTH, surface.height / theme.HEIGHT))
+        self.large_text, self.footer = large_text, footer
+        height = theme.HEIGHT + footer
+        self.scale = max(0.1, min(surface.width / theme.WIDTH, surface.height / height))
         self._left = (surface.width - theme.WIDTH * self.scale) / 2
-        self._top = (surface.height - theme.HEIGHT * self.scale) / 2
+        spare = surface.height - theme.HEIGHT * self.scale
+        self._top = min(spare / 2, spare - footer * self.scale)
         self.written: list[Written] = []
         self._on_paper = False
         self._still: Canvas | None = None
@@ -78,7 +81,7 @@ class Canvas:
 
     def _paint_aside(self, state: object, paint: Callable[["Canvas"], None]) -> "Canvas":
         if self._still is None:
-            self._still = Canvas(Surface(self.size, 0, self.surface), self.large_text)
+            self._still = Canvas(Surface(self.size, 0, self.surface), self.large_text, self.footer)
         if self._still_state != (state,):
             self._still_state = ()
             self._still.begin_frame()
@@ -93,8 +96,8 @@ class Canvas:
 
     def afresh(self, large_text: bool) -> "Canvas":
         """Another canvas on this surface, which takes over the memory of the still picture."""
-        canvas = Canvas(self.surface, large_text)
-        canvas._still = self._still and Canvas(self._still.surface, large_text)
+        canvas = Canvas(self.surface, large_text, self.footer)
+        canvas._still = self._still and Canvas(self._still.surface, large_text, self.footer)
         self._still, self._still_state = None, ()
         return canvas
 

@@ -65,6 +65,9 @@ class Chooser(_Labelled, Generic[T]):
                 self.change(value)
                 return
 
+    def passes_on(self, press: Press, has_company: bool) -> bool:
+        return press.by_pad and has_company  # confirming steps through the values
+
     def activate(self) -> None:
         self.nudge(+1)
 
@@ -92,6 +95,9 @@ class Stepper(Control, Generic[T]):
 
     def clicked(self, point: Point) -> None:
         self._step(-1 if point[0] < self.box.x + self.box.w / 4 else +1)
+
+    def passes_on(self, press: Press, has_company: bool) -> bool:
+        return press.by_pad and has_company  # confirming steps through the values
 
     def activate(self) -> None:
         self._step(+1)

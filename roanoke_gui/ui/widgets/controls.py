@@ -71,6 +71,18 @@ class Control:
     def dragged(self, start: Point, point: Point) -> None:
         """The pointer has moved, with the button held since `start`."""
 
+    @property
+    def scroll_step(self) -> float | None:
+        """How far one notch of the wheel moves what it shows, if it scrolls."""
+        return None
+
+    def passes_on(self, press: Press, has_company: bool) -> bool:
+        """Whether a direction that it could use should rather take the focus on.
+
+        `has_company` is true if other controls stand in its row.
+        """
+        return False
+
     def action_down(self, press: Press) -> bool:
         """Offered to the control in focus. True if it was used."""
         return False

@@ -1,14 +1,23 @@
-"""A scene made of controls, which mouse and keyboard work alike."""
+"""A scene made of controls, which mouse, keys, pad and finger work alike."""
+
+from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.ui import device
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.drawing.materials import draw_frame, draw_heading, draw_sheet
+from roanoke_gui.ui.navigation import in_one_row, neighbour
+from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.controls import Control
+from roanoke_gui.ui.widgets.grid import Grid
 from roanoke_gui.ui.widgets.text_field import Caret, TextField
+from rules.base.language import _
+
+_SCROLL_STEP: Final = 60
 
 
 def centred(width: float, height: float) -> FRect:
@@ -82,21 +91,39 @@ class Form(Scene):
         focused = self._focused_of(controls) if on_top else None
         for number, control in enumerate(controls):
             control.draw(canvas, number == self._hovered, control is focused)
-        if focused:
+        if focused and device.in_use() != "touch":
             canvas.focus_ring(focused.focus_box, radius=5)
+
+    def pad_hints(self) -> list[PadHint]:
+        choose = _("Type") if isinstance(self.focused, TextField) else _("Choose")
+        return [("confirm", choose), ("back", _("Back")), ("rules", _("Rules"))]
 
     def action_down(self, press: Press) -> None:
         control = self.focused
-        if control and control.action_down(press):
+        if control and not self.passes_on(control, press) and control.action_down(press):
             return
         leaves_field = press.means("confirm") and isinstance(control, TextField)
         if press.means("back"):
             self.cancel()
         elif control and (press.step or leaves_field):
-            count = len(self.controls())
-            self.focus = (min(self.focus, count - 1) + (press.step or 1)) % count
+            self._move_focus(control, press)
         elif control and press.means("select"):
             control.activate()
+
+    def passes_on(self, control: Control, press: Press) -> bool:
+        in_row = sum(in_one_row(control.box, other.box) for other in self.controls())
+        return press.way is not None and control.passes_on(press, has_company=in_row > 1)
+
+    def _move_focus(self, control: Control, press: Press) -> None:
+        """By position; in Tab's order where nothing lies that way, so that a menu wraps round."""
+        boxes = dict(enumerate(it.box for it in self.controls()))
+        at, found = min(self.focus, len(boxes) - 1), None
+        if way := press.way:
+            start = control.box.copy()  # from a list, in line with its cursor
+            if way[0]:
+                start.y, start.h = control.focus_box.y, control.focus_box.h
+            found = neighbour(start, way, boxes)
+        self.focus = (at + (press.step or 1)) % len(boxes) if found is None else found
 
     def text_typed(self, text: str) -> None:
         if isinstance(field := self.focused, TextField):
@@ -122,6 +149,18 @@ class Form(Scene):
                 control.put_caret_at(self.ui.canvas, point)
             elif control:
                 control.clicked(point)
+
+    def long_pressed(self, point: Point) -> bool:
+        """In a list or a gallery it points without choosing; on a button it is a slow tap."""
+        number = self._control_at(point)
+        looking = number is not None and isinstance(self.controls()[number], Grid)
+        if looking:
+            self.let_go()
+        return looking
+
+    def scroll_step(self, point: Point) -> float | None:
+        number = self._control_at(point)
+        return _SCROLL_STEP if number is None else self.controls()[number].scroll_step
 
     def scrolled(self, lines: int) -> None:
         if (number := self._control_at(self.ui.pointer)) is not None:

@@ -79,6 +79,21 @@ class Grid(Control, Generic[T]):
             thumb = FRect(track.x, track.y + row * self._first_row, 8, max(12, row * self.rows))
             draw_slip(canvas, thumb.clamp(track).inflate(3, 0), theme.GOLD)
 
+    @property
+    def scroll_step(self) -> float | None:
+        return self.box.h / self.rows * max(1, self.rows // 6) if self._hidden_rows else None
+
+    def passes_on(self, press: Press, has_company: bool) -> bool:
+        """At its edges; but a direction that is held down stops there."""
+        (row, column), last = divmod(self._cursor, self.columns), len(self.items) - 1
+        edges: dict[Action, bool] = {
+            "up": row == 0,
+            "down": row >= last // self.columns,
+            "left": column == 0 and has_company,
+            "right": (column == self.columns - 1 or self._cursor >= last) and has_company,
+        }
+        return not press.repeated and any(press.means(way) for way in edges if edges[way])
+
     def action_down(self, press: Press) -> bool:
         page = self.columns * self.rows
         steps: dict[Action, int] = {

@@ -76,6 +76,9 @@ class TextField(Control):
         room = max(0, self.longest - len(before + after))
         self._become(before + printable(text[: self.longest])[:room], after)
 
+    def passes_on(self, press: Press, has_company: bool) -> bool:
+        return press.by_pad  # its caret is moved on the on-screen keyboard
+
     def action_down(self, press: Press) -> bool:
         (before, after), whole = self._parts(), len(self.text)
         if press.means("paste"):
