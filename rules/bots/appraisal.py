@@ -24,7 +24,7 @@ _REACH: Final[dict[fx.PutPlace, float]] = {
 _TYPICAL_PILE: Final = 3.5  # what "all" removes
 
 # How often in a turn each thing happens.
-_TIMES: Final = {"play": 0.9, "visit": 0.5}
+_TIMES: Final = {"play": 0.9, "visit": 0.5, "raid": RATES["raid"].usual}
 _WHILE_IT_WAITS: Final = 0.5  # a lasting card loses by every turn that it spends in hand
 _BEST_USE: Final = 0.25  # how often an effect that is not worth a pawn on average is just right
 _BEFORE_LIFTING: Final = 0.75  # an enchantment's life, against that of other cards
