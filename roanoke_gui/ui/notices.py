@@ -67,7 +67,7 @@ class Notices:
             text = canvas.elide(self._lasting, theme.WIDTH - 40, _LASTING_PEN)
             width = canvas.text_width(text, _LASTING_PEN) + 28
             strip = FRect((theme.WIDTH - width) / 2, 0, width, 24)
-            canvas.rect(strip, theme.ALARM, theme.INK, 1.5, 6)
+            draw_slip(canvas, strip, theme.ALARM)
             canvas.text(text, strip, _LASTING_PEN)
             top += strip.h
         for notice in self._notices[:_MOST_SHOWN]:

@@ -4,7 +4,7 @@ import copy
 import json
 from pathlib import Path
 
-from roanoke_gui.screens.menus.saved_games import date_of, players_of, progress_of
+from roanoke_gui.screens.menus.save_rows import date_of, players_of, progress_of
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage.listing import entry_for
 from roanoke_gui.storage.save_files import open_if_sound

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from roanoke_gui.screens.menus.saved_games import date_of
+from roanoke_gui.screens.menus.save_rows import date_of
 from roanoke_gui.storage import listing
 from roanoke_gui.storage.save_files import open_save
 from roanoke_gui.ui.widgets.rows import remove_button

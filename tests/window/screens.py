@@ -5,6 +5,8 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 """
 
 from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import get_args
 
 from roanoke_gui.platform import folders
@@ -15,9 +17,10 @@ from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
 from roanoke_gui.session.match import Match
-from roanoke_gui.session.record import Record
+from roanoke_gui.session.record import GameStatus, Record
 from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage import content
+from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
@@ -268,6 +271,25 @@ def retelling(driver):
     yield driver.key("v")
     driver.app.go.title()
     yield driver.app.go.finished_games()
+
+
+@screen
+def finished_games(driver):
+    records = (
+        Record(computer={"witch": "expert"}),
+        Record(computer={"hunter": "random"}),
+        Record(computer={"witch": "novice", "hunter": "skilled"}),
+        Record(names=LONG_NAMES),
+        Record(names={"witch": "Anna", "hunter": "Borys"}),
+    )
+    yield driver.app.go.finished_games()
+    entries = []
+    for record, ending in zip(records, get_args(Ending), strict=True):
+        winner = "witch" if ending in ("ritual", "three-innocents") else "hunter"
+        standing = GameStatus(scenario="Standard game", turn=24, winner=winner, ending=ending)
+        entries.append(ListedSave(Path(ending), datetime.now(UTC), record.but(standing=standing)))
+    driver.scene.list.show(entries)
+    yield driver.ui.repaint()
 
 
 @screen

@@ -22,6 +22,7 @@ from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_card, draw_large_card
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.keyboard import key_names
 from roanoke_gui.ui.scene import DRAG_THRESHOLD, Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
@@ -37,8 +38,8 @@ _HELP: Final = FRect(258, 10, 638, 40)
 _NAME: Final = FRect(908, 12, 360, 36)
 _BROWSER: Final = FRect(14, 58, 640, 610)
 _CLOSEUP: Final = FRect((660, 58), LARGE_CARD)
-_TYPES: Final = FRect(664, 390, 228, 148)
-_CURVE: Final = FRect(664, 544, 228, 124)
+_TYPES: Final = FRect(668, 393, 220, 146)
+_CURVE: Final = FRect(668, 542, 220, 121)
 _TIPS: Final = FRect(656, 386, 246, 328)
 _LIST_PANEL: Final = FRect(908, 58, 360, 420)
 _VERDICT: Final = FRect(908, 484, 360, 184)
@@ -58,7 +59,7 @@ class BuilderScene(Form):
             own, _BROWSER, columns=5, decorate=partial(listing.draw_copies, draft)
         )
         self.browser.grid.choose = self._add
-        rows = FRect(_LIST_PANEL.x + 8, _LIST_PANEL.y + 34, _LIST_PANEL.w - 10, 378)
+        rows = FRect(_LIST_PANEL.x + 8, _LIST_PANEL.y + 34, _LIST_PANEL.w - 16, 378)
         draw_row = partial(listing.draw_row, draft)
         self.list: Grid[str] = Grid(
             rows, _("Deck"), draw_row, rows=17, gap=1, choose=self._remove, follows_pointer=True
@@ -252,17 +253,19 @@ class BuilderScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         deck = self.draft.deck
-        canvas.surface.fill(theme.PANEL)
+        canvas.tabletop()
         self.browser.draw_behind(canvas)
         if (card := self._active.current) and card in self._cards:
             draw_large_card(canvas, card, self._cards[card], _CLOSEUP)
-        summary.draw_types(canvas, deck, _TYPES)
-        summary.draw_curve(canvas, deck, _CURVE)
+        draw_slip(canvas, _TYPES.union(_CURVE).inflate(16, 10))
+        with canvas.on_paper():
+            summary.draw_types(canvas, deck, _TYPES)
+            summary.draw_curve(canvas, deck, _CURVE)
         summary.draw_verdict(canvas, deck, _VERDICT)
-        canvas.rect(_LIST_PANEL, theme.BOARD[deck.side], theme.BOARD_EDGE[deck.side], radius=8)
-        canvas.text(summary.size_text(deck), _LIST_PANEL.move_to(h=34), Pen(20, face="Bold"))
+        draw_slip(canvas, _LIST_PANEL, theme.PAPER, theme.SEAT[deck.side])
+        canvas.text(summary.size_text(deck), _LIST_PANEL.move_to(h=34), Pen(20, theme.INK, "Bold"))
         if not deck.cards:
             empty = _("Click a card, or drag it here.")
-            canvas.text(empty, self.list.box.inflate(-30, 0), Pen(19, theme.FADED, "Italic"))
+            canvas.text(empty, self.list.box.inflate(-30, 0), Pen(19, theme.SEPIA, "Italic"))
         keys = _("Add: click, drag, Enter or +.   Remove: right-click, drag out, Delete or −.")
-        canvas.text(keys, _HELP, Pen(16, theme.FADED, "Italic", "left"))
+        canvas.text(keys, _HELP, Pen(16, theme.OLD_PAPER, "Italic", "left"))

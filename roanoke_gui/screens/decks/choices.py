@@ -10,6 +10,7 @@ from roanoke_gui.storage import content, deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_print, draw_slip
 from roanoke_gui.ui.scene import Ui
 from rules.base.language import _, pgettext
 from rules.base.terms import SEATS
@@ -42,6 +43,20 @@ def faults_of(deck: Deck) -> list[str]:
     return [fault.text for fault in deck_faults(deck.cards, deck.side, content.library().cards)]
 
 
+def showpieces(deck: Deck) -> list[str]:
+    """Its cards, led by those that set it apart from the ready-made decks, and the dearest."""
+    library = content.library()
+    cards, usual = library.cards, library.ready_made(deck.side).values()
+    return sorted(
+        (card for card in deck.cards if card in cards),
+        key=lambda card: (sum(card in it.cards for it in usual), -cards[card].cost, card),
+    )
+
+
+def cover_of(deck: Deck) -> str:
+    return next((f"cards/{card}" for card in showpieces(deck)), f"backs/{deck.side}")
+
+
 def written(ui: Ui, write: Callable[[], StoredDeck]) -> StoredDeck | None:
     """None if the disk refuses, which the player is told."""
     try:
@@ -53,16 +68,27 @@ def written(ui: Ui, write: Callable[[], StoredDeck]) -> StoredDeck | None:
 
 
 def draw_deck_row(
-    canvas: Canvas, deck: Deck, note: str, box: FRect, *, lit: bool, faulty: bool
+    canvas: Canvas,
+    deck: Deck,
+    note: str,
+    box: FRect,
+    *,
+    lit: bool,
+    faulty: bool,
+    secret: bool = False,
 ) -> None:
-    fill = theme.SPACE[deck.side] if lit else theme.BOARD[deck.side]
-    canvas.rect(box, fill, theme.GOLD if lit else theme.BOARD_EDGE[deck.side], 2 if lit else 1)
-    canvas.symbol(f"pawn-{deck.side}", (box.x + 28, box.centery), 36)
-    name = FRect(box.x + 56, box.y + 4, box.w - 66, 25)
-    pen = Pen(20, theme.FADED if faulty else theme.PAPER, "Bold", "left", leading=1.0)
+    """A `secret` deck shows its back, and none of its cards."""
+    draw_slip(
+        canvas, box, theme.BRIGHT_GOLD if lit else theme.VELLUM, theme.RUBRIC if lit else None
+    )
+    cover = FRect(box.x + 8, box.y + 8, (box.h - 16) * 1.6, box.h - 16)
+    draw_print(canvas, f"backs/{deck.side}" if secret else cover_of(deck), cover)
+    canvas.symbol(f"pawn-{deck.side}", (box.right - 28, box.centery), 34)
+    name = FRect(cover.right + 12, box.y + 6, box.right - cover.right - 64, 25)
+    pen = Pen(20, theme.SEPIA if faulty else theme.INK, "Bold", "left", leading=1.0)
     canvas.text(canvas.elide(deck.name, name.w, pen), name, pen)
-    pen = Pen(15, theme.ALARM if faulty else theme.OLD_PAPER, align="left", leading=1.0)
-    below = FRect(name.bottomleft, (name.w, box.bottom - name.bottom - 3))
+    pen = Pen(16, theme.RUBRIC if faulty else theme.SEPIA, align="left", leading=1.0)
+    below = FRect(name.bottomleft, (name.w, box.bottom - name.bottom - 5))
     canvas.text(
         note if canvas.fits(note, below, pen) else canvas.elide(note, name.w, pen), below, pen
     )

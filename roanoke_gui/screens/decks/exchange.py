@@ -28,8 +28,10 @@ class ShowsDecks(Protocol):
 
 
 class FaultsScene(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui, title: str, faults: Sequence[str]) -> None:
-        super().__init__(ui, centred(860, min(620, 190 + 44 * len(faults))))
+        super().__init__(ui, centred(860, min(620, 190 + 34 * len(faults))))
         self._title, self._faults = title, faults
 
     def title(self) -> str:

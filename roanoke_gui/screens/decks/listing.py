@@ -8,6 +8,7 @@ from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import draw_badge
+from roanoke_gui.ui.drawing.materials import draw_slip
 from rules.base.terms import MOST_COPIES
 
 
@@ -28,12 +29,15 @@ def draw_copies(draft: Draft, canvas: Canvas, card: str, box: FRect) -> None:
 def draw_row(draft: Draft, canvas: Canvas, card_id: str, box: FRect, hovered: bool) -> None:
     card, copies = content.library().cards.get(card_id), draft.counts[card_id]
     sound = card and card.side == draft.side and copies <= MOST_COPIES
-    canvas.rect(box, theme.LIGHT_SLATE if hovered else theme.SPACE[draft.side], radius=4)
-    pen = Pen(16, theme.PAPER if sound else theme.ALARM, align="left", leading=1.0)
+    if hovered:
+        draw_slip(canvas, box, theme.BRIGHT_GOLD)
+    else:
+        canvas.line(box.bottomleft, box.bottomright, theme.FADED)
+    pen = Pen(16, theme.INK if sound else theme.RUBRIC, align="left", leading=1.0)
     canvas.text(f"{copies}×", FRect(box.x + 6, box.y, 30, box.h), pen)
     name = FRect(box.x + 58, box.y, box.w - 90, box.h)
     canvas.text(canvas.elide(name_of(card) if card else card_id, name.w, pen), name, pen)
     if card:
-        canvas.symbol(card.type, (box.x + 44, box.centery), 15, theme.OLD_PAPER)
+        canvas.symbol(card.type, (box.x + 44, box.centery), 15, theme.SEPIA)
         cost = FRect(box.right - 28, box.y, 22, box.h)
-        canvas.text(str(card.cost), cost, Pen(16, theme.GOLD, "Bold", "right", leading=1.0))
+        canvas.text(str(card.cost), cost, Pen(16, theme.RUBRIC, "Bold", "right", leading=1.0))

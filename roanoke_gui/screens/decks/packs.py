@@ -10,6 +10,7 @@ from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Button, Control
@@ -30,6 +31,8 @@ def broken_packs_text() -> str:
 
 
 class PacksScene(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui, reloaded: Callable[[], None]) -> None:
         super().__init__(ui, centred(1060, 600))
         self._reloaded = reloaded
@@ -78,7 +81,7 @@ class PacksScene(Dialog):
         canvas.text(about, top, Pen(19))
         draw_excerpt(canvas, [str(content.packs_folder())], top.move(0, 46), Pen(19, theme.GOLD))
         panel = FRect(self.list.box.right + 6, self.list.box.y, 654, self.list.box.h)
-        canvas.rect(panel, theme.NIGHT, theme.SLATE)
+        draw_slip(canvas, panel, theme.VELLUM)
         if pack := self.list.current:
             inner = panel.inflate(-32, -24)
             broken = isinstance(pack, BrokenPack)
@@ -93,8 +96,9 @@ class PacksScene(Dialog):
         self, canvas: Canvas, pack: BrokenPack | LoadedPack, box: FRect, hovered: bool
     ) -> None:
         chosen, broken = pack is self.list.current, isinstance(pack, BrokenPack)
-        canvas.rect(box, theme.SLATE if chosen or hovered else theme.NIGHT, theme.EDGE)
-        colour = theme.ALARM if broken else theme.GOLD if _warnings(pack) else theme.PAPER
+        rule = theme.RUBRIC if chosen or hovered else None
+        draw_slip(canvas, box, theme.BRIGHT_GOLD if chosen else theme.VELLUM, rule)
+        colour = theme.RUBRIC if broken or _warnings(pack) else theme.INK
         pen = Pen(19, colour, "SemiBold", "left")
         name = f"{GLYPH['cross' if broken else 'tick']} {pgettext('pack', pack.name)}"
         canvas.text(canvas.elide(name, box.w - 24, pen), box.inflate(-24, -4), pen)

@@ -25,6 +25,8 @@ from rules.text.nouns import say, seat_name
 class DeckPicker(Dialog):
     """The cursor starts at the top, so that opening it does not give away an earlier pick."""
 
+    paper = True
+
     def __init__(self, ui: Ui, go: Routes, side: Seat, plan: GamePlan, watched: bool) -> None:
         """`watched` is whether the opponent is a person at this screen."""
         super().__init__(ui, centred(820, 620))
@@ -34,7 +36,7 @@ class DeckPicker(Dialog):
             box,
             _("Decks"),
             self._draw_row,
-            rows=7,
+            rows=6,
             gap=6,
             choose=self._choose,
             follows_pointer=True,
@@ -86,7 +88,7 @@ class DeckPicker(Dialog):
         super().draw_behind(canvas)
         if self._watched:
             words = _("No list is shown here. To hide even the name, have your opponent look away.")
-            box = FRect(self.box.x + 30, self.box.y + 58, self.box.w - 60, 34)
+            box = FRect(self.box.x + 30, self.box.y + 62, self.box.w - 60, 34)
             canvas.text(words, box, Pen(17, theme.OLD_PAPER, "Italic"))
 
     def _draw_row(self, canvas: Canvas, key: DeckKey, box: FRect, _hovered: bool) -> None:
@@ -97,4 +99,5 @@ class DeckPicker(Dialog):
             note = _("The scenario’s own deck")
         else:
             note = _("Yours") if isinstance(key, Path) else deck.summary or _("Ready-made")
-        draw_deck_row(canvas, deck, note, box, lit=key == self.list.current, faulty=bool(faults))
+        lit, secret = key == self.list.current, self._watched and isinstance(key, Path)
+        draw_deck_row(canvas, deck, note, box, lit=lit, faulty=bool(faults), secret=secret)

@@ -27,6 +27,7 @@ from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_heading, draw_sheet
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
@@ -49,7 +50,7 @@ class DecksScene(Form):
     def __init__(self, ui: Ui, go: Routes, worker: Worker, closed: Callable[[], None]) -> None:
         super().__init__(ui)
         self._go, self._worker, self._closed = go, worker, closed
-        self.list: Grid[DeckKey] = Grid(_LIST, _("Decks"), self._draw_row, rows=9, gap=6)
+        self.list: Grid[DeckKey] = Grid(_LIST, _("Decks"), self._draw_row, rows=8, gap=6)
         self._read_again()
 
     def topic(self) -> str:
@@ -101,7 +102,7 @@ class DecksScene(Form):
             stored = StoredDeck(key, deck)
             entries.append((_("Rename"), partial(self._ask_for_name, stored)))
             entries.append((_("Delete"), partial(self._ask_to_delete, stored)))
-        row = FRect(_DETAIL.x + 20, _DETAIL.bottom - 110, _DETAIL.w - 40, 40)
+        row = FRect(_DETAIL.x + 26, _DETAIL.bottom - 114, _DETAIL.w - 52, 40)
         boxes = split(row, 3) + split(row.move(0, 50), 3)
         return [
             Button(box, *entry, look="primary" if box is boxes[0] else "plain")
@@ -165,25 +166,26 @@ class DecksScene(Form):
             super().action_down(press)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.PANEL)
-        canvas.text(_("Decks"), FRect(30, 16, 210, 48), Pen(36, face="Bold", align="left"))
+        canvas.tabletop()
+        draw_heading(canvas, _("Decks"), FRect(24, 16, 224, 50))
         if key := self.list.current:
-            self._draw_detail(canvas, self._choices.decks[key])
+            with canvas.on_paper():
+                self._draw_detail(canvas, self._choices.decks[key])
         if troubles := [*filter(None, [broken_packs_text()]), *self._choices.problems]:
             draw_excerpt(canvas, troubles, _STATUS, Pen(17, theme.ALARM))
         else:
             hint = _("To add a deck or a pack, drop its file on this window.")
-            canvas.text(hint, _STATUS, Pen(17, theme.FADED, "Italic"))
+            canvas.text(hint, _STATUS, Pen(18, theme.OLD_PAPER, "Italic"))
 
     def _draw_detail(self, canvas: Canvas, deck: Deck) -> None:
-        canvas.rect(_DETAIL, theme.BOARD[deck.side], theme.BOARD_EDGE[deck.side], radius=8)
-        inner = _DETAIL.inflate(-40, -20)
+        draw_sheet(canvas, _DETAIL.inflate(8, 8))
+        inner = _DETAIL.inflate(-52, -32)
         pen = Pen(28, face="Bold")
         canvas.text(canvas.elide(deck.name, inner.w, pen), inner.move_to(h=38), pen)
         about = FRect(inner.x, inner.y + 38, inner.w, 48)
         words = deck.summary or summary.size_text(deck)
         draw_excerpt(canvas, [words], about, Pen(18, theme.OLD_PAPER, "Italic"))
-        types, curve = split(FRect(inner.x, about.bottom + 4, inner.w, 170), 2, 40)
+        types, curve = split(FRect(inner.x, about.bottom + 4, inner.w, 160), 2, 40)
         summary.draw_types(canvas, deck, types)
         summary.draw_curve(canvas, deck, curve)
         summary.draw_verdict(canvas, deck, FRect(inner.x, types.bottom + 14, inner.w, 150))

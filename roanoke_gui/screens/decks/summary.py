@@ -5,13 +5,14 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.screens.decks.choices import faults_of
+from roanoke_gui.screens.decks.choices import faults_of, showpieces
 from roanoke_gui.screens.reference.browser import COST_BANDS, cost_band
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import type_label
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_gauge, draw_hatched, draw_print, draw_slip
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import column, split
 from rules.base.language import _
@@ -35,15 +36,14 @@ def draw_types(canvas: Canvas, deck: Deck, box: FRect) -> None:
     first = FRect(box.x, box.y + _HEADING_HEIGHT, box.w, (box.h - _HEADING_HEIGHT) / len(counts))
     for row, (kind, count) in zip(column(first, len(counts), 0), counts.items(), strict=True):
         colour = theme.PAPER if count >= FEWEST_OF_A_TYPE else theme.ALARM
-        words = row.move_to(h=row.h - 9)
+        words = row.move_to(h=row.h - 10)
         canvas.text(type_label(kind), words, Pen(16, align="left", leading=1.0))
         canvas.text(str(count), words, Pen(17, colour, "Bold", "right", leading=1.0))
-        bar = FRect(row.x, words.bottom, row.w, 5)
-        canvas.rect(bar, theme.SLATE, radius=2)
-        if count:
-            canvas.rect(bar.move_to(w=bar.w * min(1, count / _MOST_OF_A_TYPE)), colour, radius=2)
+        bar = FRect(row.x, words.bottom + 2, row.w, 5)
+        fill = theme.GOLD if count >= FEWEST_OF_A_TYPE else theme.ALARM
+        draw_gauge(canvas, bar, min(1, count / _MOST_OF_A_TYPE), fill)
         notch = bar.x + bar.w * FEWEST_OF_A_TYPE / _MOST_OF_A_TYPE
-        canvas.line((notch, bar.y - 3), (notch, bar.bottom + 2), theme.GOLD, 2)
+        canvas.line((notch, bar.y - 2), (notch, bar.bottom + 2), theme.RUBRIC, 2)
 
 
 def cost_curve(deck: Deck) -> dict[str, int]:
@@ -59,7 +59,8 @@ def draw_curve(canvas: Canvas, deck: Deck, box: FRect) -> None:
     plot = FRect(box.x, box.y + _HEADING_HEIGHT + 19, box.w, box.h - _HEADING_HEIGHT - 40)
     for room, (band, count) in zip(split(plot, len(curve), 6), curve.items(), strict=True):
         bar = room.move_to(h=max(2, room.h * count / tallest)).move_to(bottom=room.bottom)
-        canvas.rect(bar, theme.SEAT[deck.side] if count else theme.SLATE, radius=2)
+        draw_hatched(canvas, bar, theme.SEAT[deck.side])
+        canvas.rect(bar, None, theme.INK, 1.5, radius=0)
         canvas.text(
             str(count), FRect(bar.x, bar.y - 19, bar.w, 19), Pen(16, face="Bold", leading=1)
         )
@@ -71,16 +72,21 @@ def draw_curve(canvas: Canvas, deck: Deck, box: FRect) -> None:
 
 def draw_verdict(canvas: Canvas, deck: Deck, box: FRect) -> None:
     faults = faults_of(deck)
-    canvas.rect(box, theme.NIGHT, theme.ALARM if faults else theme.SLATE)
-    inner = box.inflate(-18, -12)
+    draw_slip(canvas, box, theme.VELLUM, theme.RUBRIC if faults else None)
+    inner = box.inflate(-22, -14)
     if not faults:
-        for offset in (-44, 44, 0):
-            back = FRect(0, 0, 62, 87).move_to(center=(box.centerx + offset, box.centery - 16))
-            canvas.picture(f"backs/{deck.side}", back.move(0, abs(offset) / 8), radius=5)
-        words = FRect(inner.x, box.centery + 38, inner.w, 28)
-        canvas.text(f"{GLYPH['tick']} {_('Ready to play')}", words, Pen(22, theme.GOLD, "Bold"))
+        words = FRect(inner.x, inner.bottom - 30, inner.w, 30)
+        _draw_showpieces(canvas, deck, FRect(inner.x, inner.y + 5, inner.w, inner.h - 40))
+        with canvas.on_paper():
+            canvas.text(f"{GLYPH['tick']} {_('Ready to play')}", words, Pen(22, face="Bold"))
         return
-    heading = Pen(17, theme.ALARM, "SemiBold", "left", leading=1.0)
+    heading = Pen(17, theme.RUBRIC, "SemiBold", "left", leading=1.0)
     canvas.text(_("It cannot be played yet"), inner.move_to(h=22), heading)
     below = FRect(inner.x, inner.y + 23, inner.w, inner.h - 23)
-    draw_excerpt(canvas, faults, below, Pen(16, align="left", top=True, leading=1.08))
+    draw_excerpt(canvas, faults, below, Pen(16, theme.INK, align="left", top=True, leading=1.08))
+
+
+def _draw_showpieces(canvas: Canvas, deck: Deck, row: FRect) -> None:
+    boxes = split(row, round(row.w / row.h / 1.3), 8)
+    for card, box in zip(showpieces(deck), boxes, strict=False):
+        draw_print(canvas, f"cards/{card}", box)

@@ -11,6 +11,7 @@ from roanoke_gui.screens.decks.exchange import FaultsScene
 from roanoke_gui.storage import content
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_gauge
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Stepper
 from roanoke_gui.ui.widgets.controls import Button, Control
@@ -70,6 +71,8 @@ def open_trial(ui: Ui, worker: Worker, deck: Deck) -> None:
 
 
 class TrialScene(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui, worker: Worker, deck: Deck) -> None:
         super().__init__(ui, centred(760, 470))
         self._worker, self._deck, side = worker, deck, OPPONENT[deck.side]
@@ -122,7 +125,7 @@ class TrialScene(Dialog):
         def row(top: float, height: float) -> FRect:
             return FRect(inner.x, inner.y + top, inner.w, height)
 
-        canvas.text(self._deck.name, row(60, 30), Pen(21, theme.GOLD, "Italic"))
+        canvas.text(self._deck.name, row(66, 30), Pen(21, theme.GOLD, "Italic"))
         if estimate := trial.estimate:
             share, low, high = (
                 round(100 * it) for it in (estimate.value, estimate.low, estimate.high)
@@ -144,12 +147,11 @@ class TrialScene(Dialog):
 
 
 def _draw_scale(canvas: Canvas, estimate: Estimate | None, box: FRect) -> None:
-    canvas.rect(box, theme.SLATE, radius=7)
+    low, high = (estimate.low, estimate.high) if estimate else (0, 0)
+    draw_gauge(canvas, box, high, start=low)
     if estimate:
-        span = box.w * (estimate.high - estimate.low)
-        canvas.rect(FRect(box.x + box.w * estimate.low, box.y, span, box.h), theme.GOLD, radius=7)
         canvas.disc((box.x + box.w * estimate.value, box.centery), 10, theme.PAPER, theme.INK)
     for percent in (0, 50, 100):
         x = box.x + box.w * percent / 100
-        canvas.line((x, box.bottom + 3), (x, box.bottom + 9), theme.FADED)
+        canvas.line((x, box.bottom + 3), (x, box.bottom + 9), theme.INK)
         canvas.text(f"{percent}%", FRect(x - 28, box.bottom + 10, 56, 20), Pen(15, theme.FADED))

@@ -12,6 +12,7 @@ from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_gauge, draw_slip
 from roanoke_gui.ui.drawing.pieces import draw_portrait
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
@@ -39,6 +40,8 @@ def in_symbols(footprints: Footprints) -> str:
 
 
 class NotebookScene(Dialog):
+    paper = True
+
     def __init__(
         self,
         ui: Ui,
@@ -134,7 +137,7 @@ class NotebookScene(Dialog):
             )
             for villager, footprints in trail(self._turns[at]).items():
                 cell = FRect(left + 2, self._rows[villager].y + 2, _COLUMN_WIDTH - 4, 52)
-                canvas.rect(cell, theme.PAPER, radius=4)
+                draw_slip(canvas, cell, theme.OLD_PAPER)
                 canvas.text(
                     in_symbols(footprints), cell, Pen(19, theme.INK, "SemiBold", leading=1.15)
                 )
@@ -148,29 +151,30 @@ class NotebookScene(Dialog):
 
     def _draw_row(self, canvas: Canvas, villager: str, row: FRect) -> None:
         view, dead = self._view, self._view.villagers[villager].dead
-        canvas.rect(row, theme.NIGHT)
+        draw_slip(canvas, row, theme.VELLUM)
+        for x in range(_TRAIL_LEFT + _COLUMN_WIDTH, _VERDICT_LEFT, _COLUMN_WIDTH):
+            canvas.line((x, row.y + 2), (x, row.bottom - 3), theme.FADED)
         plate = FRect(row.x, row.y, _TRAIL_LEFT - row.x - 4, row.h)
-        canvas.rect(plate, theme.VILLAGE[COLOUR_OF[villager]])
+        draw_slip(canvas, plate, theme.VILLAGE[COLOUR_OF[villager]])
         draw_portrait(canvas, view.setup, villager, FRect(row.x + 3, row.y + 3, 48, 50), dead)
         name = say("{name:bare}", name=villager_name(view.setup, villager))
         pen, words = (
-            Pen(18, face="Bold", align="left"),
+            Pen(18, theme.VELLUM, "Bold", "left"),
             FRect(row.x + 57, row.y + 3, plate.w - 59, 27),
         )
         canvas.text(canvas.elide(name, words.w, pen), words, pen)
         colour = COLOUR_OF[villager]
         village = f"{GLYPH[colour]} " + say("{colour}", colour=colour_name(colour))
-        canvas.text(village, words.move_to(top=words.bottom - 2, h=22), Pen(14, align="left"))
+        canvas.text(
+            village, words.move_to(top=words.bottom - 2, h=22), Pen(14, theme.VELLUM, align="left")
+        )
         verdict = FRect(_VERDICT_LEFT + 4, row.y, row.right - _VERDICT_LEFT - 12, row.h)
         if self._ruled_out(villager):
             said = _("Dead, and out of the game.") if dead else _("Cleared: not the witch.")
             canvas.text(said, verdict, Pen(17, theme.FADED, "Italic", "left"))
         elif view.seat != "hunter":
             bar = FRect(verdict.x + 60, row.centery - 7, verdict.w - 66, 14)
-            canvas.rect(bar, theme.SLATE, radius=4)
-            canvas.rect(
-                FRect(bar.topleft, (bar.w * self._odds[villager], bar.h)), theme.GOLD, radius=4
-            )
+            draw_gauge(canvas, bar, self._odds[villager])
             share = FRect(verdict.x, row.y, 54, row.h)
             canvas.text(f"{self._odds[villager]:.0%}", share, Pen(19, face="Bold", align="right"))
         elif not self._can_type:

@@ -6,6 +6,7 @@ from roanoke_gui.table.tooltips.definitions import card_notes_height, draw_card_
 from roanoke_gui.table.tooltips.tooltips import REST_SECONDS
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas
+from roanoke_gui.ui.drawing.materials import draw_well
 from roanoke_gui.ui.scene import Ui
 from rules.content.setup import Setup
 
@@ -35,5 +36,5 @@ class CardTips:
             card, inner = self._setup.cards[self._card], self._room.inflate(-16, -12)
             if height := min(inner.h, card_notes_height(canvas, self._setup, card, inner.w)):
                 inner = inner.move_to(h=height).move_to(bottom=inner.bottom)
-                canvas.rect(inner.inflate(16, 12), theme.NIGHT, theme.PAPER, 1.5, 7)
+                draw_well(canvas, inner.inflate(16, 12), line=theme.PAPER)
                 draw_card_notes(canvas, self._setup, card, inner)

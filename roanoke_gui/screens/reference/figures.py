@@ -11,6 +11,7 @@ from roanoke_gui.table.tooltips.wording import Wording, worded
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, square
 from roanoke_gui.ui.drawing.cards import draw_card
+from roanoke_gui.ui.drawing.materials import draw_well
 from roanoke_gui.ui.drawing.pieces import draw_dial
 from rules.base.language import _
 from rules.base.terms import VILLAGERS_OF, CardType, Pawn, Seat
@@ -142,7 +143,7 @@ class Back(Piece):
 
 
 def draw_figure(canvas: Canvas, setup: Setup, pieces: Sequence[Piece], box: FRect) -> None:
-    canvas.rect(box, theme.TABLE, theme.INK, radius=8)
+    draw_well(canvas, box, theme.TABLE, theme.BLACK)
     if any(isinstance(piece, Person) for piece in pieces):
         # Or a marked villager might be taken for news of the game in progress.
         corner = FRect(box.x + 10, box.y + 4, 96, 22)

@@ -13,6 +13,7 @@ from roanoke_gui.table.tooltips.goals import GOALS_SIZE, draw_goals
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_sheet
 from rules import View
 from rules.base.language import _
 from rules.content.setup import Setup
@@ -28,7 +29,7 @@ def draw_page(
 ) -> None:
     """Paragraphs that match the query are marked."""
     topic, inner = TOPICS[name], box.inflate(-48, -20)
-    canvas.rect(box, theme.PAPER, theme.INK, radius=10)
+    draw_sheet(canvas, box.inflate(12, 16))
     title = f"{GLYPH[topic.symbol]} {_(topic.title)}"
     canvas.text(title, inner.move_to(h=42), Pen(30, theme.INK, "Bold", "left"))
     paragraphs = topic.paragraphs(setup)

@@ -18,6 +18,7 @@ from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_large_card
+from roanoke_gui.ui.drawing.materials import draw_slip, draw_well
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Stepper
 from roanoke_gui.ui.widgets.controls import Button, Control
@@ -167,7 +168,7 @@ class ReferenceScene(Form):
         self.cancel()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.PANEL)
+        canvas.tabletop()
         if self._fixed:
             pen = Pen(19, theme.GOLD, "Italic")
             name = canvas.elide(scenario_name(self._setup.scenario), _SCENARIO.w, pen)
@@ -176,7 +177,7 @@ class ReferenceScene(Form):
             self.gallery.draw_behind(canvas)
             self._draw_closeup(canvas)
         elif not self._grids()[self.tab].items:
-            canvas.text(_("Nothing matches."), _BODY, Pen(20, theme.FADED, "Italic"))
+            canvas.text(_("Nothing matches."), _BODY, Pen(20, theme.OLD_PAPER, "Italic"))
         elif self.tab == "rules" and (topic := self.topics.current):
             draw_page(canvas, self._setup, self._view, topic, _PAGE, self._query)
 
@@ -186,15 +187,16 @@ class ReferenceScene(Form):
             box = FRect((0, 0), LARGE_CARD).move_to(midtop=_CLOSEUP.midtop)
             draw_large_card(canvas, card_id, card, box)
             notes = FRect(_CLOSEUP.x, box.bottom + 12, _CLOSEUP.w, _CLOSEUP.h - box.h - 6)
-            draw_card_notes(canvas, self._setup, card, notes)
+            draw_well(canvas, notes.inflate(8, 0).move_to(h=notes.h - 6))
+            draw_card_notes(canvas, self._setup, card, notes.inflate(-8, -12))
 
     def _draw_title(self, canvas: Canvas, name: str, box: FRect, hovered: bool) -> None:
         chosen = name == self.topics.current
         if chosen or hovered:
-            canvas.rect(box, theme.PAPER if chosen else theme.SLATE, radius=5)
+            draw_slip(canvas, box, theme.PAPER if chosen else theme.WOOD)
         _draw_topic(canvas, name, box, chosen)
 
     def _draw_term(self, canvas: Canvas, name: str, box: FRect, _hovered: bool) -> None:
         chosen = name == self.terms.current
-        canvas.rect(box, theme.SLATE if chosen else theme.NIGHT, theme.SLATE)
-        draw_note(canvas, self._setup, name, box.inflate(-24, -14), on_paper=False)
+        draw_slip(canvas, box, theme.PAPER, theme.RUBRIC if chosen else None)
+        draw_note(canvas, self._setup, name, box.inflate(-24, -14))

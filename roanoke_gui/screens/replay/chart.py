@@ -15,6 +15,7 @@ from roanoke_gui.screens.replay.layout import CHART
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point, square
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_well
 from rules import View
 from rules.base.language import _
 from rules.base.terms import COLOUR_OF, VILLAGERS
@@ -113,7 +114,7 @@ def _eased(old: float, new: float, share: float) -> float:
 
 def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int]) -> None:
     """`view` is the step that is shown, and `starred` the turns of the turning points."""
-    canvas.rect(CHART, theme.NIGHT, theme.SLATE)
+    draw_well(canvas, CHART)
     _paint_legend(canvas, view)
     lines = [chart.edge(number) for number in range(len(VILLAGERS) + 1)]
     for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_gauge, draw_plank
 from roanoke_gui.ui.widgets.controls import Button, Control, draw_button
 
 
@@ -61,12 +62,11 @@ class Scrubber(Control):
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         track = self.track
         pitch = track.w / max(1, self.last)
-        canvas.rect(track, theme.LIGHT_SLATE, radius=3)
-        canvas.rect(FRect(track.topleft, (pitch * self.step, track.h)), theme.GOLD, radius=3)
+        draw_gauge(canvas, track, self.step / max(1, self.last))
         for step in self.starred:
             canvas.symbol("star", (track.x + pitch * step, track.y - 13), 14, theme.GOLD)
-        knob = track.x + pitch * self.step, track.centery
-        canvas.disc(knob, 9, theme.WHITE if hovered else theme.PAPER, theme.INK)
+        peg = FRect(0, 0, 14, 22).move_to(center=(track.x + pitch * self.step, track.centery))
+        draw_plank(canvas, peg, "bright-gold" if hovered else "gold")
 
     def clicked(self, point: Point) -> None:
         self.dragged(point, point)

@@ -25,6 +25,7 @@ from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import draw_badge, draw_tile
+from roanoke_gui.ui.drawing.materials import draw_slip, draw_well
 from roanoke_gui.ui.drawing.pieces import draw_portrait
 from roanoke_gui.ui.widgets.form import split
 from rules import View
@@ -52,7 +53,7 @@ def paint_still(
         paint_chart(canvas, cursor.chart, cursor.view, [point.turn for point in cursor.points])
     else:
         _paint_cards(canvas, model, cursor.secrets)
-    canvas.rect(SIDE, theme.NIGHT)
+    draw_well(canvas, SIDE)
     if charting and cursor.finished:
         _paint_points_panel(canvas, cursor)
     else:
@@ -103,7 +104,7 @@ def _hand_size(view: View, seat: Seat) -> str:
 
 
 def _paint_row(canvas: Canvas, row: FRect, label: str) -> None:
-    canvas.rect(row, theme.HOLLOW)
+    draw_well(canvas, row)
     canvas.text(label, FRect(row.x + 7, row.y, ROW_LABEL - 10, row.h), _LABEL)
 
 
@@ -126,7 +127,7 @@ def _paint_suspects(canvas: Canvas, view: View, face_down: tuple[str, ...]) -> N
     suspects = dict.fromkeys((*view.cleared, *face_down))
     for villager, box in zip(suspects, split(row, SUSPECTS_TO_WIN, gap=3), strict=False):
         drawn = villager in view.cleared
-        canvas.rect(box, theme.PAPER if drawn else theme.SLATE, theme.INK, radius=5)
+        draw_slip(canvas, box, theme.PAPER if drawn else theme.WOOD)
         portrait = FRect(box.centerx - 18, box.y + 2, 36, 35)
         draw_portrait(canvas, view.setup, villager, portrait, view.villagers[villager].dead)
         pen = Pen(14, theme.INK if drawn else theme.PAPER, leading=1.0)

@@ -9,6 +9,7 @@ from roanoke_gui.table.tooltips.wording import If, Wording, needs_clues_everywhe
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_well
 from roanoke_gui.ui.widgets.form import split
 from rules import View
 from rules.base.language import N_, _, ngettext
@@ -109,7 +110,7 @@ def _names(view: View, villagers: list[str]) -> str:
 def draw_goals(canvas: Canvas, setup: Setup, view: View | None, box: FRect) -> None:
     """With no view, the ways alone."""
     for seat, side in zip(SEATS, split(box, 2), strict=True):
-        canvas.rect(side, theme.BOARD[seat], theme.BOARD_EDGE[seat], 1.5, 8)
+        draw_well(canvas, side, theme.BOARD[seat], theme.BOARD_EDGE[seat])
         heading = f"{GLYPH[f'pawn-{seat}']} {say(_('{who}’s ways to win'), who=seat_name(seat))}"
         canvas.text(heading, FRect(side.x, side.y + 6, side.w, 32), Pen(23, face="Bold"))
         height = (side.h - 46) / 2

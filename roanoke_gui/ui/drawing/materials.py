@@ -66,6 +66,25 @@ def draw_print(canvas: Canvas, picture: str, box: FRect) -> None:
     canvas.rect(box.inflate(2, 2), None, theme.BLACK, 2, radius=2)
 
 
+def draw_gauge(
+    canvas: Canvas, box: FRect, share: float, colour: Colour = theme.GOLD, start: float = 0
+) -> None:
+    """A groove, inked from `start` as far as `share` of its length."""
+    draw_well(canvas, box.inflate(5, 5), theme.DARK_WOOD, theme.BLACK)
+    if share > start:
+        draw_hatched(
+            canvas, FRect(box.x + box.w * start, box.y, box.w * (share - start), box.h), colour
+        )
+
+
+def draw_hatched(canvas: Canvas, box: FRect, colour: Colour) -> None:
+    """A block of colour, shaded with slanting cuts. It is not cached, so any size is cheap."""
+    canvas.rect(box, colour, radius=0)
+    reach = min(7, box.h * 0.6)
+    for x in range(round(box.x) + 1, round(box.right - reach), 5):
+        canvas.line((x, box.bottom - 1), (x + reach, box.bottom - 1 - reach), theme.DARK_WOOD)
+
+
 def draw_divider(canvas: Canvas, over: FRect, colour: Colour = theme.EDGE) -> None:
     """An ornamental rule along the top of a box."""
     _draw(canvas, FRect(over.x, over.y - 4, over.w, 8), carving.divider, colour)

@@ -38,7 +38,7 @@ class RemovableRows(Grid[T]):
         button = remove_button(row)
         on_button = pointed_at and button.collidepoint(self._pointer)
         lit = pointed_at and not on_button
-        draw_slip(canvas, row, theme.PAPER, theme.RUBRIC if lit else None)
+        draw_slip(canvas, row, theme.VELLUM, theme.RUBRIC if lit else None)
         words = FRect(row.x + 14, row.y + 4, button.x - row.x - 28, row.h - 8)
         with canvas.on_paper():
             self._draw_row(canvas, item, words)
