@@ -193,6 +193,7 @@ def briefings(driver):
         for record in (Record(computer={"witch": "novice"}), Record(names=LONG_NAMES)):
             driver.app.go.title()
             driver.app.go.play(Match(new_game_of(setup, 1), record=record), briefed=True)
+            driver.app.autosaver.flush()
             yield driver.ui.notices.clear()
 
 

@@ -66,7 +66,7 @@ def test_every_decision_of_a_game_has_a_page():
 
 
 def test_buttons_open_it_from_the_title_the_table_and_the_menu():
-    assert isinstance(at_title().click("Rules").scene, ReferenceScene)
+    assert isinstance(at_title().click("More").click("Rules").scene, ReferenceScene)
     driver = Driver.at(turn=4).click("button:rules")
     assert isinstance(driver.scene, ReferenceScene)
     assert driver.click("Done").key("escape").click("Rules").scene.topics.current == "turn"

@@ -28,6 +28,7 @@ _OUTCOMES: Final[dict[Ending, str]] = {
 _PICTURE_WIDTH: Final = 112
 _DATE_WIDTH: Final = 250
 _GAP: Final = 12
+_LINE: Final = 27
 
 
 def heading_of(entry: ListedSave) -> str:
@@ -74,7 +75,7 @@ def _picture_of(standing: GameStatus) -> str:
 
 def draw_save_row(canvas: Canvas, entry: ListedSave, box: FRect) -> None:
     def write(text: str, room: FRect, line: int, pen: Pen) -> None:
-        place = FRect(room.x, room.y + 3 + line * (room.h / 2 - 3), room.w, room.h / 2 - 3)
+        place = FRect(room.x, room.centery + (line - 1) * _LINE, room.w, _LINE)
         canvas.text(canvas.elide(text, room.w, pen), place, pen)
 
     record, picture = entry.record, FRect(box.x - 6, box.y + 3, _PICTURE_WIDTH, box.h - 6)
