@@ -7,14 +7,16 @@ from pygame import FRect, Surface
 
 from roanoke_gui.screens.reference.scene import rehearse_reference
 from roanoke_gui.storage import content
-from roanoke_gui.table.layout import BOARD_ROWS, lay_out, spread
+from roanoke_gui.table.board_layout import BOARD_ROWS
+from roanoke_gui.table.layout import lay_out, spread
 from roanoke_gui.table.model import TableModel
-from roanoke_gui.table.paint import boards, closeups, prompt, village
-from roanoke_gui.table.paint.table import draw_glow
+from roanoke_gui.table.paint import closeups, prompt, tokens, village
+from roanoke_gui.table.paint.log_panel import page_parts
+from roanoke_gui.table.paint.table import draw_glow, table_layers
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.drawing.canvas import Canvas
-from roanoke_gui.ui.drawing.cards import draw_card, draw_tile
+from roanoke_gui.ui.drawing.cards import draw_card, draw_in_play
 from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
 from rules.base.terms import SEATS
 from rules.core.moves import SLOTS
@@ -38,9 +40,11 @@ class _Nowhere(Canvas):
 def rehearse(like: Canvas) -> Iterator[None]:
     """A few milliseconds' work at each step."""
     canvas, game = _Nowhere(like), new_game(content.library().setup("standard"), seed=0)
-    like.reserve_still()
+    for layer in range(2):
+        like.aside(layer)
+        yield
     for symbol in TOKEN_SYMBOL.values():
-        canvas.symbol(symbol, (0, 0), village.TOKEN_SIDE)
+        canvas.symbol(symbol, (0, 0), tokens.TOKEN_SIDE)
     yield
     yield from rehearse_reference(canvas, game.view("onlooker").setup)
     for seat in SEATS:
@@ -59,17 +63,12 @@ def rehearse(like: Canvas) -> Iterator[None]:
             if card.side == seat and card_id in view.setup.possible_cards(seat):
                 for box in widths:
                     draw_card(canvas, card_id, card, box)
-                draw_tile(canvas, card_id, card, tile)
+                draw_in_play(canvas, card_id, card, tile, 0)
                 yield
-        for paint in (
-            boards.paint_far_board,
-            village.paint_village,
-            prompt.paint_prompt_bar,
-            boards.paint_near_board,
-            boards.paint_own_pawns,
-        ):
-            paint(canvas, model)
-            yield
+        for layer in table_layers(model, page_parts(model, model.enabled)):
+            for part in layer:
+                part.draw(canvas)
+                yield
         prompt.draw_prompt(canvas, layout, prompts.prompt(view), "prompt")
         yield
         for place in (*layout.all("hand"), next(iter(layout.all("villager")))):
@@ -79,6 +78,6 @@ def rehearse(like: Canvas) -> Iterator[None]:
             closeups.draw_identity(canvas, model)
         for place, box in layout.boxes.items():
             if place.kind in ("villager", "village", "space", "hand"):
-                draw_glow(canvas, place, box, bright=True)
-                draw_glow(canvas, place, box, bright=False)
+                draw_glow(canvas, box, place, bright=True)
+                draw_glow(canvas, box, place, bright=False)
         yield

@@ -11,21 +11,23 @@ from roanoke_gui.table.animation.animator import Animator
 from roanoke_gui.table.input import advice
 from roanoke_gui.table.input.controller import Controller
 from roanoke_gui.table.input.focus import Focus
-from roanoke_gui.table.layout import LOG_LINES
+from roanoke_gui.table.layout import log_columns
 from roanoke_gui.table.links import Links
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.note import Layer
 from roanoke_gui.table.paint import closeups
+from roanoke_gui.table.paint.deck_list import draw_deck_list
+from roanoke_gui.table.paint.focus_mark import draw_focus
 from roanoke_gui.table.paint.held import draw_dragged
-from roanoke_gui.table.paint.hidden_hand import paint_hidden_hand
-from roanoke_gui.table.paint.log_panel import LogPanel, draw_links
+from roanoke_gui.table.paint.log_panel import LogPanel, page_parts
 from roanoke_gui.table.paint.log_pointer import LogPointer, light_up
 from roanoke_gui.table.paint.prompt import draw_prompt
-from roanoke_gui.table.paint.table import corner_radius, paint_table
+from roanoke_gui.table.paint.table import corner_radius, table_layers
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.tooltips.tooltips import Tooltips
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.drawing.regions import Layers, show_layers
 from roanoke_gui.ui.scene import Scene, Ui
 from rules import View
 from rules.base.language import _
@@ -40,7 +42,8 @@ class TableDisplay(Scene):
         self.controller = Controller(ui, seat)
         self.focus = Focus(self.controller)
         self.tooltips = Tooltips(ui)
-        self.log = LogPanel(LOG_LINES, 14)
+        self.log = LogPanel(log_columns(self.controller.layout), 15)
+        self._logged = seat.view
         self.log.show_last_turn(ui.canvas, seat.view)
         self.trail = LogPointer(ui, self.log)
         self._press: tuple[Place, Point] | None = None
@@ -108,20 +111,27 @@ class TableDisplay(Scene):
         return replace(model, note=note.box) if note else model
 
     def _draw_still(self, canvas: Canvas, model: TableModel) -> None:
-        """Painted only when it changes, so that a frame in mid-drag is little more than a blit."""
-        state = (self, model, self.log.rows_back)
-        canvas.still(state, lambda still: self.paint_still(still, model))
+        """Painted only where it changes, so that most frames are little more than a blit."""
+        logged, enabled = self._view_for_log(model.view), self.model().enabled
+        back = self.log.rows_back if logged is self.controller.view else 0
 
-    def paint_still(self, canvas: Canvas, model: TableModel) -> None:
-        paint_table(canvas, model)
-        view = self.controller.view
-        draw_links(canvas, self.model())
-        # The log does not tell of the end before the table has shown it.
-        self.log.draw(canvas, model.view if view.winner else view)
-        if model.shows_identity and not view.winner:
+        def layers() -> Layers:
+            log = (*page_parts(model, enabled), *self.log.parts(canvas, logged, back))
+            return table_layers(model, log)
+
+        show_layers(canvas, (self, model, logged, back, enabled), layers)
+        if model.shows_identity and not self.controller.view.winner and not model.view.looking:
             closeups.draw_identity(canvas, model)
-        if self.seat.shown.kind == "open":
-            paint_hidden_hand(canvas, model)
+
+    def _view_for_log(self, shown: View) -> View:
+        """The log tells of nothing that the table has not yet shown."""
+        live = self.controller.view
+        if shown is live:
+            self._logged = live
+        elif (told := self.animator.shown_events) is not None:
+            turns = len(live.past_turns) - (live.turn - shown.turn)
+            self._logged = replace(shown, past_turns=live.past_turns[:turns], this_turn=told)
+        return self._logged
 
     def line(self) -> advice.Line:
         controller, place = self.controller, self._hovered
@@ -156,12 +166,13 @@ class TableDisplay(Scene):
         if place and place in layout.boxes:
             box = layout[place]
             if focused:
-                canvas.focus_ring(box, corner_radius(place, box))
+                draw_focus(canvas, place, box)
             elif place in model.glowing or place.kind in ("button", "discard"):
                 canvas.rect(box.inflate(5, 5), None, theme.WHITE, 2, corner_radius(place, box) + 2)
             hides_identity = model.shows_identity and place.kind == "villager"
             if not self._dragging and not grip.card and not hides_identity:
                 closeups.draw_closeup(canvas, model, place)
+                draw_deck_list(canvas, model, place)
         if self.controller.help and (hinted := self.controller.help.hinted_move):
             light_up(canvas, layout, self.controller.gestures.home(hinted))
         self.trail.draw(canvas, model)

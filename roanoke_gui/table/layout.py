@@ -7,36 +7,38 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.table import board_layout
+from roanoke_gui.table.board_layout import HAND
+from roanoke_gui.table.board_layout import Boxes as Boxes
 from roanoke_gui.table.places import Place, slot_place
-from roanoke_gui.ui.drawing.canvas import Point, square
-from roanoke_gui.ui.drawing.pieces import PAWN_SIDE
+from roanoke_gui.ui.drawing.canvas import Point
 from roanoke_gui.ui.widgets.form import split
 from rules import Move, View
-from rules.base.terms import CARD_TYPES, COLOURS, OPPONENT, PAWNS, VILLAGERS_OF, Row, Seat
-from rules.core.moves import PLAIN, SLOTS, Verb
+from rules.base.terms import CARD_TYPES, COLOURS, OPPONENT, SEATS, VILLAGERS_OF, Seat
+from rules.core.moves import PLAIN, SLOTS
 
-SPACES: Final[dict[Seat, tuple[Verb, ...]]] = {
-    "witch": ("gain", "draw", "play", "ready"),
-    "hunter": ("gain", "draw", "play", "ready", "lift", "eliminate"),
-}
-BOARD_ROWS: Final[dict[Seat, tuple[Row, Row]]] = {
-    "witch": ("brew", "familiar"),
-    "hunter": ("location", "ally"),
-}
 ANSWER_VERBS: Final = ("use", "convert", "colour", "pay", "dismiss", "favor", "secrets")
 VILLAGE_BAND: Final = FRect(8, 80, 1264, 322)
-LOG_LINES: Final = FRect(974, 558, 286, 152)
 LINKS: Final = tuple(Place("button", name) for name in ("hint", "notes", "replay", "log"))
-_MOST_WHOLE_CARDS: Final = 7
-
-Boxes = dict[Place, FRect]
+_NARROWEST_CARD: Final = 98
+_NARROWEST_TILE: Final = 112
 
 
 @dataclass(frozen=True)
 class Layout:
-    near: Seat  # whose board is at the bottom
-    actor: Seat  # whose pawns, action spaces and hand are; another only with both watching
+    near: Seat  # whose board is at the bottom; where both watch, on the left
+    actor: Seat  # whose pawns, action spaces and hand are among the boxes
     boxes: Boxes  # later ones lie on top
+    trays: dict[Seat, Boxes]  # the pawns, spaces and hand of each seat that has them on show
+
+    @property
+    def shared(self) -> bool:
+        """Both watch, and their boards lie side by side."""
+        return len(self.trays) > 1
+
+    def hand_of(self, seat: Seat) -> FRect | None:
+        """None for the seat across the table, whose hand is only a count."""
+        return self.trays[seat][HAND] if seat in self.trays else None
 
     def __getitem__(self, place: Place) -> FRect:
         return self.boxes[place]
@@ -47,21 +49,39 @@ class Layout:
 
     def of(self, view: View) -> "Layout":
         """Another view, with the seats in the same places."""
-        return lay_out(view, self.near, self.actor)
+        return lay_out(view, self.near, self.actor, self.shared)
 
     def all(self, kind: str) -> Boxes:
         return {place: box for place, box in self.boxes.items() if place.kind == kind}
 
 
-def lay_out(view: View, near: Seat, actor: Seat | None = None) -> Layout:
+def lay_out(view: View, near: Seat, actor: Seat | None = None, shared: bool = False) -> Layout:
     actor = actor or near
-    boxes = _far_board(OPPONENT[near]) | _village(view, near) | _prompt(view) | _near_board(near)
-    return Layout(near, actor, boxes | _tray(view, actor) | _looking(view))
+    if shared:
+        trays = {seat: board_layout.half_tray(seat) for seat in SEATS}
+        above = _log_strip()
+        below = board_layout.half_board("witch") | board_layout.half_board("hunter")
+    else:
+        trays = {actor: board_layout.near_tray(actor)}
+        above = board_layout.far_board(OPPONENT[near])
+        below = board_layout.near_board(near) | _log_page()
+    above[Place("button", "menu")] = FRect(1188, 7, 76, 28)
+    above[Place("button", "rules")] = FRect(1188, 39, 76, 28)
+    boxes = above | _village(view, near) | _prompt(view) | below | trays[actor]
+    return Layout(near, actor, boxes | _cards(view, boxes[HAND]), trays)
+
+
+def log_columns(layout: Layout) -> list[FRect]:
+    """Where the log's lines run: down each of these in turn."""
+    panel = layout[Place("panel", "log")]
+    if layout.shared:
+        return split(FRect(panel.x + 172, panel.y + 4, panel.w - 180, panel.h - 7), 3, gap=14)
+    return [FRect(panel.x + 7, panel.y + 25, panel.w - 13, panel.h - 26)]
 
 
 def enchantments_heading(layout: Layout) -> FRect:
     panel = layout[Place("panel", "enchantments")]
-    return FRect(panel.x + 4, panel.y + 2, panel.w - 8, 21)
+    return FRect(panel.x + 4, panel.y + 2, panel.w - 8, 19)
 
 
 def answers(view: View) -> list[Move]:
@@ -77,35 +97,28 @@ def offers_all_upkeep(view: View) -> bool:
     return decision.kind == "upkeep" or (decision.kind == "pay-ally" and decision.left > 1)
 
 
-def _far_board(seat: Seat) -> Boxes:
+def _log_page() -> Boxes:
+    links = split(FRect(971, 537, 291, 20), len(LINKS), gap=0)
     return {
-        Place("board", seat): FRect(8, -8, 1264, 82),
-        Place("dial", seat): square((46, 40), 58),
-        Place("deck", seat): FRect(84, 28, 180, 19),
-        Place("discard", seat): FRect(84, 48, 120, 21),
-        Place("progress", seat): FRect(272, 6, 150, 62),
-        **_rows(seat, left=506, top=7),
-        Place("button", "menu"): FRect(1188, 7, 76, 28),
-        Place("button", "rules"): FRect(1188, 39, 76, 28),
+        Place("panel", "log"): FRect(968, 534, 297, 179),
+        **dict(zip(LINKS, links, strict=True)),
     }
 
 
-def _rows(seat: Seat, left: float, top: float) -> Boxes:
-    return {
-        slot_place(slot): FRect(left + number * 340 + slot.place * 111, top, 106, 60)
-        for number, row in enumerate(BOARD_ROWS[seat])
-        for slot in SLOTS[row]
-    }
+def _log_strip() -> Boxes:
+    links = {it: FRect(14 + at % 2 * 78, 9 + at // 2 * 30, 78, 30) for at, it in enumerate(LINKS)}
+    return {Place("panel", "log"): FRect(8, 3, 1172, 72), **links}
 
 
 def _village(view: View, near: Seat) -> Boxes:
     boxes = {
         Place("panel", "village"): FRect(142, 80, 1130, 322),
-        Place("panel", "enchantments"): FRect(8, 80, 128, 254),
-        Place("panel", "supply"): FRect(8, 339, 128, 63),
+        Place("panel", "enchantments"): FRect(8, 80, 128, 230),
+        Place("panel", "suspects"): FRect(8, 313, 128, 44),
+        Place("panel", "supply"): FRect(8, 360, 128, 43),
     }
     for slot in SLOTS["enchantment"]:
-        boxes[slot_place(slot)] = FRect(15, 104 + slot.place * 76, 114, 71)
+        boxes[slot_place(slot)] = FRect(14, 101 + slot.place * 69, 116, 66)
     for number, colour in enumerate(COLOURS):
         left = 142 + number * 378.7
         boxes[Place("village", colour)] = FRect(left, 80, 372.6, 322)
@@ -139,53 +152,31 @@ def _prompt(view: View) -> Boxes:
     return boxes
 
 
-def _near_board(seat: Seat) -> Boxes:
-    return {
-        Place("board", seat): FRect(8, 458, 1264, 270),
-        Place("dial", seat): square((84, 517), 96),
-        Place("progress", seat): FRect(18, 614, 134, 61),
-        Place("deck", seat): FRect(900, 536, 60, 84),
-        Place("discard", seat): FRect(897, 627, 66, 85),
-        Place("panel", "log"): FRect(968, 534, 297, 178),
-        **dict(zip(LINKS, split(FRect(970, 536, 293, 21), len(LINKS), gap=0), strict=True)),
-        **_rows(seat, left=597, top=466),
-    }
-
-
-def _tray(view: View, seat: Seat) -> Boxes:
-    """What a player acts with: pawns, action spaces and hand."""
-    hand = FRect(162, 534, 730, 178)
-    boxes = {Place("panel", "hand"): hand}
-    free_action = Place("space", "exonerate") if seat == "hunter" else Place("button", "secret")
-    boxes[free_action] = FRect(18, 676, 134, 36) if seat == "witch" else FRect(18, 684, 134, 30)
-    pawns = [str(number + 1) for number in range(PAWNS[seat])] + ["familiar"] * (seat == "witch")
-    for number, pawn in enumerate(pawns):
-        boxes[Place("pawn", pawn)] = square((38 + number * 46, 593), PAWN_SIDE)
-    spaces = split(FRect(162, 468, 426, 56), len(SPACES[seat]), gap=9 if seat == "witch" else 6)
-    boxes |= {Place("space", verb): box for verb, box in zip(SPACES[seat], spaces, strict=True)}
-    cards = sorted(set(view.hand), key=lambda it: (CARD_TYPES.index(view.setup.cards[it].type), it))
-    return boxes | {Place("hand", card): box for card, box in spread(cards, hand, 126).items()}
-
-
-def _looking(view: View) -> Boxes:
-    cards = list(dict.fromkeys(view.looking))
-    if not cards:
-        return {}
-    area = FRect(0, 128, min(len(cards), 5) * 166 - 6, 226)
-    area.centerx = 706
-    return {
-        Place("panel", "looking"): area.inflate(28, 28),
-        **{Place("look", card): box for card, box in spread(cards, area, 160).items()},
-    }
+def _cards(view: View, hand: FRect) -> Boxes:
+    """Cards to choose from lie beside the hand, over the piles and the log."""
+    looking: Boxes = {}
+    if offered := list(dict.fromkeys(view.looking)):
+        area = hand.move_to(w=max(359, min(len(offered), 5) * 118 - 6))
+        area.right = 1262
+        looking[Place("panel", "looking")] = area.inflate(14, 10)
+        looking |= {Place("look", card): box for card, box in spread(offered, area, 126).items()}
+        hand = hand.move_to(w=min(hand.w, area.x - 11 - hand.x))
+    held = sorted(set(view.hand), key=lambda it: (CARD_TYPES.index(view.setup.cards[it].type), it))
+    return {Place("hand", card): box for card, box in spread(held, hand, 126).items()} | looking
 
 
 def spread(cards: Sequence[str], area: FRect, widest: float) -> dict[str, FRect]:
     """Side by side while they can be read whole, then in rows of tiles; never overlapping."""
     if not cards:
         return {}
-    rows = 1 if len(cards) <= _MOST_WHOLE_CARDS else 2 if len(cards) <= 12 else 3
-    columns, gap = math.ceil(len(cards) / rows), 6
-    width = min(widest, (area.w + gap) / columns - gap)
+    gap = 6
+
+    def width_in(rows: int) -> float:
+        return (area.w + gap) / math.ceil(len(cards) / rows) - gap
+
+    rows = 1 if width_in(1) >= _NARROWEST_CARD else 2 if width_in(2) >= _NARROWEST_TILE else 3
+    columns = math.ceil(len(cards) / rows)
+    width = min(widest, width_in(rows))
     height = (area.h + gap) / rows - gap
     return {
         card: FRect(

@@ -16,7 +16,7 @@ Kind = Literal[
     "pawn",  # 1, 2, 3 or familiar
     "answer",  # a move's notation: use, colour red
     "button",  # undo, redo, menu, rules, log, secret, all-upkeep, transport
-    "panel",  # village, enchantments, supply, prompt, hand, log, looking
+    "panel",  # village, enchantments, suspects, supply, prompt, hand, log, looking
 ]  # fmt: skip
 
 

@@ -77,9 +77,9 @@ def test_nothing_of_an_animation_survives_the_curtain():
 
 def test_the_table_is_painted_once_a_beat_and_not_at_all_at_rest(monkeypatch):
     viewer, paintings = seated(), []
-    paint = display.paint_table
+    paint = display.table_layers
     viewer.play("gain")
-    monkeypatch.setattr(display, "paint_table", lambda *it: paintings.append(paint(*it)))
+    monkeypatch.setattr(display, "table_layers", lambda *it: paintings.append(it) or paint(*it))
     film = viewer.watch(0.05)
     assert len({frame for frame, _heard in film}) > 10
     assert len(paintings) == 1

@@ -25,10 +25,12 @@ from roanoke_gui.ui.drawing.cards import (
     HELD_CARD,
     LARGE_CARD,
     draw_card,
+    draw_in_play,
     draw_large_card,
     draw_tile,
     large_card_size,
 )
+from roanoke_gui.ui.drawing.lettering import GLYPH
 from roanoke_gui.ui.scene import Scene
 from rules import Game
 from rules.base.terms import SEATS, VILLAGERS
@@ -124,7 +126,7 @@ def card_shapes(canvas, side):
     tiles = {layouts[0][slot_place(slots[0])].size for slots in SLOTS.values()}
     return [
         *((draw_card, size) for size in {*whole, HELD_CARD, (160, 226)}),
-        *((draw_tile, size) for size in tiles),
+        *((draw, size) for size in tiles for draw in (draw_tile, draw_in_play)),
         *((draw_large_card, size) for size in {LARGE_CARD, large_card_size(canvas)}),
     ]
 
@@ -142,7 +144,9 @@ def test_every_card_fits_at_every_size_it_is_drawn(no_pictures, side, size, larg
                 draw(canvas, name, card, FRect((0, 0), shape), card.cost + 1)
                 misfits += [(name, shape, text.text) for text in canvas.written if not text.fits]
                 if draw is draw_large_card:
-                    assert "\n".join(card_text(card, "both")) in [it.text for it in canvas.written]
+                    book = f"{GLYPH['upkeep']} "
+                    texts = [it.text.replace(book, "") for it in canvas.written]
+                    assert "\n".join(card_text(card, "both")) in texts
     assert not misfits, "\n".join(map(str, misfits))
 
 

@@ -80,10 +80,11 @@ def lit_villagers(driver, before):
 def test_pointing_at_a_line_of_the_log_lights_up_its_pieces():
     driver = Driver.at().play("visit blue-3", "put red-1")
     before = driver.ui.canvas.surface.copy()
-    line = next(it for it in driver.ui.canvas.written if "on the Magistrate" in it.text)
-    assert lit_villagers(driver.hover(line.box.center), before) == ["red-1"]
+    line = next(it for it in driver.ui.canvas.written if "Visits the" in it.text)
+    assert lit_villagers(driver.hover(line.box.center), before) == ["blue-3", "red-1"]
+    assert "on the Magistrate" in driver.text
     assert lit_villagers(driver.hover("panel:prompt"), before) == []
-    assert lit_villagers(driver.key(",", ",", ","), before) == ["blue-3"]
+    assert lit_villagers(driver.key(","), before) == ["blue-3", "red-1"]
 
 
 @pytest.mark.parametrize(("cleared", "warned"), [([], True), (["blue-1"], False)])

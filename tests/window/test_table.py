@@ -265,7 +265,7 @@ def test_a_hand_of_fifteen_and_twelve_tokens_stay_readable():
     driver = Driver.at(witch={"hand": hand, "influence": 123}, villagers={"red-1": {"clues": 12}})
     boxes = list(driver.layout.all("hand").values())
     assert all(box.collidelistall(boxes) == [number] for number, box in enumerate(boxes))
-    assert {cards[card].name for card in hand} | {"×12", "123"} <= set(driver.text.split("\n"))
+    assert {cards[card].name for card in hand} | {"12", "123"} <= set(driver.text.split("\n"))
     assert driver.overflows == []
 
 
@@ -313,7 +313,8 @@ def test_a_blocked_villager_is_said_to_be_blocked():
 def test_an_ally_that_cannot_be_paid_is_announced_and_logged():
     driver = Driver.at(pawns=0, familiar_pawn=False, hunter={"allies": ["parish-scribe"]})
     assert "cannot pay leaves" in driver.play("end").lift().line
-    assert "Parish Scribe is not paid, and leaves." in driver.key("a").text
+    assert "Loses Parish Scribe" in driver.key("a").text
+    assert "Parish Scribe is not paid, and leaves." in driver.key("l").text
 
 
 def test_a_death_is_said_aloud_and_leaves_no_changes_marked_for_lost_clues():

@@ -5,11 +5,12 @@ from typing import Final
 
 from pygame import FRect
 
+from roanoke_gui.screens.play.secrets import HELD_PANEL
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_frame
 from roanoke_gui.ui.scene import Scene, Ui
-from roanoke_gui.ui.widgets.form import centred, draw_panel
 from rules.base.language import _
 
 CUE_SECONDS: Final = 1.0
@@ -44,10 +45,8 @@ class PeekScene(Scene):
         if self._showing:
             self._private.draw(canvas)
             return
-        box = centred(760, 170)
-        canvas.dim()
-        draw_panel(canvas, box)
-        words = FRect(box.x + 30, box.y + 28, box.w - 60, 64)
+        draw_frame(canvas, HELD_PANEL)
+        words = FRect(HELD_PANEL.x + 30, HELD_PANEL.y + 72, HELD_PANEL.w - 60, 64)
         canvas.text(self._cue, words, Pen(44, theme.GOLD, "Bold"))
         canvas.text(_("Keep holding."), words.move(0, 58), Pen(22, face="Italic"))
         if self._cued_at is None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from roanoke_gui.table.paint.log_panel import LogPanel
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Canvas
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred
@@ -18,7 +19,8 @@ class FullLogScene(Dialog):
     def __init__(self, ui: Ui, view: View) -> None:
         super().__init__(ui, centred(700, 680))
         self._view = view
-        self._log = LogPanel(FRect(self.box.x + 36, self.box.y + 66, self.box.w - 66, 540), 18)
+        self._page = FRect(self.box.x + 26, self.box.y + 62, self.box.w - 52, 546)
+        self._log = LogPanel([self._page.inflate(-28, -14)], 18, detailed=True)
 
     def title(self) -> str:
         return _("Log")
@@ -28,6 +30,7 @@ class FullLogScene(Dialog):
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
+        draw_slip(canvas, self._page)
         self._log.draw(canvas, self._view)
 
     def scrolled(self, lines: int) -> None:

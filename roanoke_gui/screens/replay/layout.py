@@ -41,15 +41,16 @@ class RetoldLayout(Layout):
 
 def lay_out_retold(view: View, revealed: bool) -> RetoldLayout:
     near: Seat = "hunter" if view.seat == "hunter" else "witch"
+    table = lay_out(view, near)
     boxes: Boxes = {
         place: box
-        for place, box in lay_out(view, near).boxes.items()
+        for place, box in table.boxes.items()
         if place.kind not in ("button", "answer") and not (revealed and place.kind == "hand")
     }
     boxes[Place("button", "transport")] = TRANSPORT  # an animation's caption stops short of it
     if revealed:
         boxes |= {Place("hand", card): box for card, box in tiles(view.hand, near).items()}
-    return RetoldLayout(near, near, boxes, revealed)
+    return RetoldLayout(near, near, boxes, table.trays, revealed)
 
 
 def tiles(hand: tuple[str, ...], seat: Seat) -> dict[str, FRect]:

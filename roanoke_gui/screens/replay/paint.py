@@ -17,16 +17,16 @@ from roanoke_gui.screens.replay.layout import (
 )
 from roanoke_gui.screens.replay.story import Secrets
 from roanoke_gui.table.model import TableModel
-from roanoke_gui.table.paint import boards
+from roanoke_gui.table.paint import piles, trays
 from roanoke_gui.table.paint.log_panel import LogPanel
-from roanoke_gui.table.paint.prompt import paint_turn_bar
-from roanoke_gui.table.paint.village import paint_village
+from roanoke_gui.table.paint.table import open_parts
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import draw_badge, draw_tile
 from roanoke_gui.ui.drawing.materials import draw_slip, draw_well
 from roanoke_gui.ui.drawing.pieces import draw_portrait
+from roanoke_gui.ui.drawing.regions import draw_parts
 from roanoke_gui.ui.widgets.form import split
 from rules import View
 from rules.base.language import _
@@ -43,20 +43,16 @@ def paint_still(
     canvas: Canvas, model: TableModel, cursor: Cursor, charting: bool, log: LogPanel
 ) -> None:
     """`picture` is the cursor's, or one on the way to it."""
-    canvas.tabletop()
-    boards.paint_far_seat(canvas, model)
-    paint_village(canvas, model)
-    paint_turn_bar(canvas, model)
-    boards.paint_near_seat(canvas, model)
-    boards.paint_own_pawns(canvas, model)
+    draw_parts(canvas, (*open_parts(model), *trays.pawn_parts(model)))
     if charting:
         paint_chart(canvas, cursor.chart, cursor.view, [point.turn for point in cursor.points])
     else:
         _paint_cards(canvas, model, cursor.secrets)
-    draw_well(canvas, SIDE)
     if charting and cursor.finished:
+        draw_well(canvas, SIDE)
         _paint_points_panel(canvas, cursor)
     else:
+        draw_slip(canvas, SIDE)
         log.draw(canvas, cursor.view)
     if not cursor.finished:
         seen = {
@@ -85,7 +81,7 @@ def _paint_points_panel(canvas: Canvas, cursor: Cursor) -> None:
 
 def _paint_cards(canvas: Canvas, model: TableModel, secrets: Secrets | None) -> None:
     view = model.view
-    boards.paint_piles(canvas, model)
+    draw_parts(canvas, piles.pile_parts(model))
     if secrets:
         for seat, hand in secrets.hands.items():
             # Hers is the view's, which follows the cards as they fly.
@@ -95,7 +91,7 @@ def _paint_cards(canvas: Canvas, model: TableModel, secrets: Secrets | None) -> 
         lines = [_hand_size(view, seat) for seat in SEATS]
         canvas.text("\n".join(lines), model.layout[Place("panel", "hand")], _NOTE)
     else:
-        boards.paint_hand(canvas, model)
+        draw_parts(canvas, piles.hand_parts(model))
 
 
 def _hand_size(view: View, seat: Seat) -> str:

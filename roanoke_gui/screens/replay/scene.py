@@ -52,7 +52,7 @@ class ReplayScene(Form):
         self.charting = self.cursor.finished
         self.focus = _FORWARD if self.cursor.finished else _FORWARD - 1
         self.animator = Animator(ui, self.cursor.view, lambda: self.cursor.model)
-        self._log = LogPanel(layout.SIDE.inflate(-12, -6), 14)
+        self._log = LogPanel([layout.SIDE.inflate(-14, -6)], 15)
         self._close_up: Place | None = None
 
     def music(self) -> Mood:
@@ -254,5 +254,5 @@ class ReplayScene(Form):
         if (place := self._close_up) and self.ui.scene is self:
             cards, near = self._cards(), self.cursor.model.layout.near
             canvas.focus_ring(cards[place])
-            only_cards = TableModel(self.cursor.view, Layout(near, near, cards), {})
+            only_cards = TableModel(self.cursor.view, Layout(near, near, cards, {}), {})
             closeups.draw_closeup(canvas, only_cards, place)

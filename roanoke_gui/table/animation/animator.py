@@ -16,6 +16,7 @@ from roanoke_gui.table.paint.held import held_box
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.scene import Ui
 from rules import View
+from rules.core.events import Turn
 
 _RATES: Final[dict[Speed, float]] = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 
@@ -45,6 +46,12 @@ class Animator:
     @property
     def captioned(self) -> bool:
         return bool(self._beats) and self._beats[0].told is not None
+
+    @property
+    def shown_events(self) -> Turn | None:
+        """While a turn is narrated: those of its events whose beats are over."""
+        beat = self._beats[0] if self._beats else None
+        return beat.told[: -beat.news] if beat and beat.told is not None else None
 
     @property
     def _in_sight(self) -> bool:

@@ -35,10 +35,8 @@ def pile_box(stage: Stage, seat: Seat, pile: str) -> FRect:
     if pile == "discard":
         return upright(layout[Place("discard", seat)])
     deck = layout[Place("deck", seat)]
-    if pile == "hand" and seat in (layout.near, layout.actor):
-        return upright(layout[Place("panel", "hand")])
-    if seat == layout.near:
-        return deck
+    if hand := layout.hand_of(seat):
+        return upright(hand) if pile == "hand" else deck
     # The far seat's hand and deck are two counts in one line.
     return upright(deck).move(-56 if pile == "hand" else 30, 0)
 

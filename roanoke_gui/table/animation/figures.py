@@ -10,7 +10,7 @@ from roanoke_gui.table.paint.boards import paint_stack
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.cards import draw_large_card, draw_tile
+from roanoke_gui.ui.drawing.cards import draw_in_play, draw_large_card
 from roanoke_gui.ui.drawing.lettering import GLYPH
 from roanoke_gui.ui.drawing.pieces import draw_dial, draw_pawn, draw_portrait
 from rules import View
@@ -76,7 +76,7 @@ def _draw_figure(canvas: Canvas, view: View, figure: Figure, box: FRect) -> None
         case "large-card":
             draw_large_card(canvas, name, setup.cards[name], box)
         case "tile":
-            draw_tile(canvas, name, setup.cards[name], box, secrets=figure.number)
+            draw_in_play(canvas, name, setup.cards[name], box, figure.number)
         case "back":
             canvas.rect(box.move(0, 3), theme.SHADOW, radius=8)
             canvas.picture(f"backs/{name}", box, radius=8)

@@ -47,7 +47,7 @@ def draw(stage: Stage, event: Event) -> None:
             box = boxes[Place("hand" if event.kind == "draw" else "look", card)]
             front = face(card, box, stage.goal.prices.get(card))
             flip(stage, back_of(seat), front, deck, Pose(TRAVEL + 0.1, box))
-        elif seat == stage.layout.near:
+        elif seat in stage.layout.trays:
             stage.fly(
                 back_of(seat), Pose(0, deck), Pose(0.5, pile_box(stage, seat, "hand"), hop=20)
             )

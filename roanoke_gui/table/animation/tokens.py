@@ -8,7 +8,8 @@ from pygame import FRect
 from roanoke_gui.table.animation import edits, pawns
 from roanoke_gui.table.animation.beats import Figure, Pose
 from roanoke_gui.table.animation.stage import Stage
-from roanoke_gui.table.paint.village import TOKEN_SIDE, supply_centre, token_centre
+from roanoke_gui.table.paint.tokens import TOKEN_SIDE, token_centre
+from roanoke_gui.table.paint.village import supply_centre
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing.canvas import square
 from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL

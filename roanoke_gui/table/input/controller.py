@@ -27,7 +27,8 @@ class Controller:
 
     def _reset(self, view: View) -> None:
         self.view = view
-        self.layout: Layout = lay_out(view, self.seat.shown.near, self.seat.shown.actor)
+        shown = self.seat.shown
+        self.layout: Layout = lay_out(view, shown.near, shown.actor, shown.kind == "open")
         self.grip = Grip()
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False

@@ -2,16 +2,17 @@
 
 from pygame import FRect
 
+from roanoke_gui.table.board_layout import NEAR_BAND
 from roanoke_gui.table.layout import VILLAGE_BAND
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import SLOT_AT, Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_large_card, large_card_size
+from roanoke_gui.ui.drawing.cards import draw_large_card, large_card_size
 from roanoke_gui.ui.drawing.pieces import draw_portrait
 from rules import View
 from rules.base.language import _, ngettext
-from rules.base.terms import TOKENS
+from rules.base.terms import OPPONENT, TOKENS
 from rules.text.cards import effects_text
 from rules.text.nouns import amount, colour_name, say, villager_name
 
@@ -29,8 +30,8 @@ def card_at(view: View, place: Place) -> str | None:
 
 def closeup_box(canvas: Canvas, model: TableModel, place: Place) -> FRect | None:
     layout = model.layout
-    if place.kind == "look":
-        return _beside(layout[Place("panel", "looking")], LARGE_CARD)
+    if place.kind == "look":  # the village stays in sight while a card is chosen
+        return FRect(layout[Place("panel", "looking")].left - 350, NEAR_BAND.y, 344, 258)
     if card_at(model.view, place):
         return _beside(layout[place], large_card_size(canvas))
     return _plaque_box(model) if place.kind == "villager" or model.shows_identity else None
@@ -49,6 +50,10 @@ def _plaque_box(model: TableModel) -> FRect:
     """Over the piles and the log, where no pawn can go; or beside a note that lies there."""
     layout = model.layout
     box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
+    if layout.shared:  # over the board of the player who waits
+        box = FRect(0, 534, 368, 179).move_to(
+            centerx=layout[Place("board", OPPONENT[layout.actor])].centerx
+        )
     if model.note and box.colliderect(model.note):
         box.right = model.note.left - 6
     return box

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.regions import Part, part
 from rules import View
 from rules.base.language import _
 from rules.base.terms import CLUES_TO_ELIMINATE, INNOCENTS_TO_LOSE, SUSPECTS_TO_WIN, Ending, Seat
@@ -45,19 +46,26 @@ def draw_pips(canvas: Canvas, gauge: Gauge, box: FRect, widest: float = 18) -> N
     width = min(widest, box.w / gauge.needed)
     for pip in range(gauge.needed):
         mark = FRect(box.x + pip * width, box.y, width - 2, box.h)
-        canvas.rect(mark, theme.GOLD if pip < gauge.held else theme.SHADOW, radius=2)
+        lit = theme.ALARM if gauge.held >= gauge.needed else theme.GOLD
+        canvas.rect(mark, lit if pip < gauge.held else theme.SHADOW, radius=2)
 
 
-def paint_gauges(canvas: Canvas, view: View, seat: Seat, box: FRect) -> None:
+def gauges_part(view: View, seat: Seat, box: FRect) -> Part:
     ways = gauges(view)
     if seat == "witch":
-        shown = ways["ritual"], ways["three-innocents"]
-        pitch, height, thickness = box.h / 2, 19, 5
+        return part(_paint_gauges, box, (ways["ritual"], ways["three-innocents"]), None)
+    return part(_paint_gauges, box, (ways["witch-killed"], ways["all-cleared"]), view.evidence)
+
+
+def _paint_gauges(
+    canvas: Canvas, box: FRect, shown: tuple[Gauge, Gauge], evidence: int | None
+) -> None:
+    if evidence is None:
+        pitch, height, thickness = box.h / 2, 19, 7
     else:
-        shown = ways["witch-killed"], ways["all-cleared"]
-        pitch, height, thickness = 23, 16, 3
-        evidence = _("Evidence {n}").format(n=view.evidence)
-        _paint_label(canvas, "evidence", evidence, FRect(box.x, box.y + 2 * pitch, box.w, height))
+        pitch, height, thickness = 23, 16, 4
+        words = _("Evidence {n}").format(n=evidence)
+        _paint_label(canvas, "evidence", words, FRect(box.x, box.y + 2 * pitch, box.w, height))
     for number, gauge in enumerate(shown):
         line = FRect(box.x, box.y + number * pitch, box.w, height)
         _paint_label(canvas, gauge.symbol, gauge.words, line)

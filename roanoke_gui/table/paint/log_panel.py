@@ -1,119 +1,174 @@
-"""The scrolling log, as one seat may know it."""
+"""The scrolling log, as one seat may know it: a line for each action."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from pygame import FRect
 
 from roanoke_gui.table.layout import LINKS
 from roanoke_gui.table.model import TableModel
+from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.materials import draw_slip
+from roanoke_gui.ui.drawing.regions import Part, draw_parts, part
+from roanoke_gui.ui.drawing.shorthand import signed
 from rules import View
 from rules.base.language import _
-from rules.base.terms import seat_of_turn
-from rules.core.events import Event, Turn
+from rules.base.terms import Seat, seat_of_turn
+from rules.core.events import Turn
 from rules.text.log import log_lines
+from rules.text.log_summary import Change, actions, changes, title
 from rules.text.nouns import say, seat_name
 
-_INDENT: Final = 10
-_SCROLLBAR: Final = 8
+_INDENT: Final = 18
+_SCROLLBAR: Final = 12
+_LEAST_TITLE: Final = 0.55  # of a line's width
+_INKS: Final = {"witch": (24, 84, 50), "hunter": theme.RUBRIC}
+
+Line = tuple[Turn, FRect]  # an action's events, and where it is written
 
 
 class Row(NamedTuple):
+    kind: Literal["turn", "action", "detail"]
+    seat: Seat
     text: str
-    pen: Pen
-    indent: float
-    event: Event | None  # None in a heading
-    continues: bool = False  # the sentence of the row above
+    tally: tuple[str, ...] = ()
+    events: Turn = ()
 
 
-def draw_links(canvas: Canvas, model: TableModel) -> None:
-    """The row above the log."""
-    labels = (_("Hint"), _("Notes"), _("Replay"), _("Log"))
-    pen = Pen(15, leading=1.0, grows=False)  # or four long words would run together
-    for place, label in zip(LINKS, labels, strict=True):
-        colour = theme.GOLD if place.name in model.enabled else theme.FADED
-        canvas.text(label, model.layout[place], replace(pen, colour=colour))
-    row = model.layout[LINKS[0]].union(model.layout[LINKS[-1]])
-    canvas.line(row.bottomleft, row.bottomright, theme.SLATE)
+def page_parts(model: TableModel, enabled: frozenset[str]) -> Iterator[Part]:
+    """The paper that the table's log is written on, with the links at its head."""
+    layout = model.layout
+    yield part(draw_slip, layout[Place("panel", "log")])
+    links = layout[LINKS[0]].union(layout[LINKS[-1]])
+    rule = (
+        links.move_to(x=links.right + 3, w=1)
+        if layout.shared
+        else links.move_to(y=links.bottom, h=1)
+    )
+    yield part(_paint_rule, rule)
+    for place, label in zip(LINKS, (_("Hint"), _("Notes"), _("Replay"), _("Log")), strict=True):
+        yield part(_paint_link, layout[place], label, place.name in enabled).reaching(0, 1)
+
+
+def _paint_rule(canvas: Canvas, box: FRect) -> None:
+    canvas.rect(box, theme.SEPIA, radius=0)
+
+
+def _paint_link(canvas: Canvas, box: FRect, label: str, enabled: bool) -> None:
+    # They keep their size with large text, or four long words would run together.
+    if enabled:
+        canvas.text(label, box, Pen(15, theme.RUBRIC, "Bold", leading=1.0, grows=False))
+    else:
+        canvas.text(label, box, Pen(15, theme.SEPIA, "Italic", leading=1.0, grows=False))
+
+
+def _in_symbols(change: Change, mover: Seat) -> str:
+    glyph = GLYPH[change.thing.removesuffix("s")]
+    if change.moved:
+        return f"{GLYPH['move']}{change.amount}{glyph}"
+    return f"{GLYPH[change.seat] if change.seat != mover else ''}{signed(change.amount)}{glyph}"
+
+
+def _paint_row(canvas: Canvas, box: FRect, row: Row, size: float) -> None:
+    if row.kind == "turn":
+        pen = Pen(size, _INKS[row.seat], "Bold", "left", leading=1.0)
+        words = f"{GLYPH[row.seat]} {row.text}"
+        canvas.text(words, box, pen)
+        if (left := box.x + canvas.text_width(words, pen) + 6) < box.right:
+            canvas.rect(FRect(left, box.centery, box.right - left, 1), _INKS[row.seat], radius=0)
+    elif row.kind == "detail":
+        canvas.text(row.text, box.move(_INDENT, 0), _detail_pen(size))
+    else:
+        pen, tally = Pen(size, theme.INK, "SemiBold", "right", leading=1.0), list(row.tally)
+        while tally and canvas.text_width(" ".join(tally), pen) > box.w * (1 - _LEAST_TITLE):
+            tally[-2:] = ["…"] if len(tally) > 1 else []
+        canvas.text(" ".join(tally), box, pen)
+        words = box.move_to(w=box.w - canvas.text_width(" ".join(tally), pen) - 4)
+        pen = Pen(size, theme.INK, align="left", leading=1.0)
+        canvas.text(canvas.elide(row.text, words.w, pen), words, pen)
+
+
+def _detail_pen(size: float) -> Pen:
+    return Pen(size * 0.9, theme.SEPIA, "Italic", "left", leading=1.0)
+
+
+def _paint_nothing_yet(canvas: Canvas, box: FRect) -> None:
+    canvas.text(_("Nothing has happened yet."), box, Pen(15, theme.SEPIA, "Italic"))
+
+
+def _paint_arrow(canvas: Canvas, box: FRect, up: bool) -> None:
+    tip, base = (box.top, box.bottom) if up else (box.bottom, box.top)
+    arrow = [(box.centerx, tip), (box.left, base), (box.right, base)]
+    canvas.polygon(arrow, theme.RUBRIC, theme.RUBRIC)
 
 
 class LogPanel:
-    """Only the rows in sight are put into words, so a long game costs no more than a short one."""
+    """In ink, for paper. Only the rows in sight are put into words, however long the game."""
 
-    def __init__(self, box: FRect, text_size: float) -> None:
-        self.box = box
+    def __init__(self, columns: Sequence[FRect], text_size: float, detailed: bool = False) -> None:
+        """With `detailed`, every action is followed by its sentences."""
+        self._columns, self._size, self._detailed = columns, text_size, detailed
+        self.box = columns[0].union(columns[-1])
         self.rows_back = 0  # how far it is scrolled up from the newest row
-        self._heading = Pen(text_size, theme.GOLD, "SemiBold", "left", leading=1.0)
-        self._action = Pen(text_size, theme.PAPER, align="left", leading=1.0)
-        self._result = Pen(text_size, theme.OLD_PAPER, "Italic", "left", leading=1.0)
 
     def show_last_turn(self, canvas: Canvas, view: View) -> None:
         """Scroll so that the opponent's turn is read from its start."""
         self.rows_back = 0
         if view.past_turns and not view.this_turn:
             rows = self._turn_rows(canvas, view, view.turn - 1, view.past_turns[-1])
-            self.rows_back = max(0, len(rows) - self._capacity(canvas))
+            self.rows_back = max(0, len(rows) - len(self._boxes(canvas)))
 
     def scroll(self, canvas: Canvas, view: View, rows: int) -> None:
-        wanted, capacity = max(0, self.rows_back + rows), self._capacity(canvas)
+        wanted, capacity = max(0, self.rows_back + rows), len(self._boxes(canvas))
         available = sum(1 for _row in islice(self._newest_first(canvas, view), wanted + capacity))
         self.rows_back = max(0, available - capacity)
 
-    def line_at(self, canvas: Canvas, view: View, point: Point) -> tuple[Event, FRect] | None:
+    def line_at(self, canvas: Canvas, view: View, point: Point) -> Line | None:
         lines = self.lines_in_sight(canvas, view)
         return next((line for line in lines if line[1].collidepoint(point)), None)
 
-    def lines_in_sight(self, canvas: Canvas, view: View) -> list[tuple[Event, FRect]]:
-        """Each sentence's event and box, from the top."""
-        lines: list[tuple[Event, FRect]] = []
-        for row, box in self._in_sight(canvas, view)[0]:
-            if lines and row.continues:
-                lines[-1] = lines[-1][0], lines[-1][1].union(box)
-            elif row.event:
-                lines.append((row.event, box))
-        return lines
+    def lines_in_sight(self, canvas: Canvas, view: View) -> list[Line]:
+        """From the top."""
+        return [
+            (row.events, box)
+            for row, box in self._in_sight(canvas, view, self.rows_back)[0]
+            if row.events
+        ]
+
+    def parts(self, canvas: Canvas, view: View, back: int) -> Iterator[Part]:
+        rows, more_above = self._in_sight(canvas, view, back)
+        for row, box in rows:
+            yield part(_paint_row, box, row, self._size).reaching(2, 3)
+        if not rows:
+            yield part(_paint_nothing_yet, self.box)
+        if more_above:
+            first = self._columns[0]
+            yield part(_paint_arrow, FRect(first.right - 9, first.top + 3, 9, 8), True)
+        if back:
+            yield part(_paint_arrow, FRect(self.box.right - 9, self.box.bottom - 13, 9, 8), False)
 
     def draw(self, canvas: Canvas, view: View) -> None:
-        rows, more_above = self._in_sight(canvas, view)
-        for row, box in rows:
-            canvas.text(row.text, box, row.pen)
-        if not rows:
-            canvas.text(_("Nothing has happened yet."), self.box, Pen(15, theme.FADED, "Italic"))
-        x = self.box.right - 4
-        ends = ((more_above, self.box.top + 1, 8), (self.rows_back, self.box.bottom - 2, -8))
-        for more, y, depth in ends:
-            if more:
-                arrow = [(x, y), (x - 5, y + depth), (x + 5, y + depth)]
-                canvas.polygon(arrow, theme.GOLD, theme.GOLD)
+        draw_parts(canvas, self.parts(canvas, view, self.rows_back))
 
-    def _pitch(self, canvas: Canvas) -> float:
-        return canvas.text_size(self._action) * 1.08
-
-    def _capacity(self, canvas: Canvas) -> int:
-        return int(self.box.h // self._pitch(canvas))
-
-    def _in_sight(self, canvas: Canvas, view: View) -> tuple[list[tuple[Row, FRect]], bool]:
-        capacity, pitch = self._capacity(canvas), self._pitch(canvas)
-        rows = list(
-            islice(self._newest_first(canvas, view), self.rows_back, self.rows_back + capacity + 1)
-        )
-        placed = [
-            (
-                row,
-                FRect(
-                    self.box.x + row.indent,
-                    self.box.y + number * pitch,
-                    self.box.w - row.indent,
-                    pitch,
-                ),
-            )
-            for number, row in enumerate(reversed(rows[:capacity]))
+    def _boxes(self, canvas: Canvas) -> list[FRect]:
+        least = canvas.text_size(Pen(self._size)) * 1.07
+        return [
+            FRect(column.x, column.y + number * column.h / count, column.w - _SCROLLBAR, least)
+            for column in self._columns
+            for count in [int(column.h // least)]
+            for number in range(count)
         ]
-        return placed, len(rows) > capacity
+
+    def _in_sight(
+        self, canvas: Canvas, view: View, back: int
+    ) -> tuple[list[tuple[Row, FRect]], bool]:
+        boxes, newest_first = self._boxes(canvas), self._newest_first(canvas, view)
+        rows = list(islice(newest_first, back, back + len(boxes) + 1))
+        return list(zip(reversed(rows[: len(boxes)]), boxes, strict=False)), len(rows) > len(boxes)
 
     def _newest_first(self, canvas: Canvas, view: View) -> Iterator[Row]:
         for back, events in enumerate(reversed((*view.past_turns, view.this_turn))):
@@ -121,13 +176,12 @@ class LogPanel:
                 yield from reversed(self._turn_rows(canvas, view, view.turn - back, events))
 
     def _turn_rows(self, canvas: Canvas, view: View, turn: int, events: Turn) -> list[Row]:
-        heading = say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat_of_turn(turn)))
-        rows = [Row(heading, self._heading, 0, None)]
-        for line in log_lines(view.setup, events):
-            pen, indent = (self._action, 0) if line.leads else (self._result, _INDENT)
-            parts = canvas.wrap(line.text, self.box.w - _INDENT - _SCROLLBAR, pen)
-            rows += [
-                Row(part, pen, _INDENT if at else indent, line.event, at > 0)
-                for at, part in enumerate(parts)
-            ]
+        seat = seat_of_turn(turn)
+        rows = [Row("turn", seat, say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat)))]
+        width, pen = self._columns[0].w - _INDENT - _SCROLLBAR, _detail_pen(self._size)
+        for action in actions(events):
+            tally = tuple(_in_symbols(change, seat) for change in changes(action, seat))
+            rows.append(Row("action", seat, title(view.setup, action), tally, action))
+            for line in log_lines(view.setup, action) if self._detailed else ():
+                rows += [Row("detail", seat, it) for it in canvas.wrap(line.text, width, pen)]
         return rows

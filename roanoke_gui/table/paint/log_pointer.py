@@ -1,19 +1,25 @@
-"""The pieces that a line of the log speaks of."""
+"""A line of the log, opened: its details, and the pieces that it speaks of."""
+
+from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.model import TableModel
-from roanoke_gui.table.paint.log_panel import LogPanel
+from roanoke_gui.table.paint.log_panel import Line, LogPanel
 from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import theme
-from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.scene import Ui
 from rules import View
 from rules.base.terms import ROWS, SIDE_OF
 from rules.core.events import Event
 from rules.core.moves import SLOTS
+from rules.text.log_summary import details
+
+_DETAILS_WIDTH: Final = 440
 
 
 def light_up(canvas: Canvas, layout: Layout, place: Place) -> None:
@@ -28,7 +34,7 @@ class LogPointer:
 
     def __init__(self, ui: Ui, log: LogPanel) -> None:
         self._ui, self._log = ui, log
-        self._line: tuple[Event, FRect] | None = None
+        self._line: Line | None = None
 
     def clear(self) -> None:
         self._line = None
@@ -53,10 +59,24 @@ class LogPointer:
 
     def draw(self, canvas: Canvas, model: TableModel) -> None:
         if self._line and not model.shows_identity:
-            event, box = self._line
-            canvas.rect(box.inflate(6, 2), None, theme.WHITE, 1.5, 4)
-            for place in places_involved(model.view, model.layout, event):
-                light_up(canvas, model.layout, place)
+            action, box = self._line
+            view, layout = model.view, model.layout
+            canvas.rect(box.inflate(6, 2), None, theme.RUBRIC, 1.5, 4)
+            involved = (it for event in action for it in places_involved(view, layout, event))
+            for place in dict.fromkeys(involved):
+                light_up(canvas, layout, place)
+            _draw_details(canvas, layout, details(view.setup, action))
+
+
+def _draw_details(canvas: Canvas, layout: Layout, sentences: list[str]) -> None:
+    """Low on the table, clear of the village and of the log itself."""
+    text, pen = "\n".join(sentences), Pen(16, theme.INK, align="left")
+    height = canvas.text_height(text, _DETAILS_WIDTH, pen)
+    box = FRect(0, 0, _DETAILS_WIDTH + 28, min(height, theme.HEIGHT - 40) + 20)
+    right = layout[Place("panel", "log")].left - 4
+    box.bottomright = (theme.WIDTH + box.w) / 2 if layout.shared else right, theme.HEIGHT - 7
+    draw_slip(canvas, box)
+    canvas.text(text, box.inflate(-28, -20), pen)
 
 
 def places_involved(view: View, layout: Layout, event: Event) -> list[Place]:

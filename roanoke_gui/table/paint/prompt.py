@@ -1,5 +1,6 @@
 """The bar across the table: whose decision it is, what is wanted, and the buttons."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final, Literal
 
@@ -12,9 +13,12 @@ from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_well
+from roanoke_gui.ui.drawing.regions import Part, part
 from roanoke_gui.ui.widgets.controls import Look, draw_button
 from rules import View
 from rules.base.language import _
+from rules.base.terms import Seat
 from rules.core.moves import parse
 from rules.text.previews import label
 
@@ -24,33 +28,39 @@ PROMPT: Final = Pen(18, face="SemiBold", align="left", leading=1.02)
 _COLOURS = {"prompt": theme.PAPER, "preview": theme.GOLD, "refusal": theme.ALARM}
 
 
-def paint_turn_bar(canvas: Canvas, model: TableModel) -> None:
+def turn_bar_parts(model: TableModel) -> Iterator[Part]:
     """The bare bar, with whose turn it is."""
-    view, layout = model.view, model.layout
-    bar = layout[Place("panel", "prompt")]
-    canvas.rect(bar, theme.NIGHT, theme.SLATE, radius=8)
-    if seat := view.to_move or view.winner:
-        canvas.symbol(f"pawn-{seat}", (bar.x + 21, bar.centery), 30)
+    view, bar = model.view, model.layout[Place("panel", "prompt")]
+    yield part(draw_well, bar).reaching(1, 1)
+    seat = view.to_move or view.winner
+    name = short_name(model.names, seat) if seat else ""
+    yield part(_paint_mover, bar.move_to(w=134), seat, name, view.turn).reaching(0, 0)
+
+
+def _paint_mover(canvas: Canvas, box: FRect, seat: Seat | None, name: str, turn: int) -> None:
+    if seat:
+        canvas.symbol(f"pawn-{seat}", (box.x + 21, box.centery), 30)
         pen = Pen(17, face="Bold", align="left", leading=1.0)
-        name = canvas.elide(short_name(model.names, seat), 88, pen)
-        canvas.text(name, FRect(bar.x + 41, bar.y + 4, 88, 20), pen)
-    turn = _("Turn {turn}").format(turn=view.turn)
-    canvas.text(turn, FRect(bar.x + 41, bar.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
+        canvas.text(canvas.elide(name, 88, pen), FRect(box.x + 41, box.y + 4, 88, 20), pen)
+    words = _("Turn {turn}").format(turn=turn)
+    canvas.text(words, FRect(box.x + 41, box.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
 
-def paint_prompt_bar(canvas: Canvas, model: TableModel) -> None:
-    view, layout = model.view, model.layout
-    paint_turn_bar(canvas, model)
+def button_part(box: FRect, words: str, look: Look, enabled: bool = True) -> Part:
+    return part(draw_button, box, words, look if enabled else "disabled")
+
+
+def button_parts(model: TableModel) -> Iterator[Part]:
+    layout = model.layout
     for place, box in layout.all("answer").items():
         move = parse(place.name)
         assert move
         look: Look = "plain" if move.verb in ("skip", "dismiss") else "primary"
-        draw_button(canvas, box, label(move), look if place in model.glowing else "disabled")
+        yield button_part(box, label(move), look, place in model.glowing)
     for name, words in (("undo", _("Undo")), ("redo", _("Redo"))):
-        look = "plain" if name in model.enabled else "disabled"
-        draw_button(canvas, layout[Place("button", name)], words, look)
+        yield button_part(layout[Place("button", name)], words, "plain", name in model.enabled)
     if box_for_all := layout.boxes.get(Place("button", "all-upkeep")):
-        draw_button(canvas, box_for_all, all_upkeep_label(view), "primary")
+        yield button_part(box_for_all, all_upkeep_label(model.view), "primary", bool(model.glowing))
 
 
 def all_upkeep_label(view: View) -> str:

@@ -1,113 +1,100 @@
-"""The middle of the table: enchantments, supply and villagers."""
+"""The middle of the table: the three colours' grounds, and the villagers on them."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Final
+from typing import NamedTuple
 
 from pygame import FRect
 
 from roanoke_gui.session.notes import Mark, mark_name
-from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.model import TableModel
-from roanoke_gui.table.paint.boards import paint_slot
+from roanoke_gui.table.paint import danger
+from roanoke_gui.table.paint.tokens import change_box, draw_change, draw_tray
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
-from roanoke_gui.ui.drawing.cards import draw_badge
 from roanoke_gui.ui.drawing.lettering import GLYPH
-from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL, draw_pawn, draw_portrait
+from roanoke_gui.ui.drawing.pieces import draw_pawn, draw_portrait
+from roanoke_gui.ui.drawing.regions import Part, part
+from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from rules import View
 from rules.base.language import _
-from rules.base.terms import (
-    COLOUR_OF,
-    COLOURS,
-    EVIDENCE_SUPPLY,
-    TOKENS,
-    VILLAGERS_OF,
-    Colour,
-    Token,
-)
+from rules.base.terms import COLOUR_OF, COLOURS, VILLAGERS_OF, Colour, Token
+from rules.content.cards import Card
 from rules.content.setup import Setup
-from rules.core.moves import SLOTS
 from rules.core.queries import token_changes
 from rules.core.view import VillagerView
 from rules.text.cards import effects_text
+from rules.text.log_summary import has_acted
 from rules.text.nouns import SYMBOLS, card_title, colour_name, say, villager_name
 
-TOKEN_SIDE: Final = 23
-_MOST_SHOWN: Final[dict[Token, int]] = {"clues": 4, "secrets": 4, "favors": 3}
 
-
-def token_centre(card: FRect, token: Token, number: int = 0) -> Point:
-    """Where a villager's token lies, counting from 0."""
-    number = number if number < _MOST_SHOWN[token] else 0
-    if token == "favors":
-        return card.right - 20, card.bottom - 48 + number * 14.5
-    return card.x + 19 + number * 15, card.bottom - (47 if token == "clues" else 20)
+class _Marks(NamedTuple):
+    threats: list[str]
+    symbol: str | None
+    guess: Mark
 
 
 def pawn_centre(card: FRect) -> Point:
-    return card.x + 27, card.y + 84
+    return card.x + 27, card.y + 61
 
 
 def supply_centre(panel: FRect, symbol: str) -> Point:
     number = ("clue", "evidence", "secret", "favor").index(symbol)
-    return panel.x + 22 + number % 2 * 58, panel.y + 29 + number // 2 * 21
+    return panel.x + 22 + number % 2 * 58, panel.y + 12 + number // 2 * 19
 
 
-def paint_village(canvas: Canvas, model: TableModel) -> None:
+def village_parts(model: TableModel) -> Iterator[Part]:
     view, layout = model.view, model.layout
-    panel = layout[Place("panel", "enchantments")]
-    canvas.rect(panel, theme.VIOLET, theme.VIOLET_EDGE, radius=8)
-    canvas.text(_("Enchantments"), enchantments_heading(layout), Pen(16, theme.LILAC, "SemiBold"))
-    for slot in SLOTS["enchantment"]:
-        paint_slot(canvas, model, slot, f"+{slot.place} {SYMBOLS['influence']}")
-    _paint_supply(canvas, view, layout[Place("panel", "supply")])
     for colour in COLOURS:
-        _paint_ground(canvas, view, colour, layout[Place("village", colour)])
-    changes = last_turns_changes(view)
-    for place, box in layout.all("villager").items():
-        _paint_villager(canvas, model, place.name, box)
-        _paint_changes(canvas, box, [(token, changes[place.name, token]) for token in TOKENS])
-    for place, box in layout.all("investigation").items():
-        _paint_investigation(canvas, view, place.name, box)
+        ground = layout[Place("village", colour)]
+        yield part(_paint_ground, ground, colour).reaching(1, 1)
+        clues = sum(view.villagers[villager].clues for villager in VILLAGERS_OF[colour])
+        plate = FRect(ground.centerx - 66, ground.bottom - 20, 132, 18)
+        yield part(_paint_plate, plate, colour, clues).reaching(0, 1)
+    threats = danger.threats(view)
+    yield from danger.flame_parts(layout, threats)
+    for (_kind, villager), box in layout.all("villager").items():
+        marks = _marks(model, villager, threats.get(villager, []))
+        here = view.villagers[villager]
+        yield part(_paint_villager, box, view.setup, villager, here, marks).reaching(2.5, 3.5)
+    for (villager, token), change in last_turns_changes(view).items():
+        if change and not view.villagers[villager].dead:
+            box = change_box(layout[Place("villager", villager)], token)
+            yield part(draw_change, box, change).reaching(2, 0)
+    for (_kind, villager), box in layout.all("investigation").items():
+        if card := view.villagers[villager].investigation:
+            yield part(_paint_investigation, box, view.setup.cards[card]).reaching(1, 0.5)
 
 
-def _paint_supply(canvas: Canvas, view: View, box: FRect) -> None:
-    canvas.rect(box, theme.NIGHT, theme.SLATE, radius=8)
-    canvas.text(_("Supply"), FRect(box.x, box.y + 2, box.w, 17), Pen(14, theme.FADED, "Italic"))
-    counts = {
-        "clue": view.supply["clues"],
-        "evidence": EVIDENCE_SUPPLY - view.evidence,
-        "secret": view.supply["secrets"],
-        "favor": view.supply["favors"],
-    }
-    for symbol, count in counts.items():
-        x, y = supply_centre(box, symbol)
-        canvas.symbol(symbol, (x, y), 19)
-        canvas.text(str(count), FRect(x + 14, y - 10, 28, 20), Pen(16, align="left"))
-
-
-def _paint_ground(canvas: Canvas, view: View, colour: Colour, box: FRect) -> None:
+def _paint_ground(canvas: Canvas, box: FRect, colour: Colour) -> None:
     canvas.picture(f"places/{colour}", box, radius=8)
     canvas.rect(box, None, theme.VILLAGE_EDGE[colour], 1.5, 8)
-    clues = sum(view.villagers[villager].clues for villager in VILLAGERS_OF[colour])
+
+
+def _paint_plate(canvas: Canvas, box: FRect, colour: Colour, clues: int) -> None:
     name = say("{colour}", colour=colour_name(colour))
     label = f"{GLYPH[colour]} {name}  ·  {clues} {SYMBOLS['clues']}"
-    plate = FRect(box.centerx - 66, box.bottom - 20, 132, 18)
-    canvas.rect(plate, theme.SHADOW, radius=9)
-    canvas.text(label, plate, Pen(15, theme.VILLAGE_LIGHT[colour], "SemiBold", leading=1.0))
+    canvas.rect(box, theme.SHADOW, radius=9)
+    canvas.text(label, box, Pen(15, theme.VILLAGE_LIGHT[colour], "SemiBold", leading=1.0))
 
 
-def _paint_villager(canvas: Canvas, model: TableModel, villager: str, box: FRect) -> None:
-    view = model.view
-    draw_villager(canvas, view.setup, villager, view.villagers[villager], box)
-    if villager in view.cleared:
-        draw_mark(canvas, box, "tick")
-    elif (entry := model.notes.get(villager)) and not view.villagers[villager].dead:
-        _paint_guess(canvas, box, entry.mark)
-    elif villager == model.marked_witch:
-        draw_mark(canvas, box, "witch")
+def _marks(model: TableModel, villager: str, threats: list[str]) -> _Marks:
+    if villager in model.view.cleared:
+        return _Marks(threats, "tick", "unmarked")
+    if (entry := model.notes.get(villager)) and not model.view.villagers[villager].dead:
+        return _Marks(threats, None, entry.mark)
+    return _Marks(threats, "witch" if villager == model.marked_witch else None, "unmarked")
+
+
+def _paint_villager(
+    canvas: Canvas, box: FRect, setup: Setup, villager: str, here: VillagerView, marks: _Marks
+) -> None:
+    draw_villager(canvas, setup, villager, here, box, marks.threats)
+    if marks.symbol:
+        draw_mark(canvas, box, marks.symbol)
+    _paint_guess(canvas, box, marks.guess)
 
 
 def _paint_guess(canvas: Canvas, card: FRect, mark: Mark) -> None:
@@ -119,7 +106,12 @@ def _paint_guess(canvas: Canvas, card: FRect, mark: Mark) -> None:
 
 
 def draw_villager(
-    canvas: Canvas, setup: Setup, villager: str, here: VillagerView, box: FRect
+    canvas: Canvas,
+    setup: Setup,
+    villager: str,
+    here: VillagerView,
+    box: FRect,
+    threats: Sequence[str] = (),
 ) -> None:
     host = setup.villagers[villager]
     canvas.rect(box.move(0, 3), theme.SHADOW, radius=7)
@@ -138,11 +130,11 @@ def draw_villager(
         )
     else:
         _paint_skill(canvas, setup, villager, FRect(band.x, band.bottom, band.w, 42))
-        canvas.rect(FRect(band.x, box.bottom - 61, band.w, 57), theme.OLD_PAPER, radius=4)
-        for token in TOKENS:
-            _paint_tokens(canvas, box, token, here.tokens(token))
+        draw_tray(canvas, box, here, setup.scenario.favors_for_ritual)
         if here.pawn:
             canvas.rect(portrait, (10, 10, 14, 96), radius=4)
+        danger.draw_threats(canvas, box, threats)
+        if here.pawn:
             draw_pawn(canvas, here.pawn, pawn_centre(box))
         badge = FRect(portrait.right - 42, portrait.y + 2, 40, 22)
         canvas.rect(badge, theme.VILLAGE[host.target], theme.PAPER, radius=11)
@@ -173,36 +165,18 @@ def draw_mark(canvas: Canvas, card: FRect, symbol: str) -> None:
     canvas.symbol(symbol, centre, 21)
 
 
-def _paint_tokens(canvas: Canvas, card: FRect, token: Token, count: int) -> None:
-    """A few are laid out; more are one token and a number."""
-    few = count <= _MOST_SHOWN[token]
-    for number in range(count if few else 1):
-        canvas.symbol(TOKEN_SYMBOL[token], token_centre(card, token, number), TOKEN_SIDE)
-    if not few:
-        x, y = token_centre(card, token)
-        box = FRect(x - 15, y + 14, 30, 24) if token == "favors" else FRect(x + 12, y - 12, 40, 24)
-        canvas.text(f"×{count}", box, Pen(20, theme.INK, "Bold", leading=1.0))
-
-
 def last_turns_changes(view: View) -> Counter[tuple[str, Token]]:
     """What the opponent's turn did to each villager, until the player's first action."""
-    fresh = view.past_turns and not view.this_turn and view.decision
+    fresh = view.past_turns and view.decision and not has_acted(view.this_turn)
     return token_changes(view.past_turns[-1] if fresh else ())
 
 
-def _paint_changes(canvas: Canvas, card: FRect, changes: list[tuple[Token, int]]) -> None:
-    for number, (token, change) in enumerate([each for each in changes if each[1]]):
-        text = f"{change:+} {SYMBOLS[token]}".replace("-", "−")
-        draw_badge(canvas, text, theme.NIGHT, card.right - 53, card.y + 104 - number * 20)
-
-
-def _paint_investigation(canvas: Canvas, view: View, villager: str, box: FRect) -> None:
-    card = view.villagers[villager].investigation
-    assert card
-    visitor = view.setup.cards[card].visitor
-    assert visitor
+def _paint_investigation(canvas: Canvas, box: FRect, card: Card) -> None:
+    assert card.visitor
     canvas.rect(box, theme.OLD_PAPER, theme.INK, radius=4)
-    canvas.rect(FRect(box.x + 1, box.y + 1, 19, box.h - 2), theme.SEAT[visitor], radius=3)
-    canvas.symbol(visitor, (box.x + 10.5, box.centery), 15, theme.PAPER)
-    words = FRect(box.x + 21, box.y, box.w - 22, box.h)
-    canvas.text(card_title(view.setup.cards[card]), words, Pen(14, theme.INK, "Bold", leading=0.98))
+    canvas.rect(FRect(box.x + 1, box.y + 1, 15, box.h - 2), theme.SEAT[card.visitor], radius=3)
+    canvas.symbol(card.visitor, (box.x + 8.5, box.centery), 14, theme.PAPER)
+    line = FRect(box.x + 17, box.y, box.w - 18, box.h / 2)
+    pen = Pen(14, theme.INK, "Bold", leading=1.0, grows=False)
+    canvas.text(canvas.elide(card_title(card), line.w, pen), line, pen)
+    canvas.text(fitting_shorthand(canvas, card, line, pen), line.move(0, 14.5), pen)

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
+from roanoke_gui.table.paint.danger import ribbon_box, threats
+from roanoke_gui.table.paint.tokens import change_box, token_row
 from roanoke_gui.table.paint.village import last_turns_changes, pawn_centre, supply_centre
 from roanoke_gui.table.places import SLOT_AT, Place
 from roanoke_gui.table.tooltips.glossary import TERMS, card_terms
@@ -27,6 +29,7 @@ _BY_NAME: Final = {
     "dismiss": ("upkeep-cost",),
     "favor": ("favors",),
     "secrets": ("secrets",),
+    "suspects": ("exonerate",),
     "enchantments": ("enchantment", "surcharge"),
 }
 
@@ -86,7 +89,7 @@ def _parts(model: TableModel, place: Place) -> Parts:
             yield box, ("supply",)
         case ("panel", "prompt"):
             yield box.move_to(w=130), ("turn",)
-        case ("board", seat) if seat != near:
+        case ("board", seat) if seat not in model.layout.trays:
             for number, (_space, pawn) in enumerate(view.board(OPPONENT[near]).pawns):
                 yield FRect(422, 5 + number * 21, 82, 21), (f"pawn-{pawn}",)
         case ("pawn", name):
@@ -96,7 +99,7 @@ def _parts(model: TableModel, place: Place) -> Parts:
         case ("progress", _):
             yield box, (GOALS,)
         case ("deck", seat):
-            yield box, ("deck",) if seat == near else ("hand", "deck")
+            yield box, ("deck",) if seat in model.layout.trays else ("hand", "deck")
         case ("discard", _):
             yield box, ("discard",)
         case ("space", verb):
@@ -122,8 +125,11 @@ def _villager(model: TableModel, villager: str, box: FRect) -> Parts:
     elif villager == model.marked_witch:
         yield mark, ("identity",)
     changes = last_turns_changes(view)
-    if badges := sum(bool(changes[villager, token]) for token in TOKENS):
-        yield FRect(box.right - 53, box.y + 104 - 20 * badges, 49, 20 * badges), ("change",)
+    for token in TOKENS:
+        if changes[villager, token] and not here.dead:
+            yield change_box(box, token), ("change",)
+    for number, term in enumerate(threats(view).get(villager, ())):
+        yield ribbon_box(box, number), (term,)
     if here.dead:
         yield box, ("innocent",)
         return
@@ -131,12 +137,6 @@ def _villager(model: TableModel, villager: str, box: FRect) -> Parts:
         yield square(pawn_centre(box), PAWN_SIDE), (f"pawn-{here.pawn}",)
     yield FRect(box.right - 47, box.y + 5, 42, 24), ("visit",)
     yield FRect(box.x + 4, box.y + 129, box.w - 8, 42), ("skill",)
-    tray = FRect(box.x + 4, box.bottom - 61, box.w - 8, 57)
-    laid_out = {
-        "favors": FRect(tray.right - 31, tray.y, 31, tray.h),
-        "clues": FRect(tray.x, tray.y, tray.w - 31, 28),
-        "secrets": FRect(tray.x, tray.y + 28, tray.w - 31, 29),
-    }
     for token in TOKENS:
         if here.tokens(token):
-            yield laid_out[token], (token,)
+            yield token_row(box, token), (token,)

@@ -61,8 +61,8 @@ class Canvas:
         self._top = min(spare / 2, spare - footer * self.scale)
         self.written: list[Written] = []
         self._on_paper = False
-        self._still: Canvas | None = None
-        self._still_state: tuple[object, ...] = ()
+        self._asides: list[Canvas] = []
+        self.kept: object = None  # what the pictures aside show, in their painter's own terms
 
     @property
     def scene_size(self) -> tuple[int, int]:
@@ -75,30 +75,28 @@ class Canvas:
 
     def still(self, state: object, paint: Callable[["Canvas"], None]) -> None:
         """Show what `paint` covers the window with. It is called only when `state` has changed."""
-        still = self._paint_aside(state, paint)
+        still = self.aside(0)
+        if self.kept != (state,):
+            self.kept = None
+            still.begin_frame()
+            paint(still)
+            self.kept = (state,)
         self.surface.blit(still.surface)
         self.written += still.written
 
-    def _paint_aside(self, state: object, paint: Callable[["Canvas"], None]) -> "Canvas":
-        if self._still is None:
-            self._still = Canvas(Surface(self.size, 0, self.surface), self.large_text, self.footer)
-        if self._still_state != (state,):
-            self._still_state = ()
-            self._still.begin_frame()
-            paint(self._still)
-            self._still_state = (state,)
-        return self._still
-
-    def reserve_still(self) -> None:
-        """Claim the still picture's memory now, which is slow the first time."""
-        if self._still is None:
-            self._paint_aside(None, Canvas.tabletop)
+    def aside(self, number: int) -> "Canvas":
+        """One like this, out of sight, for a picture that is kept from frame to frame."""
+        while len(self._asides) <= number:
+            surface = Surface(self.size, 0, self.surface)
+            surface.fill(theme.BLACK)  # claims the memory, which is slow
+            self._asides.append(Canvas(surface, self.large_text, self.footer))
+        return self._asides[number]
 
     def afresh(self, large_text: bool) -> "Canvas":
-        """Another canvas on this surface, which takes over the memory of the still picture."""
+        """Another canvas on this surface, which takes over the memory of the pictures aside."""
         canvas = Canvas(self.surface, large_text, self.footer)
-        canvas._still = self._still and Canvas(self._still.surface, large_text, self.footer)
-        self._still, self._still_state = None, ()
+        canvas._asides = [Canvas(it.surface, large_text, self.footer) for it in self._asides]
+        self._asides, self.kept = [], None
         return canvas
 
     def cutout(self, width: float, height: float) -> "Canvas":

@@ -8,11 +8,12 @@ from pygame import FRect
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, square
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from roanoke_gui.ui.drawing.theme import Colour
 from rules.base.terms import CardType
 from rules.content.cards import Card
 from rules.text.cards import card_text, type_help
-from rules.text.nouns import SYMBOLS, card_title, type_name
+from rules.text.nouns import SYMBOLS, Style, card_title, type_name
 
 LARGE_CARD: Final = (236, 322)
 HELD_CARD: Final = (118, 172)
@@ -27,6 +28,15 @@ _LEAST_PICTURE: Final = 32
 def large_card_size(canvas: Canvas) -> tuple[int, int]:
     """On the table, which has room for a wider one when the text is large."""
     return (344, LARGE_CARD[1]) if canvas.large_text else LARGE_CARD
+
+
+def printed_text(card: Card, style: Style) -> list[str]:
+    """The card's paragraphs, with the book before its upkeep effect."""
+    paragraphs = card_text(card, style)
+    if card.upkeep:
+        at = 1 if card.effect else 0
+        paragraphs[at] = f"{GLYPH['upkeep']} {paragraphs[at]}"
+    return paragraphs
 
 
 def draw_card(
@@ -58,7 +68,7 @@ def draw_large_card(
     """All of the card's text, and how its type works."""
     _blank(canvas, box, radius=10)
     inner = box.inflate(-16, -16)
-    text, how = "\n".join(card_text(card, "both")), type_help(card)
+    text, how = "\n".join(printed_text(card, "both")), type_help(card)
     rules_pen, help_pen = Pen(17, theme.INK), Pen(14, (84, 68, 54), "Italic", leading=1.05)
     help_height = min(canvas.text_height(how, inner.w, help_pen), 56)
     room = inner.h - 30 - help_height - 20
@@ -82,18 +92,30 @@ def draw_tile(
     card: Card,
     box: FRect,
     price: int | None = None,
-    secrets: int | None = None,
 ) -> None:
-    """`secrets` is how many lie on a brew in play."""
     _blank(canvas, box, radius=5)
     inner, name = box.inflate(-4, -4), card_title(card)
     height = 17 if canvas.fits(name, FRect(0, 0, inner.w, 17), _NAME) else 29
     picture = FRect(inner.x, inner.y, inner.w, inner.h - height)
     _picture(canvas, card_id, card, picture)
     canvas.text(name, FRect(inner.x, picture.bottom + 1, inner.w, height), _NAME)
-    _badges(canvas, card, picture, secrets)
+    _badges(canvas, card, picture)
     if price is not None:
         _price(canvas, card, box, price, 11)
+
+
+def draw_in_play(canvas: Canvas, card_id: str, card: Card, box: FRect, secrets: int) -> None:
+    """A tile that says what the card does. `secrets` is how many lie on a brew."""
+    _blank(canvas, box, radius=5)
+    inner = box.inflate(-4, -4)
+    picture = inner.move_to(h=inner.h - 31)
+    _picture(canvas, card_id, card, picture)
+    _badges(canvas, card, picture, secrets)
+    line, pen = FRect(inner.x, picture.bottom, inner.w, 15), replace(_NAME, size=14, grows=False)
+    canvas.text(canvas.elide(card_title(card), line.w, pen), line, pen)
+    line = line.move(0, 16)
+    canvas.rect(line.inflate(0, 2), theme.OLD_PAPER, radius=3)
+    canvas.text(fitting_shorthand(canvas, card, line, _NAME), line, _NAME)
 
 
 def draw_badge(
@@ -122,7 +144,7 @@ def _picture(canvas: Canvas, card_id: str, card: Card, box: FRect) -> None:
 def _text_and_picture(canvas: Canvas, card: Card, width: float, room: float) -> tuple[str, float]:
     """The best wording and picture height that fit together. The large card always has it all."""
     whole = width * 0.6
-    first, *rest = card_text(card, "symbols")
+    first, *rest = printed_text(card, "symbols")
     terse = "\n".join([first, *rest])
     if canvas.large_text:
         for height in (whole, whole * 0.75):
@@ -131,7 +153,7 @@ def _text_and_picture(canvas: Canvas, card: Card, width: float, room: float) -> 
         if canvas.fits(terse, FRect(0, 0, width, room - _LEAST_PICTURE), _RULES):
             return terse, _LEAST_PICTURE
     for text, height in (
-        ("\n".join(card_text(card, "both")), whole),
+        ("\n".join(printed_text(card, "both")), whole),
         (terse, whole),
         (terse, whole * 0.75),
         (terse, _LEAST_PICTURE),

@@ -18,7 +18,7 @@ from rules.text.nouns import SYMBOLS
 _GLYPHS: Final = (
     "upkeep", "event", "location", "ally", "investigation", "charm", "brew", "familiar",
     "enchantment", "blue", "green", "red", "hunter", "witch", "card", "tick", "cross", "lock",
-    "star", "pawn-hunter", "pawn-witch", "pawn-familiar",
+    "star", "pawn-hunter", "pawn-witch", "pawn-familiar", "move", "play",
 )  # fmt: skip
 # The character that stands for each picture of assets/symbols in a line of text.
 GLYPH: Final = {

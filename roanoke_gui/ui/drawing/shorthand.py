@@ -1,0 +1,105 @@
+"""What a card does, in a few symbols: enough to recall it by while it lies on the table."""
+
+from typing import Final, assert_never
+
+from pygame import FRect
+
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.lettering import GLYPH
+from rules.base.language import pgettext
+from rules.base.terms import OPPONENT, Seat
+from rules.content import effects as fx
+from rules.content.cards import Card
+from rules.text.nouns import NO_BREAK, SYMBOLS
+
+_OCCASIONS: Final = {"favor": "favor", "exonerate": "tick", "consume": "brew", "innocent": "cross"}
+_CARD: Final = GLYPH["card"]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def fitting_shorthand(canvas: Canvas, card: Card, box: FRect, pen: Pen) -> str:
+    return next((words for words in shorthands(card) if canvas.fits(words, box, pen)), "…")
+
+
+def shorthands(card: Card) -> list[str]:
+    """The fullest first. The later ones leave more and more to the close-up."""
+    words = _effects(card.effect, card.side)
+    if card.upkeep:
+        words += [GLYPH["upkeep"], *_effects(card.upkeep, card.side)]
+    if card.activated:
+        words += [f"{GLYPH['pawn-witch']}:", *_effects(card.activated, card.side)]
+    if standing := card.standing:
+        price = SYMBOLS["influence"]
+        if standing.own_costs:
+            words += [f"{_CARD}:", f"{signed(standing.own_costs)}{price}"]
+        if standing.opponent_costs:
+            whose = GLYPH[OPPONENT[card.side]]
+            words += [f"{whose}{_CARD}:", f"{signed(standing.opponent_costs)}{price}"]
+        if standing.raid_clues:
+            words += [f"{_raid()}:", f"{signed(standing.raid_clues)}{SYMBOLS['clues']}"]
+    if card.whenever:
+        *others, last = (
+            GLYPH[_OCCASIONS[it]] if it in _OCCASIONS else _raid() for it in card.whenever.after
+        )
+        words += [*others, f"{last}:", *_effects(card.whenever.effect, card.side)]
+    wordings = [" ".join([*words[:count], "…"]) for count in reversed(range(len(words)))]
+    if not card.empower:
+        return [" ".join(words), *wordings]
+    both = [*words, "/", *_effects(card.empower.effect, card.side)]
+    return [" ".join(both), " ".join([*words, "/", "…"]), " ".join(words), *wordings]
+
+
+def _raid() -> str:
+    return pgettext("shorthand", "Raid")
+
+
+def _effects(effects: fx.Effects, owner: Seat) -> list[str]:
+    return [word for effect in fx.flattened(effects) for word in _effect(effect, owner).split(" ")]
+
+
+def _effect(effect: fx.Effect, owner: Seat) -> str:
+    opponent = GLYPH[OPPONENT[owner]]
+    match effect:
+        case fx.Gain():
+            return f"{opponent * (effect.who != 'you')}+{effect.count}{SYMBOLS[effect.gain]}"
+        case fx.Lose():
+            return f"{opponent * (effect.who != 'you')}−{effect.count}{SYMBOLS[effect.lose]}"
+        case fx.Draw():
+            return f"+{effect.draw}{_CARD}"
+        case fx.Look():
+            return f"+{effect.keep}/{effect.look}{_CARD}"
+        case fx.Play():
+            price = f" {signed(effect.surcharge)}{SYMBOLS['influence']}" if effect.surcharge else ""
+            return f"{GLYPH['play']}{effect.play}{_CARD}" + (f" ({price[1:]})" if price else "")
+        case fx.Put():
+            return f"+{effect.count}{SYMBOLS[effect.put]}{_where(effect.where)}"
+        case fx.Remove(count="all"):
+            return f"{SYMBOLS[effect.remove]}{NO_BREAK}={NO_BREAK}0"
+        case fx.Remove():
+            return f"−{effect.count}{SYMBOLS[effect.remove]}"
+        case fx.Shift():
+            return f"{GLYPH['move']}{effect.count}{SYMBOLS[effect.move]}"
+        case fx.Spend():
+            return f"−{effect.count}{SYMBOLS[effect.spend]}:"
+        case fx.Evict():
+            return f"−{GLYPH[f'pawn-{OPPONENT[owner]}']}"
+        case fx.Destroy():
+            return "−" + "/".join(GLYPH[kind] for kind in effect.destroy)
+        case fx.RandomDiscard():
+            return f"{opponent}−{effect.discard}{_CARD}"
+        case fx.Bar():
+            return f"{GLYPH['lock']}{GLYPH['witch']}"
+        case _:
+            assert_never(effect)
+
+
+def _where(place: fx.PutPlace) -> str:
+    if place == "each-villager":
+        # TRANSLATORS: after "+1" and a token's symbol: every villager gets one. Keep it short.
+        return " " + pgettext("shorthand", "each")
+    if place in ("one-per-colour", "each-of-one-colour"):
+        return "×3"
+    return GLYPH["brew"] if place == "brews" else ""
