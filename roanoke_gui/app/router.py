@@ -19,6 +19,8 @@ from roanoke_gui.screens.play.save_as import SaveAsScene
 from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
+from roanoke_gui.screens.together.presenter import GuidedPresenter
+from roanoke_gui.screens.together.welcome import WelcomeScene
 from roanoke_gui.screens.tutorial.first_game import FIRST_OPPONENT, FirstGameScene, StandardScene
 from roanoke_gui.screens.tutorial.lesson_list import LessonListScene
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
@@ -114,6 +116,11 @@ class Router:
     def lesson(self, kind: LessonKind, lesson_id: str) -> None:
         LessonPresenter(self._ui, self, self._worker, self._progress, kind, lesson_id).begin()
 
+    def learn_together(self) -> None:
+        saves = self._autosaver.unfinished_games()
+        left = next((it for it in saves if it.record and it.record.guided), None)
+        self._ui.open(WelcomeScene(self._ui, self, left))
+
     def first_game(self) -> None:
         self._ui.show(FirstGameScene(self._ui, self, self._progress))
 
@@ -130,5 +137,8 @@ class Router:
             ui.open(BriefingScene(ui, setup, partial(self.play, match, source)))
             return
         self._autosaver.follow(match, source)
+        if match.record.guided:
+            GuidedPresenter(ui, self, self._worker, self._progress, match).begin()
+            return
         session = session_for(match, self._worker, ui.now, lambda: ui.settings)
         Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin(briefed)

@@ -37,6 +37,9 @@ class Routes(Protocol):
     def reference(self, topic: str | None = None) -> None:
         """Open the rules, by default at the topic of what is on the screen; or put them away."""
 
+    def learn_together(self) -> None:
+        """The guided game for two: begin one, or go on with the one that was left."""
+
     def lesson_list(self, kind: LessonKind) -> None:
         """The list of lessons, or of puzzles."""
 

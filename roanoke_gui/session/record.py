@@ -46,6 +46,7 @@ class Record(Model):
     computer: dict[Seat, Level] = Field(default_factory=dict)  # the seats that it plays
     both_watching: bool = False  # two people at an open table, rather than behind the curtain
     help: bool = False  # warnings and hints
+    guided: bool = False  # Learn together
     notes: Notes = Field(default_factory=dict)  # the hunter's
 
     # Filled in as a save is made.

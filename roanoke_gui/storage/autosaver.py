@@ -83,6 +83,11 @@ class Autosaver:
         """All but the game in progress."""
         return [it for it in self._list(SAVES) if it.path.name != AUTOSAVE.name]
 
+    def unfinished_games(self) -> list[ListedSave]:
+        """The game in progress too. Newest first."""
+        saves = self._list(SAVES)
+        return [it for it in saves if (at := it.record and it.record.standing) and not at.winner]
+
     def finished_games(self) -> list[ListedSave]:
         return self._list(FINISHED)
 

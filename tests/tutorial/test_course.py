@@ -271,4 +271,4 @@ def test_tips_go_by_open_information():
             [it.applies(game.view(who)) for it in TIPS.values()] for who in (seat, "onlooker")
         )
         assert own == anyone
-    assert with_tips(game).note.text == TIPS["ritual-threat"].words
+    assert "Magistrate" not in with_tips(game).note.text  # cleared, and so no threat

@@ -28,7 +28,7 @@ class GameMenu(Menu):
         entries += [(_("Rules"), go.reference), (_("Keys"), go.keys), (_("Settings"), go.settings)]
         helping = _("Turn help off") if record.help else _("Turn help on")
         entries.append((helping, self._closing(session.switch_help)))
-        if not record.computer:
+        if not record.computer and not record.guided:
             seating = _("Use the full curtain") if record.both_watching else _("Let both watch")
             entries.append((seating, self._closing(session.switch_seating)))
         if session.who_can_concede():

@@ -1,8 +1,10 @@
-"""Tips for a first game. Each is shown once, and goes by open information alone."""
+"""Tips for a first game: each once, by open information; and a win or a threat every time."""
 
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
+from roanoke_gui.session.guide.alerts import ritual_threat, win_at_hand
+from roanoke_gui.session.guide.remarks import Remark
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_tip
@@ -20,8 +22,10 @@ class Tip(NamedTuple):
     words: str
 
 
-def _ritual_is_near(view: View) -> bool:
-    return any(it.favors >= view.setup.scenario.favors_for_ritual for it in view.villagers.values())
+def _ritual_is_offered(view: View) -> bool:
+    """Where both watch, it is offered on every villager who has the favors."""
+    moves = view.decision.moves if view.decision else ()
+    return view.witch_is is None and any(move.verb == "ritual" for move in moves)
 
 
 def _a_brew_is_charged(view: View) -> bool:
@@ -34,13 +38,10 @@ def _one_death_is_left(view: View) -> bool:
 
 # The most pressing first.
 TIPS: Final = {
-    "ritual-threat": Tip(
-        "hunter",
-        _ritual_is_near,
-        N_(
-            "A villager has the favors for a ritual. "
-            "Unless that one is cleared, raid or eliminate now."
-        ),
+    "ritual-offered": Tip(
+        "witch",
+        _ritual_is_offered,
+        N_("A villager has the favors for a ritual. If it is you, put a pawn there and win."),
     ),
     "last-innocent": Tip(
         "hunter",
@@ -121,39 +122,53 @@ TIPS: Final = {
 
 
 class Tips(Layer):
-    """At most one a turn, from the first action until the next move."""
+    """At most one a turn, from the first action until the next move. An alert comes first."""
 
     def __init__(self, ui: Ui, progress: Progress, table: TableDisplay) -> None:
         self._ui, self._progress, self._controller = ui, progress, table.controller
         self._turn = 0  # of the latest tip
-        self._shown: tuple[str, View] | None = None
+        self._for: tuple[View, str] | None = None  # the view and the language of the remark
+        self._remark: Remark | None = None
 
     def note(self) -> Note | None:
-        view = self._controller.view
-        if not self._ui.settings.tips:
+        view, settings = self._controller.view, self._ui.settings
+        if not settings.tips:
             return None
-        if view.turn != self._turn and view.decision and view.decision.kind == "action":
-            self._pick(view)
-        if self._shown is None or self._shown[1] != view:
+        if self._for != (view, settings.language):
+            self._for = view, settings.language
+            self._remark = self._alert(view) or self._new_tip(view)
+        if self._remark is None:
             return None
         actions = (
             NoteButton(_("No more tips (X)"), "no-more-tips", self._turn_off),
             NoteButton(_("Got it (T)"), "dismiss", self._put_away, primary=True),
         )
         box = room_for_tip(self._controller.layout)
-        return Note(box, _("Tip"), _(TIPS[self._shown[0]].words), actions=actions)
+        return Note(box, self._remark.heading, self._remark.words, actions=actions)
 
-    def _pick(self, view: View) -> None:
+    def _alert(self, view: View) -> Remark | None:
+        # A win is sure only to one who knows their own secrets.
+        if self._controller.seat.shown.kind == "own" and (win := win_at_hand(view)):
+            return win
+        return ritual_threat(view) if _asks_for_an_action(view) else None
+
+    def _new_tip(self, view: View) -> Remark | None:
+        if view.turn == self._turn or not _asks_for_an_action(view):
+            return None
         self._turn, progress = view.turn, self._progress
         for name, tip in TIPS.items():
             new = name not in progress.saved.tips_seen
             if new and tip.seat in (None, view.to_move) and tip.applies(view):
-                self._shown = name, view
                 progress.see_tip(name)
-                return
+                return Remark(_("Tip"), _(tip.words))
+        return None
 
     def _put_away(self) -> None:
-        self._shown = None
+        self._remark = None
 
     def _turn_off(self) -> None:
         self._ui.change_settings(tips=False)
+
+
+def _asks_for_an_action(view: View) -> bool:
+    return view.decision is not None and view.decision.kind == "action"

@@ -1,0 +1,42 @@
+"""What decides the game now, and so is said every time. It goes by the mover's own view."""
+
+from roanoke_gui.session.guide.remarks import Remark
+from rules import View
+from rules.base.language import _, ngettext
+from rules.bots.threats import forced_win
+from rules.core.queries import favored_for_ritual
+from rules.text.nouns import say, villager_name
+from rules.text.previews import headline
+
+
+def win_at_hand(view: View) -> Remark | None:
+    """The next move of a sure win in this turn."""
+    if not (line := forced_win(view)):
+        return None
+    first, heading = line[0], _("You can win this turn")
+    if first.verb == "ritual":
+        words = _("You have the favors. Put a pawn on your own villager, and hold the ritual!")
+        return Remark(heading, words, (first,))
+    words = _("A sure win is within reach. The next step: {move}")
+    return Remark(heading, words.format(move=headline(view, first)), (first,))
+
+
+def ritual_threat(view: View) -> Remark | None:
+    """For the hunter, while he has a pawn to answer it with."""
+    if view.seat != "hunter" or not view.pawns:
+        return None
+    suspects = [
+        villager
+        for villager in favored_for_ritual(view)
+        # His own pawn there stays through her turn.
+        if villager not in view.cleared and view.villagers[villager].pawn != "hunter"
+    ]
+    if not suspects:
+        return None
+    words = ngettext(
+        "Enough favors for the ritual: {names}. Raid, eliminate or at least block that villager.",
+        "Enough favors for the ritual: {names}. Raid, eliminate or at least block those villagers.",
+        len(suspects),
+    )
+    names = ", ".join(str(villager_name(view.setup, villager)) for villager in suspects)
+    return Remark(_("She may win next turn"), say(words, names=names))
