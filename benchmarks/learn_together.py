@@ -1,4 +1,4 @@
-"""How long Learn together lasts: turns, choices and words in simulated games between novices."""
+"""How long Learn together lasts: turns, choices and words in simulated games."""
 
 import statistics
 import sys
@@ -17,9 +17,9 @@ SECONDS: Final = {"words": 0.3, "led moves": 2, "actions": 10, "answers": 3, "tu
 WELCOME_SECONDS: Final = 60
 
 
-def play(seed: int) -> tuple[Counter[str], str]:
+def play(seed: int, level: str) -> tuple[Counter[str], str]:
     match, count, last = guided_match({}, seed), Counter[str](), ""
-    bots = {seat: make_bot("novice", seed) for seat in match.names}
+    bots = {seat: make_bot(level, seed) for seat in match.names}
     while seat := match.to_move:
         if match.turn > count["turns"]:
             count["turns"] = match.turn
@@ -49,8 +49,9 @@ def play(seed: int) -> tuple[Counter[str], str]:
     return count, str(end.ending)
 
 
-def main(games: int) -> None:
-    results = [play(seed) for seed in range(games)]
+def main(games: int, level: str) -> None:
+    print(f"{games} games, {level} against {level}")
+    results = [play(seed, level) for seed in range(games)]
     for what in (*SECONDS, "minutes"):
         low, median, high = statistics.quantiles(count[what] for count, _ending in results)
         print(f"{what}: median {median:.0f}, middle half {low:.0f} to {high:.0f}")
@@ -58,4 +59,5 @@ def main(games: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 60)
+    for each in ("novice", "skilled"):
+        main(int(sys.argv[1]) if len(sys.argv) > 1 else 60, each)

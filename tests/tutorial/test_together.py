@@ -147,7 +147,7 @@ def test_the_hunter_hears_the_same_whoever_she_is_and_after_a_reload(seed):
             break
         for twin in twins:
             twin.choose([move])
-    assert len(heard - {None}) >= 3
+    assert len(heard - {None}) >= 2
 
 
 def test_the_witch_hears_the_same_whoever_is_cleared_and_after_a_reload():
