@@ -38,8 +38,8 @@ class Dispatcher:
 
     def handle(self, event: pygame.Event) -> None:
         ui = self._ui
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
-            ui.scene.input_coming()
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL) and ui.scene.input_coming():
+            return
         by_finger = getattr(event, "touch", False)
         match event.type:
             case pygame.MOUSEMOTION:
@@ -97,9 +97,11 @@ class Dispatcher:
 
     def _action_down(self, press: Press) -> None:
         ui = self._ui
-        ui.scene.input_coming()
+        used_up = ui.scene.input_coming()
         used = press.run(self._everywhere) or any(it.shortcut(press) for it in ui.scenes[::-1])
-        if not used and not (press.by_pad and press.means("confirm") and self._offer_letters()):
+        if used or used_up:
+            return
+        if not (press.by_pad and press.means("confirm") and self._offer_letters()):
             ui.scene.action_down(press)
 
     def _pad_event(self, event: pygame.Event) -> None:

@@ -21,6 +21,7 @@ from roanoke_gui.session.showing import (
 from roanoke_gui.session.visibility import Visibility
 from rules import Move, View
 from rules.base.language import _
+from rules.base.terms import seat_of_turn
 from rules.core.decision import Decision, DecisionKind
 from rules.core.moves import PLAIN, SKIP, with_familiar
 from rules.core.queries import open_view, why_not
@@ -40,7 +41,12 @@ class BothWatching(Visibility):
         self._seen_by_both: View | None = None  # as a private choice began
 
     def look(self) -> Showing:
-        own, onlooker = self.match.movers_view(), self.match.view("onlooker")
+        onlooker = self.match.view("onlooker")
+        if onlooker.winner:
+            last = seat_of_turn(onlooker.turn)
+            view = replace(onlooker, seat=last)
+            return ShowTable(view, "onlooker", last, "witch", "open", since=self._seen_by_both)
+        own = self.match.movers_view()
         seat, private = own.to_move, self._is_private()
         assert seat
         self._alone &= private

@@ -94,10 +94,6 @@ class Match:
         return self._game.view("onlooker").turn
 
     @property
-    def last_mover(self) -> Seat | None:
-        return self._last[0].to_move if self._last else None
-
-    @property
     def unasked_play(self) -> dict[str, int] | None:
         """The hand's prices, if the last move passed over a step that plays a card because none
         could be paid for. Where both watch, the session must act as if it had been asked."""

@@ -44,7 +44,7 @@ class Session:
         if moving:
             self._still_since = self._now()
         rested, pause = self._now() - self._still_since, self._visibility.pause_before_ending()
-        if pause is not None and rested >= pause:
+        if pause is not None and not moving and rested >= pause:
             self.skip_to_ending()
         elif any(player.update(rested) for player in self.players.values()):
             self.advance()
@@ -104,7 +104,7 @@ class Session:
 
     def _show(self) -> None:
         self._still_since = self._now()
-        if self._visibility.pause_before_ending() == 0:
+        if self.match.view("onlooker").ending == "conceded":  # there is no move to play out
             self.skip_to_ending()
         else:
             self.showing = self._visibility.look()

@@ -7,9 +7,9 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.players import Player
 from roanoke_gui.session.showing import ShowCurtain, Showing, ShowTable
 from rules import Move
-from rules.base.terms import Seat
+from rules.base.terms import Seat, seat_of_turn
 
-BREATH_SECONDS: Final = 0.8  # to take in a turn before the next, or the ending, covers it
+BREATH_SECONDS: Final = 0.8  # to take in a turn before the next covers it
 
 
 class Visibility:
@@ -17,7 +17,7 @@ class Visibility:
         self.match = match
 
     def look(self) -> Showing:
-        """Called once after each change, until the ending is shown."""
+        """Called once after each change, the move that ends the game included."""
         raise NotImplementedError
 
     def drop_curtain(self) -> bool:
@@ -54,8 +54,8 @@ class Curtain(Visibility):
         self._replayed_in = 0
 
     def look(self) -> Showing:
-        seat, turn = self.match.to_move, self.match.turn
-        assert seat
+        turn = self.match.turn
+        seat = seat_of_turn(turn)
         if not self.mover_is_at_the_table():
             return ShowCurtain(seat, "turn", self.match.view("onlooker"))
         replays, self._replayed_in = turn != self._replayed_in, turn
@@ -84,8 +84,3 @@ class FixedSeat(Visibility):
         view = self.match.view(seat or "onlooker")
         replays = self.match.to_move == seat
         return ShowTable(view, view.seat, near, near, unwatched=True, replays=replays)
-
-    def pause_before_ending(self) -> float | None:
-        if self.match.to_move:
-            return None
-        return 0 if self.match.last_mover in (None, self._seat) else BREATH_SECONDS

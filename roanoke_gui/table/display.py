@@ -43,7 +43,6 @@ class TableDisplay(Scene):
         self.focus = Focus(self.controller)
         self.tooltips = Tooltips(ui)
         self.log = LogPanel(log_columns(self.controller.layout), 15)
-        self._logged = seat.view
         self.log.show_last_turn(ui.canvas, seat.view)
         self.trail = LogPointer(ui, self.log)
         self._press: tuple[Place, Point] | None = None
@@ -101,7 +100,8 @@ class TableDisplay(Scene):
         self._draw_still(canvas, self._with_note(self.animator.shown()))
         if not self.animator.captioned:
             draw_prompt(canvas, model.layout, *self.line())
-        self.layer.draw(canvas, model, self.ui.pointer)
+        if not self.animator.in_suspense:
+            self.layer.draw(canvas, model, self.ui.pointer)
         self.animator.draw(canvas)
         if self.ui.scene is self and not self.animator.captioned:
             self._draw_pointing(canvas, self._with_note(model))
@@ -112,7 +112,8 @@ class TableDisplay(Scene):
 
     def _draw_still(self, canvas: Canvas, model: TableModel) -> None:
         """Painted only where it changes, so that most frames are little more than a blit."""
-        logged, enabled = self._view_for_log(model.view), self.model().enabled
+        logged = self.animator.logged()
+        enabled = model.enabled if self.animator.in_suspense else self.model().enabled
         back = self.log.rows_back if logged is self.controller.view else 0
 
         def layers() -> Layers:
@@ -122,16 +123,6 @@ class TableDisplay(Scene):
         show_layers(canvas, (self, model, logged, back, enabled), layers)
         if model.shows_identity and not self.controller.view.winner and not model.view.looking:
             closeups.draw_identity(canvas, model)
-
-    def _view_for_log(self, shown: View) -> View:
-        """The log tells of nothing that the table has not yet shown."""
-        live = self.controller.view
-        if shown is live:
-            self._logged = live
-        elif (told := self.animator.shown_events) is not None:
-            turns = len(live.past_turns) - (live.turn - shown.turn)
-            self._logged = replace(shown, past_turns=live.past_turns[:turns], this_turn=told)
-        return self._logged
 
     def line(self) -> advice.Line:
         controller, place = self.controller, self._hovered
@@ -195,6 +186,8 @@ class TableDisplay(Scene):
         return self.links.topic(self.subject(), begun or (move.verb if move else None))
 
     def update(self) -> None:
+        self._follow_view()
+        self.animator.update()  # first, or a frame of the table would come before the ending
         self.seat.update(self.moving)
         self._follow_view()
         busy = bool(
@@ -203,7 +196,6 @@ class TableDisplay(Scene):
         inspected = self.focus.place if self.focus.inspecting else None
         busy |= not inspected and self.layer.covers(self.ui.pointer)
         self.tooltips.update(self.model(), inspected, busy)
-        self.animator.update()
         if self.controller.help and self.controller.help.update():
             self.ui.redraw()
 
@@ -224,9 +216,9 @@ class TableDisplay(Scene):
             self._follow_view()
             self.animator.replay(seat.view_before_last_turn())
 
-    def input_coming(self) -> None:
+    def input_coming(self) -> bool:
         self._follow_view()
-        self.animator.give_way()
+        return self.animator.give_way()
 
     def _follow_view(self) -> None:
         if self.controller.follow_view():

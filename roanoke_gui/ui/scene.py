@@ -68,8 +68,9 @@ class Scene:
     def update(self) -> None:
         """Called every frame on the top scene; call `ui.redraw()` if the picture has changed."""
 
-    def input_coming(self) -> None:
-        """Called before any key, button or turn of the wheel is handled."""
+    def input_coming(self) -> bool:
+        """Called before any key, button or turn of the wheel. True if that is to do no more."""
+        return False
 
     def shortcut(self, press: Press) -> bool:
         """Offered to every scene from the top down, before `action_down`. True if it was used."""

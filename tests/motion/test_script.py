@@ -45,11 +45,12 @@ def test_a_turn_played_out_in_beats_ends_on_the_real_table(seed):
             assert table(beats[-1].after) == table(new)
 
 
-def test_a_replay_takes_a_few_seconds_besides_the_cards_that_it_holds_up():
+def test_a_replay_takes_a_few_seconds_besides_its_moments_and_the_cards_that_it_holds_up():
     for before, after in turns_of_a_random_game(7):
         seat = after.to_move
         beats = script.replay(before.view(seat), after.view(seat), lay_out(after.view(seat), seat))
-        assert 1 < sum(beat.seconds / beat.pace for beat in beats if not beat.exhibit) < 7
+        plain = [beat for beat in beats if not (beat.exhibit or beat.moment)]
+        assert 1 < sum(beat.seconds / beat.pace for beat in plain) < 7
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -67,8 +67,9 @@ def test_m_mutes_at_once_and_says_so():
 
 def test_an_ending_is_heard_once():
     viewer = Viewer(after(villagers={"red-2": {"favors": 3}})).play("ritual red-2")
-    viewer.click("The game retold").key("escape")
-    assert viewer.heard == ["curtain", "win-witch"]
+    viewer.wait(9).click("The game retold").key("escape")
+    assert viewer.heard.count("win-witch") == 1
+    assert viewer.heard[-1] == "win-witch"
 
 
 def at_settings():

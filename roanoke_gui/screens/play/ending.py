@@ -1,39 +1,46 @@
-"""How the game was won, and who the witch was."""
+"""A broadsheet of how the game was won, and who the witch was."""
 
 from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.platform.music import Mood
+from roanoke_gui.screens.play.ending_words import headline, how_it_ended, key_figures, verdict
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
-from roanoke_gui.session.names import full_name
+from roanoke_gui.table.animation.moments.props import draw_face
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.pieces import draw_portrait
+from roanoke_gui.ui.drawing.materials import draw_divider, draw_heading, draw_sheet
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
-from roanoke_gui.ui.widgets.form import Form, column, draw_panel
+from roanoke_gui.ui.widgets.form import Form, column, split
 from roanoke_gui.ui.widgets.question import Answer
 from rules import View
-from rules.base.language import N_, _
-from rules.base.terms import OPPONENT, Ending
-from rules.text.nouns import NO_BREAK, say, seat_name, villager_name
+from rules.base.language import _
+from rules.base.terms import Seat
+from rules.text.nouns import say, villager_name
 
-_HOW: Final[dict[Ending, str]] = {
-    "ritual": N_("The witch gathered the favors and held the ritual, on turn {turn}."),
-    "three-innocents": N_("The hunter put a third innocent to death, on turn {turn}."),
-    "witch-killed": N_("The hunter found and eliminated the witch, on turn {turn}."),
-    "all-cleared": N_("The hunter cleared the last of the eight innocents, on turn {turn}."),
-    "conceded": N_("{loser} gave up, on turn {turn}."),
-}
-_PANEL: Final = FRect(60, 44, 480, 632)
+_SHEET: Final = FRect(36, 30, 544, 660)
+_INNER: Final = _SHEET.inflate(-64, 0)
 
 
 class EndingScene(Form):
-    def __init__(self, ui: Ui, go: Routes, view: View, match: Match) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        go: Routes,
+        view: View,
+        match: Match,
+        reader: Seat | None = None,
+        remark: str = "",
+        onward: Answer | None = None,
+    ) -> None:
+        """`reader` is the one person at the screen, if there is just one. `remark` is a line
+        about more than this game, and `onward` a way on that takes the place of the rematches."""
         super().__init__(ui)
-        self._go, self.view, self._match, self._names = go, view, match, match.names
+        self._go, self.view, self._match = go, view, match
+        self._reader, self._remark, self._onward = reader, remark, onward
 
     def music(self) -> Mood:
         return Mood("witch-wins" if self.view.winner == "witch" else "hunter-wins")
@@ -41,45 +48,62 @@ class EndingScene(Form):
     def subject(self) -> View:
         return self.view
 
-    def entries(self) -> list[Answer]:
-        return [
-            (
-                _("The game retold"),
-                lambda: self._go.replay(self._match),
-            ),  # first: a stray Enter sweeps nothing away
-            (_("Rematch, with sides swapped"), lambda: self._go.play(self._match.rematch(True))),
-            (_("Rematch, on the same sides"), lambda: self._go.play(self._match.rematch(False))),
-            (_("Title menu"), self._go.title),
-        ]
-
     def controls(self) -> list[Control]:
-        entries = self.entries()
-        first = FRect(_PANEL.x + 60, _PANEL.bottom - 18 - 48 * len(entries), _PANEL.w - 120, 40)
-        boxes = column(first, len(entries), gap=8)
+        go, match = self._go, self._match
+        upper, lower = column(FRect(_INNER.x, 560, _INNER.w, 46), 2)
+        retold: Answer = _("The game retold"), lambda: go.replay(match)
+        title: Answer = _("Title menu"), go.title
+        if self._onward:
+            entries, boxes = [self._onward, retold, title], [upper, *split(lower, 2)]
+        else:
+            swapped = _("Rematch, with sides swapped"), lambda: go.play(match.rematch(True))
+            same = _("Rematch, on the same sides"), lambda: go.play(match.rematch(False))
+            # The retelling is first, so that a stray Enter sweeps nothing away.
+            entries = [retold, swapped, same, title]
+            wide = [row.move_to(x=row.x + 196, w=row.w - 196) for row in (upper, lower)]
+            boxes = [upper.move_to(w=186), *wide, lower.move_to(w=186)]
         return [
             Button(box, label, action, look="primary" if box is boxes[0] else "plain")
             for box, (label, action) in zip(boxes, entries, strict=True)
         ]
 
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.on_paper():
+            super().draw(canvas)
+
     def draw_behind(self, canvas: Canvas) -> None:
-        view, inner = self.view, _PANEL.inflate(-56, 0)
-        assert view.winner and view.ending and view.witch_is
+        view, line = self.view, FRect(_INNER)
+        assert view.winner and view.witch_is
         canvas.backdrop(f"ending-{view.ending}")
-        draw_panel(canvas, _PANEL)
-        heading = say(_("{who} wins"), who=seat_name(view.winner))
-        canvas.text(heading, FRect(inner.x, 62, inner.w, 52), Pen(44, theme.GOLD, "Bold"))
-        if self._names[view.winner]:
-            pen = Pen(21, face="SemiBold")
-            name = canvas.elide(full_name(self._names, view.winner), inner.w, pen)
-            canvas.text(name, FRect(inner.x, 112, inner.w, 26), pen)
-        how = say(_(_HOW[view.ending]), turn=view.turn, loser=seat_name(OPPONENT[view.winner]))
-        how = NO_BREAK.join(how.rsplit(" ", 1))  # or the turn's number may stand alone on a line
-        canvas.text(how, FRect(inner.x, 138, inner.w, 58), Pen(20))
-        portrait = FRect(inner.centerx - 98, 204, 196, 204)
-        canvas.rect(portrait.inflate(10, 10), theme.PAPER, theme.INK, radius=8)
-        draw_portrait(canvas, view.setup, view.witch_is, portrait)
+        draw_sheet(canvas, _SHEET)
+        ribbon = theme.SEAT[view.winner]
+        draw_heading(canvas, verdict(view, self._reader), line.move_to(y=56, h=54), ribbon)
+        pen = Pen(40, theme.INK, "Bold", leading=0.98, grows=False)
+        words = headline(view, self._match.names, self._reader)
+        canvas.text(words, line.move_to(y=112, h=80), pen)
+        canvas.text(how_it_ended(view), line.move_to(y=192, h=52), Pen(19, theme.SEPIA, "Italic"))
+        draw_divider(canvas, line.move_to(y=252))
+        height = 222 if self._remark else 258
+        card = FRect(line.x, 268, height * 0.76, height)
+        with canvas.on_paper(False):
+            draw_face(canvas, view.setup, view.witch_is, "witch", card)
+        self._draw_figures(canvas, card)
+        canvas.text(self._remark, line.move_to(y=498, h=54), Pen(19, theme.RUBRIC, "SemiBold"))
+
+    def _draw_figures(self, canvas: Canvas, card: FRect) -> None:
+        view = self.view
+        assert view.witch_is
+        top = FRect(card.right + 18, card.y, _INNER.right - card.right - 18, 56)
         who = say(_("The witch was {villager}."), villager=villager_name(view.setup, view.witch_is))
-        canvas.text(who, FRect(inner.x, 420, inner.w, 34), Pen(25, face="Bold"))
+        canvas.text(who, top, Pen(23, theme.RUBRIC, "Bold", "left", leading=1.0))
+        figures = key_figures(view)
+        rows = column(top.move_to(y=top.bottom, h=(card.h - top.h) / 4), len(figures), gap=0)
+        for row, figure in zip(rows, figures, strict=True):
+            canvas.symbol(figure.symbol, (row.x + 14, row.centery), 27)
+            label = FRect(row.x + 38, row.y, row.w - 84, row.h)
+            canvas.text(figure.label, label, Pen(19, theme.INK, align="left", leading=1.0))
+            number = FRect(label.right, row.y, 46, row.h)
+            canvas.text(figure.number, number, Pen(25, theme.INK, "Bold", "right", leading=1.0))
 
     def cancel(self) -> None:
         self._go.title()

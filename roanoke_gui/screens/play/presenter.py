@@ -34,19 +34,28 @@ class Presenter:
     ) -> None:
         self.ui, self.go, self.session, self._layer = ui, go, session, layer
         self._seat: SeatHandle | None = None  # of the table on the screen
+        self._table: TableScene | None = None
         self._briefing_due = False
 
     def begin(self, briefed: bool = False) -> None:
         """If `briefed`, the first curtain says what this game changes."""
         self._briefing_due = briefed
-        self.session.on_change, self.session.on_notice = self.present, self.ui.notify
+        self.session.on_change, self.session.on_notice = self.present, self._notify
         self.session.begin()
+
+    def _notify(self, text: str) -> None:
+        """A notice about a move waits for its picture."""
+        if self._table:
+            self._table.animator.afterwards(partial(self.ui.notify, text))
+        else:
+            self.ui.notify(text)
 
     def present(self) -> None:
         shown, seat, self._seat = self.session.showing, self._seat, None
+        table, self._table = self._table, None
         match shown:
             case ShowTable() if seat and seat.shown.is_same_table(shown):
-                seat.shown, self._seat = shown, seat
+                seat.shown, self._seat, self._table = shown, seat, table
                 self.ui.redraw()
             case ShowTable():
                 self._set_table(shown)
@@ -66,7 +75,9 @@ class Presenter:
 
     def ending(self, shown: ShowEnding) -> Scene:
         self.ui.speaker.play("win-witch" if shown.view.winner == "witch" else "win-hunter")
-        return EndingScene(self.ui, self.go, shown.view, self.session.match)
+        here = [seat for seat, player in self.session.players.items() if player.is_here]
+        reader = here[0] if len(here) == 1 else None
+        return EndingScene(self.ui, self.go, shown.view, self.session.match, reader)
 
     def menu(self) -> None:
         if not self.session.skip_to_ending():
@@ -86,7 +97,7 @@ class Presenter:
             notebook=lambda: ui.open(NotebookScene(ui, seat.view, seat.notes, seat.write_notes)),
             peek=partial(self._peek, seat),
         )
-        table = TableScene(ui, seat, links, self._layer)
+        self._table = table = TableScene(ui, seat, links, self._layer)
         ui.show(table)
         if shown.since:
             ui.speaker.play("curtain")  # for whoever is looking away

@@ -10,13 +10,14 @@ from roanoke_gui.table.animation import script
 from roanoke_gui.table.animation.beats import Beat
 from roanoke_gui.table.animation.caption import draw_caption
 from roanoke_gui.table.animation.figures import draw_beat, draw_exhibit, draw_marks
+from roanoke_gui.table.animation.moments.moment import HALF_A_FLIP, OPENS
+from roanoke_gui.table.animation.moments.pictures import draw_moment
 from roanoke_gui.table.animation.stage import Carried
 from roanoke_gui.table.model import Grip, TableModel
 from roanoke_gui.table.paint.held import held_box
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.scene import Ui
 from rules import View
-from rules.core.events import Turn
 
 _RATES: Final[dict[Speed, float]] = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 
@@ -32,6 +33,7 @@ class Animator:
         self._only_heard = False
         self._elapsed = 0.0  # in the first beat
         self._ticked = ui.now()
+        self._afterwards: list[Callable[[], None]] = []
         self._shown: tuple[Beat, TableModel, bool, TableModel] | None = None
 
     @property
@@ -45,13 +47,13 @@ class Animator:
 
     @property
     def captioned(self) -> bool:
-        return bool(self._beats) and self._beats[0].told is not None
+        """Whether the beat has words of its own, in place of the prompt."""
+        return bool(self._beats) and (self._beats[0].is_watched or self.in_suspense)
 
     @property
-    def shown_events(self) -> Turn | None:
-        """While a turn is narrated: those of its events whose beats are over."""
-        beat = self._beats[0] if self._beats else None
-        return beat.told[: -beat.news] if beat and beat.told is not None else None
+    def in_suspense(self) -> bool:
+        """A moment is playing or yet to come, so nothing may speak of the real view."""
+        return any(beat.moment for beat in self._beats)
 
     @property
     def _in_sight(self) -> bool:
@@ -75,18 +77,48 @@ class Animator:
         self._stop()
         self._seen, self._carried = self._model().view, None
 
-    def give_way(self) -> None:
-        """At any input. The player's own move may go on, if all is where it seems to be."""
+    def afterwards(self, call: Callable[[], None]) -> None:
+        """Call it once no moment is left to play."""
+        self._afterwards.append(call)
+
+    def give_way(self) -> bool:
+        """At any input. True if that is used up, because the table could not be seen.
+
+        The player's own move may go on, if all is where it seems to be.
+        """
         self._follow()
-        if any(beat.told is not None or beat.held for beat in self._beats):
+        if any(beat.moment and beat.moment.fills_window for beat in self._beats):
+            self._hurry_moment()
+            return True
+        if any(beat.is_watched or beat.held for beat in self._beats):
             self._stop()
         elif any(it.exhibit for it in self._beats) or self.shown().layout != self._model().layout:
             # Its sounds go on, for whether the hand has shifted is a secret.
             self._only_heard = True
             self._ui.redraw()
+        return False
+
+    def _hurry_moment(self) -> None:
+        """On to the turn of the card, so that the outcome is not missed; then past it."""
+        moment = self._beats[0].moment
+        if moment and moment.fills_window and self._elapsed < OPENS:
+            return  # the second half of a double click
+        if moment and moment.fills_window and self._elapsed >= moment.turns_at - HALF_A_FLIP:
+            self._next_beat()
+            if not self.in_suspense:
+                self._stop()
+            return
+        while not ((moment := self._beats[0].moment) and moment.fills_window):
+            self._next_beat()
+        self._elapsed = moment.turns_at - HALF_A_FLIP
 
     def update(self) -> None:
         self._follow()
+        self._run_beats()
+        while self._afterwards and not self.in_suspense:
+            self._afterwards.pop(0)()
+
+    def _run_beats(self) -> None:
         now = self._ui.now()
         passed, self._ticked = (now - self._ticked) * _RATES[self._ui.settings.speed], now
         if self._in_sight and not self._ui.settings.reduced_motion:
@@ -97,12 +129,17 @@ class Animator:
             due = sorted(cue for cue in beat.cues if before <= cue.at < self._elapsed)
             for effect in dict.fromkeys(cue.effect for cue in due):
                 self._ui.speaker.play(effect)
+            if beat.moment and before < beat.moment.turns_at <= self._elapsed:
+                self._ui.redraw()  # even with reduced motion
             if self._elapsed <= beat.seconds:
                 return
-            passed, self._elapsed = (self._elapsed - beat.seconds) / abs(beat.pace), 0.0
-            self._beats.popleft()
-            self._replay_left = max(0, self._replay_left - 1)
-            self._ui.redraw()
+            passed = (self._elapsed - beat.seconds) / abs(beat.pace)
+            self._next_beat()
+
+    def _next_beat(self) -> None:
+        self._beats.popleft()
+        self._replay_left, self._elapsed = max(0, self._replay_left - 1), 0.0
+        self._ui.redraw()
 
     def _stop(self) -> None:
         if self._beats:
@@ -126,7 +163,7 @@ class Animator:
             if beats is None:
                 self._stop()
                 beats = script.rewind(old, new, layout)
-            elif beats and not any(beat.told is not None for beat in (*self._beats, *beats)):
+            elif beats and not any(it.is_watched for it in self._beats) and beats[0].told is None:
                 self._stop()  # the player is ahead of their own last move
             self._add(beats)
         elif carried and not model.grip and not self.replaying:
@@ -146,13 +183,22 @@ class Animator:
             kept = self._shown = beat, live, reduced, self._between(beat, live, reduced)
         return kept[3]
 
+    def logged(self) -> View:
+        """The view whose log may be shown: only what the picture has finished showing."""
+        self._follow()
+        forwards = self._in_sight and self._beats[0].pace > 0
+        return self._beats[0].during if forwards else self._model().view
+
     def _between(self, beat: Beat, live: TableModel, reduced: bool) -> TableModel:
         if beat.held:
             return replace(live, grip=beat.held, dragging=True)
-        view = beat.after if reduced else beat.during
+        view = beat.after if reduced and not beat.moment else beat.during
         if self.captioned:
+            live = replace(live, glowing=frozenset(), enabled=frozenset(), grip=Grip())
             live = replace(
-                live, glowing=frozenset(), enabled=frozenset(), grip=Grip(), selected_pawn=None
+                live,
+                selected_pawn=None,
+                shows_identity=live.shows_identity and not live.view.winner,
             )
         else:  # what may be done next is shown at once
             view = replace(view, decision=live.view.decision, this_turn=live.view.this_turn)
@@ -162,11 +208,16 @@ class Animator:
         if not self._in_sight:
             return
         beat, layout = self._beats[0], self.shown().layout
-        if self.captioned:
+        reduced, moment = self._ui.settings.reduced_motion, beat.moment
+        now = self._elapsed if beat.pace > 0 else beat.seconds - self._elapsed
+        if beat.told is not None and not moment:
             draw_marks(canvas, beat)
-            draw_caption(canvas, layout, beat, self.replaying)
-        if not self._ui.settings.reduced_motion:
-            now = self._elapsed if beat.pace > 0 else beat.seconds - self._elapsed
+            draw_caption(canvas, layout, beat, beat.seconds if reduced else now, self.replaying)
+        if not reduced:
             draw_beat(canvas, beat, layout, now)
         elif beat.exhibit:
             draw_exhibit(canvas, beat.during, beat.exhibit)
+        if moment:
+            draw_moment(
+                canvas, moment, beat.during, layout, moment.still_at(now) if reduced else now
+            )

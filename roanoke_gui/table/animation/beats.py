@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.platform.sound import Effect
+from roanoke_gui.table.animation.moments.moment import Moment
 from roanoke_gui.table.model import Grip
 from rules import View
 from rules.base.terms import Seat
@@ -16,7 +17,6 @@ FigureKind = Literal[
     "token", "pawn",  # named by a symbol
     "card", "large-card", "tile",  # by a card's id
     "back",  # by its picture
-    "suspect",  # by a villager
     "label",  # by its text
     "flash",
 ]  # fmt: skip
@@ -89,5 +89,12 @@ class Beat:
     exhibit: Flight | None = None  # a card held up to be read; its opacity dims the village
     told: Turn | None = None  # the turn so far, if it is somebody else's and wants a caption
     news: int = 1  # how many of those events are this beat's
+    shown_at: float = 0  # when a card's face can be seen, and so may be spoken of
+    moment: Moment | None = None
     held: Grip | None = None  # on its way home
     pace: float = 1  # how many of its seconds pass in one; negative to run it backwards
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the table is given over to it, rather than ready for the next move."""
+        return self.told is not None or self.moment is not None

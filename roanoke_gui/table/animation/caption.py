@@ -17,9 +17,11 @@ from rules.text.nouns import say, seat_name
 _NOTE_WIDTH: Final = 180
 
 
-def _wordings(beat: Beat) -> list[str]:
+def _wordings(beat: Beat, now: float) -> list[str]:
     """Longest first. The action at hand stays, beside its results, for long enough to be read."""
     told = beat.told or ()
+    if now < beat.shown_at:
+        told = told[: -beat.news]
     lines = log_lines(beat.during.setup, told)
     if not lines:
         turn = beat.during.turn
@@ -30,7 +32,7 @@ def _wordings(beat: Beat) -> list[str]:
     return [" ".join([action.text, *results]), " ".join(results) or action.text, action.text]
 
 
-def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, replaying: bool) -> None:
+def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, now: float, replaying: bool) -> None:
     box = prompt_box(layout)
     if replaying:
         box.w -= _NOTE_WIDTH + 8
@@ -40,6 +42,6 @@ def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, replaying: bool) ->
         canvas.text(_("Replay"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
         pen = Pen(14, theme.LILAC, "Italic", leading=1.0)
         canvas.text(_("click or press a key to skip"), upper.move(0, 17), pen)
-    pen, wordings = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _wordings(beat)
+    pen, wordings = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _wordings(beat, now)
     fitting = (wording for wording in wordings if canvas.fits(wording, box, pen))
     canvas.text(next(fitting, "") or canvas.elide(wordings[-1], box.w, pen), box, pen)

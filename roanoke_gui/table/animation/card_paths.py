@@ -51,6 +51,7 @@ def flip(stage: Stage, back: Figure, front: Figure, start: FRect, *then: Pose) -
     end = then[0]
     halfway = start.center[0] / 2 + end.box.centerx / 2, start.centery / 2 + end.box.centery / 2
     edge_on = Pose(end.at / 2, around(halfway, (1, (start.h + end.box.h) * 0.55)))
+    stage.shown_at = stage.clock + end.at
     stage.fly(back, Pose(0, start), edge_on, stays=False)
     stage.fly(front, edge_on, *then, stays=front.kind == "card")
 

@@ -11,12 +11,9 @@ from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import draw_in_play, draw_large_card
-from roanoke_gui.ui.drawing.lettering import GLYPH
-from roanoke_gui.ui.drawing.pieces import draw_dial, draw_pawn, draw_portrait
+from roanoke_gui.ui.drawing.pieces import draw_dial, draw_pawn
 from rules import View
 from rules.base.terms import Pawn
-from rules.content.setup import Setup
-from rules.text.nouns import say, villager_name
 
 _SHADE: Final = 0.55
 _MARGIN: Final = 4  # for shadows
@@ -64,9 +61,6 @@ def _draw_flight(canvas: Canvas, view: View, flight: Flight, now: float) -> None
 def _draw_figure(canvas: Canvas, view: View, figure: Figure, box: FRect) -> None:
     name, setup = figure.name, view.setup
     match figure.kind:
-        case "token" if name == "cross":
-            canvas.disc(box.center, box.w / 2, theme.UPKEEP_RED, theme.INK)
-            canvas.symbol(name, box.center, box.w * 0.62, theme.PAPER)
         case "token":
             canvas.symbol(name, box.center, box.w)
         case "pawn":
@@ -80,20 +74,8 @@ def _draw_figure(canvas: Canvas, view: View, figure: Figure, box: FRect) -> None
         case "back":
             canvas.rect(box.move(0, 3), theme.SHADOW, radius=8)
             canvas.picture(f"backs/{name}", box, radius=8)
-        case "suspect":
-            _draw_suspect(canvas, setup, name, box)
         case "label":
             canvas.rect(box, theme.PAPER, theme.INK, 1.5, box.h / 2)
             canvas.text(name, box.inflate(-8, -2), Pen(23, theme.INK, "Bold", leading=1.0))
         case "flash":
             canvas.rect(box, (*theme.BRIGHT_GOLD, 70), theme.BRIGHT_GOLD, 5, box.w / 2)
-
-
-def _draw_suspect(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> None:
-    canvas.rect(box.move(0, 3), theme.SHADOW, radius=9)
-    canvas.rect(box, theme.PAPER, theme.INK, radius=9)
-    portrait = FRect(box.x + 8, box.y + 8, box.w - 16, box.h - 72)
-    draw_portrait(canvas, setup, villager, portrait)
-    name = say("{name}", name=villager_name(setup, villager))
-    words = FRect(portrait.x, portrait.bottom + 2, portrait.w, 58)
-    canvas.text(f"{GLYPH['tick']} {name}", words, Pen(21, theme.INK, "Bold", leading=1.0))

@@ -58,9 +58,6 @@ def to_villager(stage: Stage, event: Event) -> None:
     place(stage, event, target)
     stage.mark(card)
     stage.on_landing(edits.villager(event.villager, pawn=_pawn_of(event)))
-    if event.kind == "raid":
-        stage.flash(target, LANDS, growth=3.5)
-        stage.sound("raid", LANDS)
 
 
 def to_board(stage: Stage, event: Event, space: Verb) -> None:
@@ -114,6 +111,7 @@ def pass_the_turn(stage: Stage) -> None:
     """The next player takes back their pawns."""
     view, layout = stage.view, stage.layout
     seat = seat_of_turn(view.turn + 1)
+    stage.at_once(edits.table(past_turns=(*view.past_turns, stage.told), this_turn=()))
     stage.at_once(edits.table(turn=view.turn + 1, to_move=seat, pawns=0, familiar_pawn=False))
     stage.told, stage.source, plain = (), None, 0
     for name, villager in view.villagers.items():

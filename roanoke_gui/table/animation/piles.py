@@ -4,21 +4,18 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.table.animation import edits, pawns, tokens
-from roanoke_gui.table.animation.beats import Figure, Pose
+from roanoke_gui.table.animation import edits
+from roanoke_gui.table.animation.beats import Pose
 from roanoke_gui.table.animation.card_paths import (
-    EXHIBIT,
     TRAVEL,
     back_of,
-    exhibit,
     face,
     flip,
     in_hand,
     pile_box,
     put_away,
-    upright,
 )
-from roanoke_gui.table.animation.stage import Stage, around
+from roanoke_gui.table.animation.stage import Stage
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing.cards import HELD_CARD
 from rules.core.events import Event
@@ -112,23 +109,3 @@ def shuffle(stage: Stage, event: Event) -> None:
         aside = deck.move(-46 if number % 2 else 46, 30)
         stage.fly(back_of(seat), Pose(0, pile), Pose(0.18, aside), Pose(0.36, deck), stays=False)
         stage.clock += 0.06
-
-
-def exonerate(stage: Stage, event: Event) -> None:
-    """Whoever may not know the suspect sees only its back."""
-    pawns.to_board_if_spent(stage, event, "exonerate")
-    tokens.evidence(stage, event)
-    stage.sound("exonerate", TRAVEL / 2)
-    gauge, size = upright(stage.layout[Place("progress", "hunter")]), (180, 252)
-    back, middle = Figure("back", "suspect", size), around(EXHIBIT.center, size)
-    stage.on_landing(edits.table(suspects_drawn=stage.view.suspects_drawn + 1))
-    if event.villager is None:
-        drawn = Pose(0, middle, 0), Pose(0.15, middle), Pose(0.45, middle), Pose(0.8, gauge, 0.4)
-        stage.fly(back, *drawn, stays=False)
-        return
-    front, card = Figure("suspect", event.villager, size), stage.villager(event.villager)
-    exhibit(stage, front, gauge, back)
-    tick = around((card.x + 21, card.y + 21), (24, 34))
-    stage.fly(front, Pose(0, middle), Pose(TRAVEL, tick), stays=False)
-    stage.on_landing(edits.table(cleared=(*stage.view.cleared, event.villager)))
-    stage.waiting = None

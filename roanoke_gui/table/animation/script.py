@@ -10,13 +10,15 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.table.animation import card_paths, cards, pawns, piles, tokens
-from roanoke_gui.table.animation.beats import Beat, Flight, Pose
+from roanoke_gui.table.animation.beats import Beat, Cue, Flight, Pose
+from roanoke_gui.table.animation.moments import staging as moments
 from roanoke_gui.table.animation.stage import Carried, Stage
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.model import pawns_in_hand
 from roanoke_gui.table.places import Place
 from rules import View
 from rules.core.events import Event, EventKind, Turn
+from rules.core.queries import eliminable, favored_for_ritual
 
 _REPLAY_SECONDS: Final = 5.0  # unless that would be too quick to follow
 _MOST_PACE: Final = 2.5
@@ -43,8 +45,8 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "gain-action": pawns.to_space,
     "draw-action": pawns.to_space,
     "visit": pawns.to_villager,
-    "raid": pawns.to_villager,
-    "ritual": pawns.to_villager,
+    "raid": moments.raid,
+    "ritual": moments.ritual,
     "ready": pawns.ready,
     "evict": pawns.evict,
     "put": tokens.put,
@@ -53,7 +55,7 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "pick-up": tokens.pick_up,
     "convert": tokens.convert,
     "evidence": tokens.evidence,
-    "eliminate": tokens.eliminate,
+    "eliminate": moments.eliminate,
     "death": tokens.death,
     "play": cards.play,
     "attach": cards.attach,
@@ -70,7 +72,7 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "discard": piles.discard,
     "random-discard": piles.discard,
     "shuffle": piles.shuffle,
-    "exonerate": piles.exonerate,
+    "exonerate": moments.exonerate,
     "skill": _skill,
     "influence": _influence,
     "bar-ritual": _unseen,
@@ -110,19 +112,39 @@ def _staged(stage: Stage, turns: list[Turn]) -> list[Beat]:
 
 
 def _paced(beats: list[Beat]) -> list[Beat]:
-    """Hurry somebody else's long turn, and the cards that are held up least of all.
+    """Hurry somebody else's long turn: the cards that are held up least, and a moment never.
 
     One's own beats keep their pace, for how many come at once may depend on the hand.
     """
-    beats = [it if it.told is None else replace(it, seconds=it.seconds + _PAUSE) for it in beats]
-    seconds = sum(beat.seconds for beat in beats if beat.told is not None)
-    pace = max(1.0, seconds / _REPLAY_SECONDS)
+    pace = max(1.0, sum(it.seconds + _PAUSE for it in beats if _is_hurried(it)) / _REPLAY_SECONDS)
     return [
-        beat
-        if beat.told is None
-        else replace(beat, pace=min(pace, _MOST_READING_PACE if beat.exhibit else _MOST_PACE))
+        replace(
+            beat,
+            seconds=beat.seconds + _PAUSE,
+            pace=min(pace, _MOST_READING_PACE if beat.exhibit else _MOST_PACE),
+        )
+        if _is_hurried(beat)
+        else beat
         for beat in beats
     ]
+
+
+def _is_hurried(beat: Beat) -> bool:
+    return beat.told is not None and not beat.moment
+
+
+def _with_warning(beats: list[Beat], old: View, new: View) -> list[Beat]:
+    """A bell, as the last token lands, if a ritual or an elimination has become possible."""
+    placing = [
+        at for at, it in enumerate(beats) if any(cue.effect == "token-put" for cue in it.cues)
+    ]
+    if placing and (
+        set(favored_for_ritual(new)) - set(favored_for_ritual(old))
+        or (eliminable(new) and not eliminable(old))
+    ):
+        beat = beats[placing[-1]]
+        beats[placing[-1]] = replace(beat, cues=(*beat.cues, Cue(beat.seconds, "danger")))
+    return beats
 
 
 def between(
@@ -130,21 +152,30 @@ def between(
 ) -> list[Beat] | None:
     """None if the old view did not lead to the new one."""
     turns = _turns_between(old, new)
-    return None if turns is None else _paced(_staged(Stage(old, new, layout, carried), turns))
+    if turns is None:
+        return None
+    stage = Stage(old, new, layout, carried)
+    _staged(stage, turns)
+    if new.ending in ("three-innocents", "all-cleared") and not old.ending:
+        moments.unmask(stage)
+    return _paced(_with_warning(stage.beats, old, new))
 
 
 def rewind(old: View, new: View, layout: Layout) -> list[Beat]:
     """An undo is its move run backwards, quickly and in silence."""
     beats = between(new, old, layout) or []
     pace = -max(1.5, sum(beat.seconds for beat in beats) / _UNDO_SECONDS)
-    return [replace(it, pace=pace, cues=(), told=None, exhibit=None) for it in reversed(beats)]
+    return [
+        replace(it, pace=pace, cues=(), told=None, exhibit=None, moment=None)
+        for it in reversed(beats)
+    ]
 
 
 def replay(start: View, now: View, layout: Layout) -> list[Beat]:
     """The last turn, from the view at its start."""
     stage = Stage(start, now, layout, None)
     stage.narrating = True
-    beats = _paced(_staged(stage, [now.past_turns[-1], ()]))
+    beats = _paced(_with_warning(_staged(stage, [now.past_turns[-1], ()]), start, now))
     table = replace(start, decision=None)
     return [Beat(0.45, table, table, told=()), *beats]
 

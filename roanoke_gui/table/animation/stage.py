@@ -10,6 +10,7 @@ from roanoke_gui.platform.sound import Effect
 from roanoke_gui.table.animation import edits
 from roanoke_gui.table.animation.beats import Beat, Cue, DialTurn, Figure, Flight, Pose
 from roanoke_gui.table.animation.edits import Edit
+from roanoke_gui.table.animation.moments.moment import Moment
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.model import Grip
 from roanoke_gui.table.places import Place
@@ -49,10 +50,14 @@ class Stage:
         self._begin_beat()
 
     def _begin_beat(self) -> None:
+        if self.view.this_turn != self.told:  # a beat's table has the log of those before it
+            self.view = replace(self.view, this_turn=self.told)
         self.during = self._before = self.view
         self._told_before = len(self.told)
         self.clock = 0.0  # when the next thing starts, in this beat
         self.exhibit: Flight | None = None
+        self.shown_at = 0.0
+        self._moment: Moment | None = None
         self._flights: list[Flight] = []
         self._dials: list[DialTurn] = []
         self._cues: list[Cue] = []
@@ -66,6 +71,7 @@ class Stage:
                 seconds, self.during, self.view, flights, tuple(self._dials), tuple(self._cues),
                 tuple(self._marks), self.exhibit, told=None if self.own_turn else self.told,
                 news=max(1, len(self.told) - self._told_before),
+                shown_at=self.shown_at, moment=self._moment,
             )  # fmt: skip
             self.beats.append(beat)
         self._begin_beat()
@@ -116,6 +122,10 @@ class Stage:
         if waits and timed[0].at:
             timed.insert(0, timed[0]._replace(at=0))
         self._flights.append(Flight(figure, tuple(timed), stays))
+
+    def hold(self, moment: Moment) -> None:
+        """Give the whole beat to it."""
+        self._moment, self.clock = moment, moment.seconds
 
     def sound(self, effect: Effect, at: float = 0) -> None:
         self._cues.append(Cue(self.clock + at, effect))

@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.table.animation import edits, pawns
+from roanoke_gui.table.animation import edits
 from roanoke_gui.table.animation.beats import Figure, Pose
 from roanoke_gui.table.animation.stage import Stage
 from roanoke_gui.table.paint.tokens import TOKEN_SIDE, token_centre
@@ -135,17 +135,6 @@ def evidence(stage: Stage, event: Event) -> None:
     stage.mark(gauge)
     stage.sound("evidence" if change > 0 else "token-take")
     stage.on_landing(edits.table(evidence=stage.view.evidence + change))
-
-
-def eliminate(stage: Stage, event: Event) -> None:
-    pawns.to_board(stage, event, "eliminate")
-    card = stage.villager(event.villager)
-    cross = square((card.centerx, card.y + 56), 84)
-    stamp = Pose(0.2, cross.scale_by(2.2), 0), Pose(0.5, cross), Pose(1.0, cross)
-    stage.fly(_figure("cross"), *stamp)
-    stage.flash(cross, 0.5)
-    stage.mark(card)
-    stage.sound("eliminate", 0.5)
 
 
 def death(stage: Stage, event: Event) -> None:
