@@ -1,8 +1,9 @@
 """Learn together: the led turns, what is said after them, and the secrets that it keeps."""
 
+from pathlib import Path
+
 import pytest
 
-from roanoke_gui.platform import language
 from roanoke_gui.platform.settings import Settings
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.play.curtain import CurtainScene
@@ -14,6 +15,7 @@ from roanoke_gui.session.guide.pupil import guided_match, guided_session
 from roanoke_gui.session.guide.remarks import worded
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
+from roanoke_gui.storage.save_files import open_save
 from rules import Game
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
@@ -101,7 +103,7 @@ def test_a_number_in_a_step_is_the_table_s(quoted, on_the_table, number):
 @pytest.mark.parametrize(("code", "by"), [("en", "drag"), ("pl", "keys")])
 def test_the_led_turns_in_the_window(code, by, no_pictures):
     learner = seated(guided_match({}, seed=1))
-    language.use(code)
+    learner.ui.change_settings(language=code)
     learner.drawing, match = True, learner.match
     while lead := lead_in(match.game):
         if isinstance(learner.scene, CurtainScene):
@@ -199,6 +201,11 @@ def test_it_is_left_and_resumed_from_its_welcome():
     learner.send().click("Go on from turn 1").lift()
     assert learner.note.text == note
     assert learner.view.villagers["red-2"].secrets == 1
+
+
+def test_a_stored_guided_game_goes_on_where_it_was_left():
+    learner = seated(open_save(Path(__file__).parents[1] / "samples" / "guided-save-2.json"))
+    assert learner.note.text.startswith("Convert them.")
 
 
 def test_the_guide_points_out_the_win_and_has_a_last_word():

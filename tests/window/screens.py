@@ -16,6 +16,8 @@ from roanoke_gui.screens.menus.house_rules import HouseRulesScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
+from roanoke_gui.session.guide.opening import lead_in
+from roanoke_gui.session.guide.pupil import guided_match
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import GameStatus, Record
 from roanoke_gui.session.showing import ShowEnding
@@ -222,6 +224,23 @@ def dropped_files(driver):
     (pack / "W").write_text("witch_is: red-1")
     driver.start(full_game("witch"))
     yield driver.app.go.open_file(pack / "W")
+
+
+@screen
+def learn_together(driver):
+    go, match = driver.app.go, guided_match(LONG_NAMES, seed=1)
+    yield go.learn_together()
+    yield go.play(match)
+    yield driver.send().lift()
+    while lead := lead_in(match.game):
+        match.choose(lead.ahead[:1])
+    yield go.play(match)
+    yield driver.send().lift()
+    go.title()
+    yield go.learn_together()
+    go.play(match)
+    driver.send().lift().table.seat._session.concede("witch")
+    yield
 
 
 @screen

@@ -60,8 +60,8 @@ _has_pawns: Final = _can("gain")
 # The most pressing first.
 IDEAS: Final = (
     Idea("witch", lambda view: True, N_("The choices are yours"), N_(
-        "Bring {secrets} secrets to your own villager, and to a decoy or two. "
-        "Your charged Tonic gives 3 of them: consuming it takes no pawn.")),
+        "Bring {secrets} secrets to your own villager, and as many to a decoy. "
+        "If you forget who you are, hold Your secret.")),
     Idea("hunter", lambda view: bool(view.rows["ally"]), N_("Your allies work first"), N_(
         "Each turn begins with your allies: use them, then pay them. "
         "One whom you do not pay leaves."), "upkeep"),
@@ -76,6 +76,9 @@ IDEAS: Final = (
         N_("You are in danger"), N_(
         "Your villager has enough {clues} clues to be eliminated. "
         "Your pawn there would get in his way, but he may wonder why.")),
+    Idea("witch", _can("consume"), N_("Your brew is charged"), N_(
+        "Choose a charged brew to consume it, at any moment of your turn. "
+        "It works once, and takes no pawn.")),
     Idea("hunter", _can("exonerate"), N_("Clearing a suspect"), N_(
         "You have {evidence} evidence. Exonerate before you choose your next action: "
         "it takes no pawn.")),

@@ -14,7 +14,7 @@ from rules.game import moves_by_turn, new_game
 SCENARIO: Final = "welcome"
 LED_TURNS: Final = 4
 _CARDS_PLAYED: Final[dict[Seat, tuple[str, ...]]] = {
-    "witch": ("whispers-at-the-well", "goldthread-tonic"),
+    "witch": ("whispers-at-the-well", "wash-of-rue"),
     "hunter": ("muddy-prints", "fur-trapper"),
 }
 
@@ -93,19 +93,19 @@ STEPS: Final = (
         "On anyone else they are a decoy, and he cannot tell which.")),
     Step("put green-2", _SECRETS, N_(
         "The visit goes on as usual. Put the {secrets} secret on the Carpenter.")),
-    Step("use, play goldthread-tonic", _BREW, N_(
+    Step("use, play wash-of-rue", _BREW, N_(
         "The Blacksmith’s skill plays a card without a pawn. "
-        "Play Goldthread Tonic: it is a brew, and waits on your board.")),
+        "Play Wash of Rue: it is a brew, and waits on your board.")),
     Step("visit blue-2 familiar", N_("The familiar pawn"), N_(
         "From now on you have a third pawn, the familiar’s. It can do all that the others do. "
         "Visit the Ferryman with it.")),
     Step("put brew-1, put green-3", _BREW, N_(
-        "Secrets can go on a brew too. Put one on the Tonic, which charges it, "
+        "Secrets can go on a brew too. Put one on the Wash of Rue, which charges it, "
         "and the other on the Beekeeper.")),
     Step("skip", _SKILL, N_(
         "You never have to use a skill. Skip this one, and keep your cards for later.")),
     Step("end", _END, N_(
-        "Keep the Tonic for your next turn, when every choice will be yours. End the turn.")),
+        "Keep the brew for your next turn, when every choice will be yours. End the turn.")),
     # Turn 4: the hunter
     Step("visit blue-3", N_("Her first favor"), N_(
         "She turned 3 secrets into a {favors} favor. With 2 on her own villager she can win. "
