@@ -7,7 +7,7 @@ from pygame import FRect
 from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.materials import draw_divider
+from roanoke_gui.ui.drawing.materials import draw_divider, draw_slip
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
@@ -23,7 +23,7 @@ class HouseRulesScene(Dialog):
     paper = True
 
     def __init__(self, ui: Ui, plan: GamePlan) -> None:
-        super().__init__(ui, centred(900, 600))
+        super().__init__(ui, centred(1000, 600))
         self._plan = plan
         self._rows = column(self._row(124, 44).move(36, 0).move_to(w=250), len(HOUSE_RULES), 6)
 
@@ -66,7 +66,17 @@ class HouseRulesScene(Dialog):
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         for rule, box in zip(HOUSE_RULES, self._rows, strict=True):
+            draw_slip(
+                canvas, box.move_to(w=self.box.right - box.x - 30).inflate(12, 2), theme.VELLUM
+            )
             beside = FRect(box.right + 12, box.y, self.box.right - box.right - 48, box.h)
-            canvas.text(house_rule_text(rule), beside, Pen(17, theme.OLD_PAPER, align="left"))
+            canvas.text(
+                house_rule_text(rule), beside, Pen(18, theme.OLD_PAPER, align="left", leading=1)
+            )
         draw_divider(canvas, self._row(338), theme.INK)
-        canvas.text(handicap_text(self._plan.open_setup()), self._row(456, 64), Pen(19, theme.GOLD))
+        if self._plan.favoured:
+            given = handicap_text(self._plan.open_setup())
+            canvas.text(given, self._row(456, 64), Pen(19, theme.GOLD))
+        else:
+            about = _("A head start evens out a game between a newcomer and an old hand.")
+            canvas.text(about, self._row(406, 100), Pen(19, theme.SEPIA, "Italic"))

@@ -1,14 +1,20 @@
 """The list of keys."""
 
+import math
+from typing import Final
+
 from pygame import FRect
 
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.keyboard import key_names
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
-from roanoke_gui.ui.widgets.form import Dialog, centred, column
+from roanoke_gui.ui.widgets.form import Dialog, centred, column, split
 from rules.base.language import _
+
+_PITCH: Final = 46
 
 
 def _keys() -> list[tuple[str, str]]:
@@ -40,8 +46,11 @@ def _keys() -> list[tuple[str, str]]:
 
 
 class KeysScene(Dialog):
+    paper = True
+
     def __init__(self, ui: Ui) -> None:
-        super().__init__(ui, centred(760, 150 + 30 * len(_keys())))
+        self._down = math.ceil(len(_keys()) / 2)
+        super().__init__(ui, centred(1200, 156 + _PITCH * self._down))
 
     def title(self) -> str:
         return _("Keys")
@@ -51,8 +60,11 @@ class KeysScene(Dialog):
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
-        keys = _keys()
-        rows = column(FRect(self.box.x + 24, self.box.y + 68, 190, 30), len(keys), gap=0)
-        for row, (key, meaning) in zip(rows, keys, strict=True):
-            canvas.text(key, row, Pen(18, theme.GOLD, "SemiBold", "right"))
-            canvas.text(meaning, FRect(row.right + 20, row.y, 500, row.h), Pen(18, align="left"))
+        top = FRect(self.box.x + 32, self.box.y + 76, self.box.w - 64, _PITCH)
+        rows = [row for first in split(top, 2, 24) for row in column(first, self._down, gap=0)]
+        for row, (key, meaning) in zip(rows, _keys(), strict=False):
+            cap = FRect(row.x, row.y + 6, 176, row.h - 12)
+            draw_slip(canvas, cap, theme.OLD_PAPER)
+            canvas.text(key, cap.inflate(-10, 0), Pen(18, theme.INK, "Bold", leading=1))
+            words = FRect(cap.right + 14, row.y, row.right - cap.right - 14, row.h)
+            canvas.text(meaning, words, Pen(18, align="left", leading=1))
