@@ -19,6 +19,7 @@ from rules.text.nouns import (
     villager_name,
 )
 
+_MOST_VILLAGERS_IN_BRIEF: Final = 2
 _HOUSE_RULES: Final[dict[HouseRule, tuple[str, str]]] = {
     "exonerate-takes-pawn": (
         N_("Slow justice"),
@@ -73,14 +74,25 @@ def handicap_text(setup: Setup) -> str:
     )
 
 
-def differences(setup: Setup) -> list[str]:
-    """Sentences that both players may read. The standard game has none."""
+def differences(setup: Setup, brief: bool = False) -> list[str]:
+    """Sentences that both players may read. The standard game has none.
+
+    In `brief`, many changed villagers share one sentence, since their cards tell the rest.
+    """
     house_rules = [
         _("House rule “{name}”: {rule}").format(name=house_rule_name(it), rule=house_rule_text(it))
         for it in setup.house_rules
     ]
     handicap = [handicap_text(setup)] if setup.handicap else []
-    scenario = (*_numbers(setup.scenario), *_villagers(setup), *_start(setup))
+    villagers = list(_villagers(setup))
+    if brief and (count := len(villagers)) > _MOST_VILLAGERS_IN_BRIEF:
+        words = ngettext(
+            "{n} villager works differently: read the card before you visit.",
+            "{n} villagers work differently: read their cards before you visit.",
+            count,
+        )
+        villagers = [words.format(n=count)]
+    scenario = (*_numbers(setup.scenario), *villagers, *_start(setup))
     return [*scenario, *_decks(setup), *house_rules, *handicap]
 
 

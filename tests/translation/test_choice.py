@@ -76,6 +76,7 @@ def test_a_change_in_mid_game_reaches_the_past_log_and_is_kept():
 def test_a_language_for_the_run_is_not_kept_until_the_player_chooses(home):
     driver = Driver()
     driver.app = App(driver.ui.canvas.surface, lambda: driver.seconds, lang="pl")
+    driver.ui = driver.app.ui
     driver.app.go.title()
     driver.click("Ustawienia").click("Duży tekst")
     assert json.loads((home / "settings.json").read_text())["language"] == "system"

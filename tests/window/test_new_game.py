@@ -207,6 +207,12 @@ def test_friends_are_briefed_on_the_first_curtain_only(seating, no_pictures):
     assert BRIEFED not in driver.send().click("Continue").text
 
 
+def test_a_briefing_sums_up_many_changed_villagers(no_pictures):
+    shown = at_new_game().click("The Fever Year").click("Start").text
+    assert "9 villagers work differently" in shown and "Skill:" not in shown
+    assert "The ritual needs 4 favors." in shown.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def test_a_briefing_that_costs_a_click_is_shown_only_for_new_rules(no_pictures):
     assert BRIEFED in at_the_computer().click("Start").text
     assert BRIEFED not in at_the_computer().click("Start").text

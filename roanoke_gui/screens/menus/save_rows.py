@@ -88,10 +88,10 @@ def draw_save_row(canvas: Canvas, entry: ListedSave, box: FRect) -> None:
             face = FRect(left.right - picture.h, picture.y, picture.h, picture.h)
             draw_print(canvas, f"levels/{level}", face)
             left.w -= face.w + _GAP / 2
-        write(players_of(record), left, 1, Pen(18, theme.RUBRIC, align="left", leading=1))
-        write(progress_of(record), right, 1, Pen(17, align="right", leading=1))
+        write(players_of(record), left, 1, Pen(18, theme.RUBRIC, align="left"))
+        write(progress_of(record), right, 1, Pen(17, align="right"))
     else:
         canvas.symbol("cross", picture.center, 34, theme.RUBRIC)
-        write(printable(entry.problem), words, 1, Pen(17, theme.RUBRIC, align="left", leading=1))
-    write(heading_of(entry), left, 0, Pen(21, face="Bold", align="left", leading=1))
-    write(date_of(entry), right, 0, Pen(17, theme.SEPIA, align="right", leading=1))
+        write(printable(entry.problem), words, 1, Pen(17, theme.RUBRIC, align="left"))
+    write(heading_of(entry), left, 0, Pen(21, face="Bold", align="left"))
+    write(date_of(entry), right, 0, Pen(17, theme.SEPIA, align="right"))

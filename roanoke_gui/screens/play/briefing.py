@@ -61,9 +61,10 @@ def draw_briefing(canvas: Canvas, setup: Setup, box: FRect) -> None:
 def _fitted(canvas: Canvas, setup: Setup) -> tuple[Pen, list[tuple[str, float]]]:
     """The largest pen at which all points fit, and their heights; else as many as do."""
     room, largest = _HEIGHTS[1] - _ABOVE_LIST - _BELOW_LIST, canvas.text_size(Pen(_POINT.size))
+    sentences = differences(setup, brief=True)
     for size in range(round(largest), theme.SMALLEST_TEXT - 1, -1):
         pen = replace(_POINT, size=size)
-        texts = [canvas.break_long_words(it, _LIST_WIDTH, pen) for it in differences(setup)]
+        texts = [canvas.break_long_words(it, _LIST_WIDTH, pen) for it in sentences]
         points = [(it, canvas.text_height(it, _LIST_WIDTH, pen) + size / 4) for it in texts]
         if sum(height for _text, height in points) <= room:
             return pen, points

@@ -34,6 +34,9 @@ def draw_button_face(canvas: Canvas, box: FRect, look: Look, hovered: bool = Fal
         draw_plank(canvas, box, "lit" if hovered else "plain")
         return theme.PAPER
     if look == "disabled":
+        if canvas.ink(theme.PAPER) == theme.INK:  # on paper, a dark hollow would be the loudest
+            draw_well(canvas, box, theme.OLD_PAPER, theme.FADED)
+            return theme.SEPIA
         draw_well(canvas, box, theme.PANEL, theme.DARK_WOOD)
         return theme.FADED
     if look == "primary":
