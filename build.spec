@@ -119,8 +119,7 @@ def licences(binaries):
 
 shutil.rmtree(MADE, ignore_errors=True)
 analysis = Analysis(
-    # A copy, since PyInstaller searches the script's folder, where `platform` is not Python's.
-    [made("roanoke.py", (ROOT / "roanoke_gui" / "__main__.py").read_bytes())],
+    [str(ROOT / "roanoke_gui" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "roanoke_gui/assets"),
@@ -138,6 +137,7 @@ analysis = Analysis(
     ],
     excludes=LEFT_OUT,
 )
+# As roanoke_gui/platform would, if the script's own folder were ever searched.
 for name, source, _kind in analysis.pure:
     top = name.partition(".")[0]
     if top in sys.stdlib_module_names and Path(source).is_relative_to(ROOT / "roanoke_gui"):

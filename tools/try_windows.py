@@ -30,26 +30,28 @@ def windows():
 
 
 def processes():
-    listed = subprocess.run(["wine", "tasklist"], stdin=subprocess.DEVNULL, capture_output=True)
-    return listed.stdout.count(b"roanoke.exe")
+    """Asked of Linux, since Wine's `tasklist` lists nothing."""
+    listed = subprocess.run(["pgrep", "-r", "DRS", "-x", "roanoke.exe"], capture_output=True)
+    return len(listed.stdout.split())
 
 
 @contextmanager
 def started_from_explorer(program, *arguments):
     """With no standard streams. Yields its first window, and ends when all its processes have."""
-    subprocess.run(["wine", "start", "/unix", program, *arguments], check=True, timeout=PATIENCE)
+    command = ["wine", "start", "/unix", program, *arguments]
+    subprocess.run(command, check=True, timeout=PATIENCE)
     yield until(windows, "a window")[0]
     until(lambda: not processes(), "the program and its helpers to end")
 
 
-def redirected(program, arguments, scratch):
+def redirected(program, arguments, scratch, status=0):
     """What `roanoke ARGUMENTS > result.txt` leaves in that file."""
-    # With no streams of its own to hand on, as a console has none that the program can use.
+    # In a console of its own, or the program would inherit this process's streams.
     script = scratch / "try.bat"
     script.write_text(f'"%ROANOKE%" {" ".join(arguments)} > result.txt\r\n')
     command = ["wine", "start", "/wait", "/min", "cmd", "/c", script.name]
     variables = os.environ | {"ROANOKE": windows_path(program)}
-    subprocess.run(command, cwd=scratch, env=variables, check=True, timeout=PATIENCE)
+    assert subprocess.call(command, cwd=scratch, env=variables, timeout=PATIENCE) == status
     return (scratch / "result.txt").read_text("utf-8")
 
 
@@ -57,7 +59,7 @@ def try_the_commands(program, scratch):
     assert redirected(program, ["--version"], scratch) == f"roanoke {VERSION}\n"
     bots = ["--witch", "random", "--hunter", "random", "--games", "4", "--jobs", "2"]
     assert json.loads(redirected(program, ["simulate", *bots, "--json"], scratch))
-    result = redirected(program, ["check", "--lang", "pl", "lost.yaml"], scratch)
+    result = redirected(program, ["check", "--lang", "pl", "lost.yaml"], scratch, status=2)
     assert result.startswith("\ufefflost.yaml: nie da się odczytać"), result
     with started_from_explorer(program, "--no-such-flag") as box:
         xdotool("windowactivate", "--sync", box, "key", "Return")
