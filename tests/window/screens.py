@@ -300,7 +300,7 @@ def finished_games(driver):
         Record(computer={"hunter": "random"}),
         Record(computer={"witch": "novice", "hunter": "skilled"}),
         Record(names=LONG_NAMES),
-        Record(names={"witch": "Anna", "hunter": "Borys"}),
+        Record(names={"witch": "Małgorzata"}),
     )
     yield driver.app.go.finished_games()
     entries = []

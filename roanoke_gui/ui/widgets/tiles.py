@@ -12,7 +12,7 @@ from roanoke_gui.ui.widgets.controls import Button, draw_button_face
 
 _MARGIN: Final = 7
 _NAME_HEIGHT: Final = 26
-_NOTE_HEIGHT: Final = 50
+_NOTE_HEIGHT: Final = 56
 
 
 @dataclass
