@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from roanoke_gui.screens.reference.scene import rehearse_reference
 from roanoke_gui.storage import content
+from roanoke_gui.table.animation.moments.light import prepare_light
 from roanoke_gui.table.board_layout import BOARD_ROWS
 from roanoke_gui.table.layout import lay_out, spread
 from roanoke_gui.table.model import TableModel
@@ -43,6 +44,8 @@ def rehearse(like: Canvas) -> Iterator[None]:
     for layer in range(2):
         like.aside(layer)
         yield
+    prepare_light(like)
+    yield
     for symbol in TOKEN_SYMBOL.values():
         canvas.symbol(symbol, (0, 0), tokens.TOKEN_SIDE)
     yield

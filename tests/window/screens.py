@@ -24,6 +24,7 @@ from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage import content
 from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.table.places import Place
+from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
 from rules.base.language import _
@@ -32,6 +33,7 @@ from rules.content.scenarios import Deck
 from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
+from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
 from tests.window.tables import full_game, full_position
 
@@ -278,7 +280,25 @@ def endings(driver):
     game.concede("witch")
     for ending in get_args(Ending):
         view = replace(game.view("onlooker"), ending=ending)
-        yield driver.ui.show(EndingScene(driver.ui, driver.app.go, view, Match(game, LONG_NAMES)))
+        for reader in (None, "hunter" if ending == "three-innocents" else "witch"):
+            match = Match(game, LONG_NAMES)
+            yield driver.ui.show(EndingScene(driver.ui, driver.app.go, view, match, reader))
+
+
+@screen
+def moments(driver):
+    """Each before its card is turned, and after."""
+    driver.animated = True
+    driver.ui.change_settings(reduced_motion=True)
+    last_moves = map(LAST_MOVES.get, ("ritual", "three-innocents", "all-cleared"))
+    for position, move in (*last_moves, (hunt(), "raid red-2")):
+        driver.start(Game.from_position(position)).lift().play(move)
+        seen = None
+        while isinstance(driver.scene, TableScene) and driver.table.animator.in_suspense:
+            if driver.text != seen:
+                seen = driver.text
+                yield
+            driver.wait(0.8)
 
 
 @screen

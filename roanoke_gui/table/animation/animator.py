@@ -80,6 +80,7 @@ class Animator:
     def afterwards(self, call: Callable[[], None]) -> None:
         """Call it once no moment is left to play."""
         self._afterwards.append(call)
+        self._ui.redraw()
 
     def give_way(self) -> bool:
         """At any input. True if that is used up, because the table could not be seen.
@@ -90,13 +91,14 @@ class Animator:
         if any(beat.moment and beat.moment.fills_window for beat in self._beats):
             self._hurry_moment()
             return True
+        hidden = bool(self._beats and self._beats[0].moment)
         if any(beat.is_watched or beat.held for beat in self._beats):
             self._stop()
         elif any(it.exhibit for it in self._beats) or self.shown().layout != self._model().layout:
             # Its sounds go on, for whether the hand has shifted is a secret.
             self._only_heard = True
             self._ui.redraw()
-        return False
+        return hidden
 
     def _hurry_moment(self) -> None:
         """On to the turn of the card, so that the outcome is not missed; then past it."""

@@ -38,6 +38,11 @@ def draw_light(canvas: Canvas, light: Light, middle: float, height: float) -> No
     for edge in (band.top - rule, band.bottom):
         canvas.surface.fill(theme.OCHRE, Rect(0, edge, band.w, rule).clip(rays.get_rect()))
     canvas.surface.blit(rays, band, band.move_to(centery=rays.height // 2))
+    canvas.written = [it for it in canvas.written if not band.colliderect(canvas.pixels(it.box))]
+
+
+def prepare_light(canvas: Canvas) -> None:
+    _rays(canvas.size, canvas.scale)
 
 
 @lru_cache(maxsize=1)

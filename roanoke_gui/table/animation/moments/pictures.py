@@ -261,8 +261,20 @@ def _raid(shot: _Shot) -> None:
         draw_card(canvas, shot.view.setup, None, "door", door, shot.rest)
     if shot.answers:
         _draw_beside(shot, _("Raid!"), theme.RUBRIC)
-        canvas.disc((1000, box.centery), 62, theme.PAPER, theme.INK)
-        canvas.symbol("pawn-hunter", (1000, box.centery), 118)
+        _draw_loot(shot)
+
+
+def _draw_loot(shot: _Shot) -> None:
+    """What the raid finds on the villager."""
+    assert shot.moment.villager
+    here = shot.view.villagers[shot.moment.villager]
+    found = [
+        (it, count) for it, count in (("favor", here.favors), ("secret", here.secrets)) if count
+    ]
+    for number, (symbol, count) in enumerate(found):
+        y, pitch = shot.rest.centery + 92 * number - 46 * (len(found) - 1), min(80, 360 / count)
+        for token in range(count):
+            shot.canvas.symbol(symbol, (1000 + pitch * (token - (count - 1) / 2), y), 76)
 
 
 def _exoneration(shot: _Shot) -> None:
@@ -297,11 +309,8 @@ _PICTURES: Final[dict[MomentKind, Callable[[_Shot], None]]] = {
 
 def draw_moment(canvas: Canvas, moment: Moment, view: View, layout: Layout, now: float) -> None:
     shot = _Shot(canvas, moment, view, layout, now)
-    covers_all = moment.fills_window and shot.openness == 1
-    if covers_all:
-        canvas.begin_frame()  # the table's words are no longer on show
     _PICTURES[moment.kind](shot)
-    if covers_all:
+    if moment.fills_window and shot.openness == 1:
         note = FRect(1010, 690, 260, 24)
         canvas.rect(note, theme.BLACK)
         canvas.text(_("click or press a key to skip"), note, Pen(15, theme.FADED, "Italic"))
