@@ -41,7 +41,7 @@ VIOLET_EDGE: Final = (95, 83, 140)
 LILAC: Final = (207, 195, 234)
 UPKEEP_RED: Final = (150, 45, 32)
 LIFT_BLUE: Final = (30, 84, 112)
-GRAINED: Final = (PAPER, OLD_PAPER)
+GRAINED: Final = (PAPER, VELLUM, OLD_PAPER)
 
 # What each light pen writes in, on paper.
 ON_PAPER: Final[dict[Colour, Colour]] = {
