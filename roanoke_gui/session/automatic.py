@@ -3,10 +3,11 @@
 from rules import Move, View
 from rules.content.effects import Gain, asks_nothing, only_plays_cards, puts_favors
 from rules.core.moves import PLAIN
+from rules.core.queries import view_ahead
 
 
-def obvious_move(view: View, accept_influence: bool) -> Move | None:
-    """Never an action, so never `end`."""
+def obvious_move(view: View, accept_influence: bool, watched: bool = False) -> Move | None:
+    """Never an action, so never `end`. While `watched`, it depends on nothing secret."""
     decision = view.decision
     if decision is None or decision.kind == "action":
         return None
@@ -17,8 +18,8 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
     if decision.kind in ("skill", "skill-again") and decision.villager:
         skill = view.setup.villagers[decision.villager].skill
         # The size of a hand is open. A charged brew, which adds a move, might yet draw a card.
-        nothing_to_play = not view.hand and len(decision.moves) == 2
-        if nothing_to_play and only_plays_cards(skill):
+        may_tell = watched and bool(view.hand)
+        if len(decision.moves) == 2 and not may_tell and plays_nothing(view):
             return PLAIN["skip"]
         only_gains = all(
             isinstance(effect, Gain) and (effect.gain, effect.who) == ("influence", "you")
@@ -27,6 +28,17 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
         if accept_influence and only_gains and not _a_brew_could_double_it(view, decision.moves):
             return PLAIN["use"]
     return None
+
+
+def plays_nothing(view: View) -> bool:
+    """Whether the skill on offer only plays cards, and the seat sees that it can pay for none."""
+    decision = view.decision
+    assert decision and decision.villager and view.to_move
+    sees_hand = len(view.hand) == view.board(view.to_move).hand_size
+    if not (sees_hand and only_plays_cards(view.setup.villagers[decision.villager].skill)):
+        return False
+    after = view_ahead(view, [PLAIN["use"]])
+    return not (after and after.decision and after.decision.kind == "play")
 
 
 def _a_brew_could_double_it(view: View, moves: tuple[Move, ...]) -> bool:

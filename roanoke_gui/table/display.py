@@ -30,7 +30,6 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.drawing.regions import Layers, show_layers
 from roanoke_gui.ui.scene import Scene, Ui
 from rules import View
-from rules.base.language import _
 
 
 class TableDisplay(Scene):
@@ -135,7 +134,9 @@ class TableDisplay(Scene):
         if help_ and self.focus.move in (None, help_.hinted_move) and (hint := help_.hint_line()):
             return hint, "preview"
         if self.focus.inspecting:
-            return _("Inspecting: Tab goes to the next card or symbol; Esc goes back."), "prompt"
+            return advice.inspecting(gestures, self.focus.place)
+        if len(moves := self.focus.moves) > 1:
+            return advice.choice_of(gestures, [(move,) for move in moves]), "preview"
         if move := self.focus.move:
             plain_answer = move.verb in ("use", "skip") and not move.slot
             if gestures.asked != "action" and (plain_answer or move.verb in ("put", "take")):

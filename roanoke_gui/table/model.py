@@ -14,14 +14,16 @@ from rules.core.moves import Verb
 
 
 class Grip(NamedTuple):
-    """What the player has taken up: nothing, a pawn, a pawn that waits on a space, or a card."""
+    """What the player has taken up: nothing, a pawn, a pawn that waits on a space, a card, or the
+    tokens of a villager who is yet to be visited."""
 
     pawn: Place | None = None
     space: Verb | None = None
     card: str | None = None
+    visiting: str | None = None
 
     def __bool__(self) -> bool:
-        return any((self.pawn, self.space, self.card))
+        return any((self.pawn, self.space, self.card, self.visiting))
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,24 @@ Each answer is worked out from the view alone, by the engine's own conditions.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.base.terms import Token
 from rules.core.blind import blind_state
 from rules.core.decision import Decision, Refusal
-from rules.core.events import Turn
-from rules.core.moves import ON_VILLAGER, PLAIN
+from rules.core.engine import make
+from rules.core.events import REVEALING, Turn
+from rules.core.moves import ON_VILLAGER, PLAIN, Move
 from rules.core.refusals import why_not
 from rules.core.steps.hunting import against_eliminating, swept_by_death
 from rules.core.steps.playing import against_attaching
 from rules.core.steps.witchcraft import too_few_favors
-from rules.core.view import View
+from rules.core.view import View, view_of
 
 __all__ = [
-    "eliminable", "favored_for_ritual", "open_view", "swept_by_death", "token_changes", "why_not",
-    "why_not_attach",
+    "eliminable", "favored_for_ritual", "open_view", "swept_by_death", "token_changes",
+    "view_ahead", "why_not", "why_not_attach",
 ]  # fmt: skip
 
 
@@ -28,6 +30,19 @@ def why_not_attach(view: View, villager: str) -> Refusal | None:
     if view.villagers[villager].dead:
         return Refusal("dead", villager)
     return against_attaching(blind_state(view), villager)
+
+
+def view_ahead(view: View, moves: Sequence[Move]) -> View | None:
+    """The mover's view after these moves; None if one is not legal, or shows what is hidden."""
+    if not (view.to_move and view.decision and view.decision.pending):
+        return None
+    state = blind_state(view)
+    for move in moves:
+        if move not in state.choices or move.verb in ("end", "eliminate", "ritual"):
+            return None
+        make(state, move)
+    ahead = view_of(state, view.to_move)
+    return None if any(event.kind in REVEALING for event in ahead.this_turn) else ahead
 
 
 def open_view(onlooker: View, decision: Decision | None) -> View:

@@ -232,7 +232,7 @@ class Driver:
         elif acting and move.verb in PAWN_VERBS:
             carry(pawn, home)
         elif move.verb == "play":
-            carry(home, "village:green")
+            carry(home, Place("dial", self.layout.actor))
         else:
             self.click(home)
 

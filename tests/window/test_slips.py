@@ -5,11 +5,12 @@ from rules.bots.hints import hint
 from tests.window.driver import Driver
 
 
-def test_the_click_after_the_one_that_charges_a_brew_does_not_consume_it():
+def test_a_charged_brew_takes_one_click_but_not_a_hasty_one_too_many():
     witch = {"brews": [{"card": "creeping-mist", "secrets": 3}]}
     driver = Driver.at(witch=witch).play("visit blue-1").click("slot:brew-1")
-    assert driver.click("slot:brew-1").view.rows["brew"][0].secrets == 4
-    assert "Click it again" in driver.line
+    driver.wait(0.5).press("slot:brew-1").release("slot:brew-1")
+    assert driver.view.rows["brew"][0].secrets == 4
+    assert not driver.table.controller.complaint
     assert driver.click("slot:brew-1").view.rows["brew"] == ()
 
 

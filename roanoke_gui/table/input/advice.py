@@ -1,17 +1,20 @@
 """The line in the prompt bar: what is wanted, what would happen, or why it would not."""
 
+from itertools import groupby
 from typing import Final
 
 from roanoke_gui.table.input.gestures import Gestures, Plan
 from roanoke_gui.table.model import Grip
 from roanoke_gui.table.paint.prompt import Tone
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui import device
 from rules import View
 from rules.base.language import N_, _
 from rules.core.moves import PLAIN, SKIP
+from rules.text.cards import effects_text
 from rules.text.log import log_lines
 from rules.text.nouns import card_name, say, seat_name, villager_name
-from rules.text.previews import label, preview
+from rules.text.previews import headline, label, preview
 from rules.text.prompts import prompt
 from rules.text.refusals import explain
 
@@ -37,6 +40,11 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
         return _(_WAITING[grip.space]), "prompt"
     if grip.pawn:
         return _("Put the pawn on a glowing place. Esc takes it back."), "prompt"
+    if grip.visiting:
+        words = _("Let go on a glowing place to visit {villager}, and put the tokens there.")
+        return say(words, villager=villager_name(view.setup, grip.visiting)), "prompt"
+    if device.in_use() == "pad" and gestures.asked == "action" and view.pawns and view.turn > 1:
+        return _after_a_death(view, _("Choose an action, or a card in your hand.")), "prompt"
     if grip.card and gestures.playing(grip.card)[-1].verb == "play":
         if dragging:
             words = _("Drop {card} on the table to play it.")
@@ -69,7 +77,7 @@ def outcome(gestures: Gestures, grip: Grip, place: Place) -> Line | None:
     if not grip and place.kind == "hand" and gestures.can_play(place.name):
         plans = [gestures.playing(place.name)]
     if len(plans) > 1:
-        return _choice_of(gestures, plans), "preview"
+        return choice_of(gestures, plans), "preview"
     if plans:
         return describe(gestures, plans[0]), "preview"
     if refusal := gestures.refusal(grip, place):
@@ -80,8 +88,18 @@ def outcome(gestures: Gestures, grip: Grip, place: Place) -> Line | None:
     return None
 
 
+def inspecting(gestures: Gestures, place: Place | None) -> Line:
+    if device.in_use() in ("keys", "pad"):
+        words = _("Inspecting: the arrows go to another card or symbol; {key} goes back.")
+        return words.format(key=device.button_for("back")), "prompt"
+    # A finger has no other way to ask what a tap there would do.
+    return (place and outcome(gestures, Grip(), place)) or wanted(gestures, Grip(), False)
+
+
 def describe(gestures: Gestures, plan: Plan) -> str:
     view = gestures.view
+    if len(plan) > 1 and plan[-1].verb not in ("play", "attach"):
+        return _in_short(gestures, plan)
     if gestures.via_skill and plan[0] == PLAIN["use"] and len(plan) > 1:
         view, plan = gestures.via_skill, plan[1:]
     if plan[0].verb == "play" and not plan[0].card:
@@ -95,7 +113,22 @@ def describe(gestures: Gestures, plan: Plan) -> str:
     return text
 
 
-def _choice_of(gestures: Gestures, plans: list[Plan]) -> str:
+def _in_short(gestures: Gestures, plan: Plan) -> str:
+    """A sentence for each different move of it."""
+    sentences, done = [], 0
+    for move, same in groupby(plan):
+        view, count = gestures.after(plan[:done]), len(list(same))
+        assert view and view.decision
+        if move == PLAIN["use"] and done and view.decision.villager:
+            sentences.append(effects_text(view.setup.villagers[view.decision.villager].skill, None))
+        elif move != PLAIN["use"]:
+            words = headline(view, move._replace(familiar=False))
+            sentences.append(f"{words.removesuffix('.')} (×{count})." if count > 1 else words)
+        done += count
+    return " ".join(sentences)
+
+
+def choice_of(gestures: Gestures, plans: list[Plan]) -> str:
     others = " / ".join(label(plan[0]) for plan in plans[1:])
     alternative = _("Or: {moves}.").format(moves=others)
     return f"{describe(gestures, plans[0])} {alternative}"

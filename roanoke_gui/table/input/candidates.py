@@ -28,7 +28,8 @@ def as_action(view: View, place: Place, has_pawn: bool) -> list[Move]:
         case Place("villager", villager) if holds_opposing_pawn(view, villager):
             return [Move("ready", villager)]
         case Place("villager", villager):
-            return [Move("visit", villager), Move("ritual" if is_witch else "raid", villager)]
+            others: tuple[Verb, ...] = ("ritual",) if is_witch else ("raid", "eliminate")
+            return [Move("visit", villager), *(Move(verb, villager) for verb in others)]
         case Place("hand", card) if has_pawn:
             return [on_card("play", card)]
         case Place("space", "gain"):

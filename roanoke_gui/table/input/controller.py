@@ -32,7 +32,8 @@ class Controller:
         self.grip = Grip()
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False
-        self._via_skill = self._view_via_skill()
+        via_skill = self._view_via_skill()
+        self._gestures = {pawn: Gestures(view, pawn, via_skill) for pawn in (False, True)}
         self.help = self.seat.help()
 
     def follow_view(self) -> bool:
@@ -53,7 +54,7 @@ class Controller:
 
     @property
     def gestures(self) -> Gestures:
-        return Gestures(self.view, self.selected_pawn == FAMILIAR_PAWN, self._via_skill)
+        return self._gestures[self.selected_pawn == FAMILIAR_PAWN]
 
     @property
     def selected_pawn(self) -> Place | None:
@@ -83,6 +84,12 @@ class Controller:
             self.grip = Grip(pawn=place)
         else:
             self._refuse(Refusal("answer-first"))
+
+    def take_up_tokens(self, villager: str) -> None:
+        """Those that a visit would place, if that is the first thing that it would ask."""
+        busy = self.grip.space or self.grip.card
+        if not busy and self.gestures.asked_after(self.gestures.visiting(villager)) == "put":
+            self.grip = Grip(visiting=villager)
 
     def put_down(self) -> None:
         self.grip = Grip()
@@ -125,16 +132,27 @@ class Controller:
         if place is None:
             return
         plans = gestures.plans(grip, place)
-        if len(plans) == 1:
-            self.make(plans[0])
-        elif plans:
-            self._ui.open(MoveMenu(self._ui, self.view, plans, self.layout[place], self.make))
+        if plans:
+            self.choose_among(plans, place)
         elif refusal := gestures.refusal(grip, place):
             self._refuse(refusal)
         elif space := gestures.space_to_wait_on(grip, place):
             self.grip = Grip(pawn, space)
 
+    def choose_among(self, plans: list[Plan], place: Place) -> None:
+        if len(plans) == 1:
+            self.make(plans[0])
+        else:
+            barred = [plan for plan in plans if self.seat.objection(plan)]
+            box = self.layout[place]
+            self._ui.open(MoveMenu(self._ui, self.view, plans, box, self.make, barred))
+
     def make(self, plan: Plan) -> None:
+        # A lesson may want the rest of it done as a step of its own.
+        while (
+            len(plan) > 1 and plan[-1].verb not in ("attach", "play") and self.seat.objection(plan)
+        ):
+            plan = plan[:-1]
         if objection := self.seat.objection(plan):
             self.complaint = objection
         elif plan[0].verb == "eliminate" and plan[0].villager:

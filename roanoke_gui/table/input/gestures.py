@@ -1,8 +1,9 @@
 """What a click or a drop means. Whether it is legal is for the rules to say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
+from roanoke_gui.session.automatic import plays_nothing
 from roanoke_gui.table.input.candidates import as_action, as_answer, as_target, holds_opposing_pawn
 from roanoke_gui.table.layout import Layout, answers
 from roanoke_gui.table.model import Grip
@@ -10,12 +11,18 @@ from roanoke_gui.table.places import Place, slot_place
 from rules import Move, View
 from rules.base.terms import VILLAGERS
 from rules.core.moves import PLAIN, SLOTS, Verb, on_card, parse
-from rules.core.queries import why_not, why_not_attach
+from rules.core.queries import view_ahead, why_not, why_not_attach
 from rules.core.refusals import Refusal
 
 Plan = tuple[Move, ...]  # the moves that one gesture makes
 
 WAITING_SPACES: Final[tuple[Verb, ...]] = ("play", "ready", "lift", "eliminate")
+TOKEN_STEPS: Final = ("put", "remove", "spend", "raid-clues")  # asked once for each token
+# What a drop can answer. A cost, or where a token is to come from, is not what was aimed at.
+_AIMED: Final = (
+    "put", "remove", "colour", "replace",
+    "target-remove", "target-spend", "target-evict", "target-destroy",
+)  # fmt: skip
 _NO_TARGET: Final = {
     "play": Refusal("empty-hand"),
     "lift": Refusal("no-enchantment"),
@@ -29,6 +36,7 @@ class Gestures:
     familiar: bool  # the next action spends the familiar pawn
     # The view once the skill at hand is used, if it plays cards: a drag then does both.
     via_skill: View | None = None
+    _ahead: dict[Plan, View | None] = field(default_factory=dict, compare=False)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -44,17 +52,59 @@ class Gestures:
 
     def plans(self, grip: Grip, place: Place) -> list[Plan]:
         """The legal meanings of bringing this grip to this place."""
-        return [plan for plan in self._meanings(grip, place) if self._refusal(plan) is None]
+        if grip.visiting:
+            visit = self.visiting(grip.visiting)
+            return [plan] if (plan := self._aimed(visit, place)) != visit else []
+        plans = [plan for plan in self._meanings(grip, place) if self._is_legal(plan)]
+        return [self._aimed(plan, place) for plan in plans] if grip.card else plans
+
+    def after(self, plan: Plan) -> View | None:
+        """None where that cannot be known beforehand."""
+        if plan not in self._ahead:
+            self._ahead[plan] = view_ahead(self.view, plan)
+        return self._ahead[plan]
+
+    def asked_after(self, plan: Plan) -> str:
+        view = self.after(plan)
+        return view.decision.kind if view and view.decision else ""
+
+    def visiting(self, villager: str) -> Plan:
+        return (self._with_pawn(Move("visit", villager)),)
+
+    def with_all_tokens(self, plan: Plan) -> Plan:
+        """Its last move again, for as many of that step's tokens as can go the same way."""
+        before = self.after(plan[:-1]) if plan[:-1] else self.view
+        if before and before.decision and before.decision.kind in TOKEN_STEPS:
+            for _token in range(before.decision.left - 1):
+                decision = (view := self.after(plan)) and view.decision
+                if not decision or decision.kind != before.decision.kind:
+                    break
+                if plan[-1].verb in ("put", "take") and plan[-1] in decision.moves:
+                    plan += plan[-1:]
+        return plan
+
+    def _aimed(self, plan: Plan, place: Place) -> Plan:
+        """With the next question answered too, if this place is an answer to it."""
+        view = self.after(plan)
+        if not (view and view.decision and view.decision.kind in _AIMED):
+            return plan
+        legal = (it for it in as_answer(view.decision, place) if it in view.decision.moves)
+        answer = next((move for move in legal if move.verb != "consume"), None)
+        return self.with_all_tokens((*plan, answer)) if answer else plan
 
     def refusal(self, grip: Grip, place: Place) -> Refusal | None:
         """Why there is no legal meaning; None if there is one, or if nothing was meant."""
+        if grip.visiting:
+            view = self.after(self.visiting(grip.visiting))
+            aimed = place.kind == "villager" and place.name != grip.visiting
+            return why_not(view, Move("put", place.name)) if view and aimed else None
         if space := self.space_to_wait_on(grip, place):
             return self._against_waiting(space)
         refusals = [self._refusal(plan) for plan in self._meanings(grip, place)]
         return refusals[0] if refusals and all(refusals) else None
 
     def space_to_wait_on(self, grip: Grip, place: Place) -> Verb | None:
-        if place.kind != "space" or grip.card:
+        if place.kind != "space" or grip.card or grip.visiting:
             return None
         return next((verb for verb in WAITING_SPACES if verb == place.name), None)
 
@@ -63,7 +113,9 @@ class Gestures:
         if grip.card:
             return self._glowing_for_card(grip, layout)
         places = {place for place in layout.boxes if self.plans(grip, place)}
-        if not grip.space:
+        if self.asked in ("skill", "skill-again") and plays_nothing(self.view):
+            places.discard(Place("answer", str(PLAIN["use"])))
+        if not (grip.space or grip.visiting):
             spaces = (Place("space", verb) for verb in WAITING_SPACES)
             places |= {it for it in spaces if it in layout.boxes and not self.refusal(grip, it)}
         if not grip:
@@ -71,7 +123,7 @@ class Gestures:
         return frozenset(places)
 
     def can_play(self, card: str) -> bool:
-        return self._refusal(self.playing(card)) is None
+        return self._is_legal(self.playing(card))
 
     def playing(self, card: str) -> Plan:
         """What dragging the card out of the hand means."""
@@ -113,6 +165,10 @@ class Gestures:
         needs_pawn = self.asked == "action" and move.verb not in ("end", "consume", "exonerate")
         return move._replace(familiar=True) if needs_pawn and self.familiar else move
 
+    def _is_legal(self, plan: Plan) -> bool:
+        """Working out why a move is refused is slow, and most are."""
+        return plan[0] in self.moves and self._refusal(plan) is None
+
     def _refusal(self, plan: Plan) -> Refusal | None:
         view = self.view
         if self.via_skill and len(plan) > 1:
@@ -130,7 +186,10 @@ class Gestures:
             return frozenset(place for place in layout.all("villager") if self.plans(grip, place))
         if self.playing(grip.card)[-1].verb == "discard":
             return frozenset({Place("discard", layout.actor)})
-        return frozenset({Place("panel", "village")})
+        playing, aims = self.playing(grip.card), ("villager", "investigation", "slot")
+        places = (place for place in layout.boxes if place.kind in aims)
+        targets = {place for place in places if self._aimed(playing, place) != playing}
+        return frozenset(targets or {Place("panel", "village")})
 
     def _attaches(self, card: str) -> bool:
         playing = self.playing(card)[-1].verb == "play"
@@ -150,11 +209,10 @@ class Gestures:
         else:
             by_clues = sorted(VILLAGERS, key=lambda at: (village[at].dead, -village[at].clues))
             tries = [Move(verb, villager) for villager in by_clues]
-        refusals = [why_not(view, self._with_pawn(move)) for move in tries]
-        if None in refusals:
+        if any(self._with_pawn(move) in self.moves for move in tries):
             return None
         no_pawn = why_not(view, self._with_pawn(PLAIN["gain"]))
-        return no_pawn or (refusals[0] if refusals else _NO_TARGET[verb])
+        return no_pawn or (why_not(view, self._with_pawn(tries[0])) if tries else _NO_TARGET[verb])
 
     def _meanings(self, grip: Grip, place: Place) -> list[Plan]:
         """The likeliest first, since it is that one's refusal that is told."""

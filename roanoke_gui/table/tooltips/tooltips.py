@@ -47,6 +47,7 @@ class Tooltips:
         self._due: float | None = None
         self.tip: Tooltip | None = None  # as it was last drawn
         self._placed_for: object = None
+        self.keep_off: Sequence[FRect] = ()  # buttons that come and go with the pointer
 
     def hush(self) -> None:
         """Until the pointer is on something else."""
@@ -67,7 +68,7 @@ class Tooltips:
             elif spot != self._spot or (self._due is not None and not self.shown):
                 self._due = ui.now() + REST_SECONDS
             self._seen, self._spot = seen, spot
-        if busy:
+        if busy or any(box.collidepoint(ui.pointer) for box in self.keep_off):
             self.hush()
         elif self._due is not None:
             self._show(self._spot if ui.now() >= self._due else None)
@@ -84,7 +85,7 @@ class Tooltips:
             box = FRect((0, 0), GOALS_SIZE).move_to(center=VILLAGE_BAND.center)
             canvas.rect(box.inflate(10, 10), theme.NIGHT, theme.PAPER, 1.5, 11)
             draw_goals(canvas, view.setup, view, box)
-        elif spot and (tip := self._place(canvas, model, spot, keep_off)):
+        elif spot and (tip := self._place(canvas, model, spot, [*keep_off, *self.keep_off])):
             if not card_at(view, spot.place):
                 canvas.rect(spot.box.inflate(3, 3), None, theme.INK, 3.5, 8)
                 canvas.rect(spot.box.inflate(1, 1), None, theme.PAPER, 1.5, 7)

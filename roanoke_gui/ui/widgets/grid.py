@@ -86,11 +86,12 @@ class Grid(Control, Generic[T]):
     def passes_on(self, press: Press, has_company: bool) -> bool:
         """At its edges; but a direction that is held down stops there."""
         (row, column), last = divmod(self._cursor, self.columns), len(self.items) - 1
+        sideways = has_company and press.by_pad  # keys go on to the next row, and leave by Tab
         edges: dict[Action, bool] = {
             "up": row == 0,
             "down": row >= last // self.columns,
-            "left": column == 0 and has_company,
-            "right": (column == self.columns - 1 or self._cursor >= last) and has_company,
+            "left": column == 0 and sideways,
+            "right": (column == self.columns - 1 or self._cursor >= last) and sideways,
         }
         return not press.repeated and any(press.means(way) for way in edges if edges[way])
 
