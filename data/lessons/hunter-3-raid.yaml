@@ -1,6 +1,7 @@
 version: 1
 title: Stop the ritual
 summary: See what a wrong guess costs, then raid her just in time.
+picture: cards/search-the-cellars
 seat: hunter
 position:
   scenario: welcome
@@ -21,12 +22,21 @@ position:
     cleared: [blue-1, red-3]
     deck: &deck [church-tithe, parish-scribe, church-tithe, parish-scribe]
 steps:
-  - say: This is only a lesson, so risk a wild guess. Drop a pawn on Eliminate, and pick the Ferryman.
+  - id: 0
+    say: This is only a lesson, so risk a wild guess. Drop a pawn on the Ferryman, and choose Eliminate.
     do: [eliminate blue-2]
     otherwise: Just this once, gamble on the Ferryman.
-  - say: He was innocent, and every {clues} clue in the village is gone. A third such death would lose you the game.
+  - id: 1
+    say: He was innocent, and every {clues} clue in the village is gone. A third such death would lose you the game.
     point: [villager:blue-2, progress:witch]
-  - say: Later, the Beekeeper has the 2 {favors} favors for a ritual, and the witch’s pawn for a shield. Ready her, for 1 {clues} clue.
+  - id: 7
+    say: A spare pawn can always fetch 2 {influence} influence, or a card. Drop one on Gain, and the other on Draw.
+    do: [gain, draw]
+    otherwise: First Gain, then Draw.
+    outcome: You have influence and a card, but the {clues} clues must be gathered anew.
+  - id: 2
+    meanwhile: You have gathered new {clues} clues. But the Beekeeper now has 2 {favors} favors, enough for a ritual.
+    say: "The witch’s pawn shields the Beekeeper. Drop yours there to ready her: that sends the pawn home, for 1 {clues} clue."
     do: [ready green-3]
     otherwise: You cannot touch the Beekeeper while the witch’s pawn is there.
     position:
@@ -37,17 +47,26 @@ steps:
       villagers:
         blue-2: {dead: true}
         green-1: {clues: 2}
-        green-2: {clues: 1}
-        green-3: {favors: 2, clues: 1, pawn: witch}
+        green-2: {clues: 2}
+        green-3: {favors: 2, secrets: 1, clues: 2, pawn: witch}
         red-2: {favors: 1, secrets: 1}
       witch: *witch
       hunter: {influence: 2, cleared: [blue-1, red-3], deck: *deck}
-  - say: A raid takes a {favors} favor away. Drop a pawn on the Beekeeper, and choose Raid.
+  - id: 3
+    say: A raid takes her tokens away. Drop a pawn on the Beekeeper, and choose Raid.
     do: [raid green-3]
     otherwise: Only a raid will take a favor away.
-  - say: Raiding a green villager costs 3 {clues} clues from the green villagers. Click them to pay.
+  - id: 4
+    say: Raiding a green villager costs 3 {clues} clues from the green villagers. Click them to pay.
     do: [take green-*, take green-*, take green-*]
-  - say: Later still, two villagers have 2 {favors} favors. Stop the ritual, then end your turn.
+  - id: 8
+    say: A raid takes one {favors} favor, or all the {secrets} secrets. Press One favor.
+    do: [favor]
+    otherwise: It is the favors that she needs for the ritual.
+    outcome: "The raid worked: the Beekeeper is down to 1 {favors} favor, too few for a ritual."
+  - id: 5
+    meanwhile: Your raid bought time, and you have cleared another villager. But the witch has been making new {favors} favors.
+    say: Two villagers have 2 {favors} favors. Stop the ritual, then end your turn.
     position:
       scenario: welcome
       turn: 18
@@ -67,7 +86,10 @@ steps:
         - The Blacksmith is cleared, so only the Beekeeper matters. A raid on her needs one more green {clues} clue.
         - Visit the Blacksmith or the Magistrate, for a green clue. Then raid the Beekeeper, and take a favor.
       solution: [visit red-2, put green-1, raid green-3, favor, gain, end]
-  - say: You have cleared 7 of 8, and the last suspect card is the dead Ferryman’s. That leaves the Beekeeper, so eliminate her this turn!
+    outcome: She found no way to the ritual.
+  - id: 6
+    meanwhile: You have cleared four more villagers. The witch has made up the {favors} favor that she lost.
+    say: Seven innocents are cleared, and the Ferryman died innocent. That leaves the Beekeeper, so eliminate her this turn!
     position:
       scenario: welcome
       turn: 24

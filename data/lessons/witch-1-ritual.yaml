@@ -1,6 +1,7 @@
 version: 1
 title: Secrets and favors
 summary: Visit villagers, gather favors and hold the ritual.
+picture: cards/crossed-palms
 seat: witch
 position:
   scenario: welcome
@@ -18,27 +19,44 @@ position:
     hand: [watchtower, parish-scribe]
     deck: [church-tithe, loose-tongue, house-arrest, watchtower, church-tithe]
 steps:
-  - say: You are the witch, hiding from a hunter as the Fishwife. You win by a ritual, once she has 2 {favors} favors.
+  - id: 0
+    say: You are the witch, hiding among nine villagers as the Fishwife. The hunter does not know which one you are.
     point: [villager:blue-3]
-  - say: Each pawn buys one action, the bird-headed familiar pawn too. Drag one onto the Baker to visit him.
+  - id: 8
+    say: You win by a ritual, which needs 2 {favors} favors on your own villager. Favors are tokens, and the Fishwife has one.
+    point: [villager:blue-3]
+  - id: 1
+    say: "Each pawn buys one action, the bird-headed one too. Drag a pawn onto the Baker: that is a visit."
     point: [pawn:1]
     do: [visit red-3]
-    otherwise: Start with the Baker, who can send secrets your way.
-  - say: The Baker’s badge gives 2 tokens to blue villagers, and your tokens are {secrets} secrets. Click the Fishwife twice.
+    otherwise: Start with the Baker, who can send tokens your way.
+  - id: 2
+    say: A visit places your tokens, {secrets} secrets, and the Baker’s badge says 2 on blue villagers. Put both on the Fishwife.
     do: [put blue-3, put blue-3]
     otherwise: You need both secrets on the Fishwife, since she is you.
-  - say: A villager under a pawn is not ready for visits. Drop a pawn on the Fishwife to ready her, for 1 {secrets} secret.
+  - id: 3
+    say: "The hunter’s pawn blocks the Fishwife. Drop yours on her to ready her: that sends his home, for 1 {secrets} secret."
     do: [ready blue-3]
     otherwise: Nobody can visit the Fishwife until you ready her.
-  - say: A visit can turn 3 {secrets} secrets into a {favors} favor. Visit the Fishwife, and press Convert.
+  - id: 4
+    say: A visit can convert 3 {secrets} secrets into a {favors} favor. Visit the Fishwife, and press Convert.
     do: [visit blue-3, convert]
     otherwise: Secrets become a favor only when you visit their villager.
-  - say: Put this visit’s {secrets} secret on any red villager. Your own pawn blocks the ritual until next turn, so press End turn.
-    do: [put red-*, end]
+  - id: 5
+    say: The Fishwife’s badge sends 1 {secrets} secret to a red villager. Pick any of them.
+    do: [put red-*]
+  - id: 9
+    say: A visit ends with the villager’s skill, and 2 {favors} favors double it. So the Fishwife gave 4 {influence} influence, which pays for cards.
+    point: [villager:blue-3, dial:witch]
+  - id: 10
+    say: Your own pawn blocks the ritual until your next turn. Press End turn, and watch the hunter.
+    do: [end]
     reply: [visit green-3, put blue-3, use, ready blue-3, visit blue-3, put red-2, use, end]
-  - say: The hunter’s tokens are {clues} clues, and he has blocked you again. Point at anything to see what it does.
+  - id: 6
+    say: The hunter’s tokens are {clues} clues, and he has blocked you again. Point at anything to see what it does.
     point: [villager:blue-3]
-  - say: Ready the Fishwife, then drop a pawn on her and choose Ritual. Win this turn!
+  - id: 7
+    say: Ready the Fishwife, then drop a pawn on her and choose Ritual. Win this turn!
     task:
       goal: win
       hints:
@@ -46,6 +64,6 @@ steps:
         - Visit the Baker, and put a secret on the Fishwife. Then ready her, and hold the ritual with your last pawn.
       solution: [visit red-3, put blue-3, put blue-3, ready blue-3, ritual blue-3 familiar]
 moral:
-  - Visits place {secrets} secrets, and turn 3 of them into a {favors} favor.
+  - Visits place {secrets} secrets, and convert 3 of them into a {favors} favor.
   - A villager with 2 favors lets you use its skill twice.
   - With 2 favors on your own villager, and no pawn there, hold the ritual.

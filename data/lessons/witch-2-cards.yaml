@@ -1,6 +1,7 @@
 version: 1
 title: Brews and familiars
 summary: Play cards, empower a familiar and charge a brew.
+picture: cards/magpie
 seat: witch
 position:
   scenario: welcome
@@ -20,30 +21,41 @@ position:
     hand: [watchtower, parish-scribe]
     deck: [church-tithe, loose-tongue, house-arrest, watchtower, church-tithe]
 steps:
-  - say: Now you are the Blacksmith, and this dial counts the {influence} influence that pays for cards. Drop a pawn on Gain.
+  - id: 0
+    say: Now you are the Blacksmith, and this dial counts your {influence} influence. Drop a pawn on Gain, to get 2.
     point: [dial:witch]
     do: [gain]
     otherwise: Cards need influence, so gain some first.
-  - say: Playing a card takes a pawn, and the cost in its corner. Drag the Magpie onto the table.
+  - id: 1
+    say: Playing a card takes a pawn, and the cost in its corner. Drag the Magpie onto the table.
     do: [play magpie]
     otherwise: Play the Magpie first, so that it can help you this turn.
-  - say: A familiar acts after your bird-headed pawn does. Drop that pawn on Draw.
+  - id: 2
+    say: "The Magpie is a familiar: it acts after your bird-headed pawn does. Drop that pawn on Draw, for a card."
     do: [draw familiar]
-  - say: Empowered with a card, the Magpie gives more. Click it, choose Empower, and discard Tangled Paths.
+  - id: 3
+    say: To empower a familiar, pay for its stronger effect. Click the Magpie, choose Empower, and pay with Tangled Paths.
     do: [empower familiar-1, discard tangled-paths]
     otherwise: Empower the Magpie with Tangled Paths, and keep Creeping Mist.
-  - say: Your pawns are spent. End your turn.
+  - id: 4
+    say: Your pawns are spent. End your turn.
     do: [end]
     reply: [gain, draw, visit blue-3, put red-1, use, exonerate, end]
-  - say: Visiting 3 {clues} clues earned him {evidence} evidence, which cleared a suspect. If he clears all eight innocents, you lose.
+  - id: 5
+    say: "Visiting 3 {clues} clues earned him {evidence} evidence, which clears a villager: proves one innocent. If he clears all eight, you lose."
     point: [progress:hunter, villager:blue-3]
-  - say: Visits charge a brew with {secrets} secrets. Play Creeping Mist, visit the Herbalist, and click the brew twice.
+  - id: 6
+    say: A brew is a card that you charge with {secrets} secrets. Play Creeping Mist, visit the Herbalist, and put both on the brew.
     do: [play creeping-mist, visit green-1, put brew-1, put brew-1]
     otherwise: The brew needs both of the Herbalist’s secrets.
-  - say: A visit ends with the villager’s skill. Press Use to draw a card.
+  - id: 7
+    say: You may use a skill or skip it. Press Use to draw a card.
     do: [use]
     otherwise: A skill may be skipped, but this card is free.
-  - say: Later, the brew is full, and a click consumes it without a pawn. Win this turn!
+    outcome: The brew has 2 {secrets} secrets, half of what it needs.
+  - id: 8
+    meanwhile: You have filled the brew, and given the Blacksmith 2 {favors} favors. The hunter has blocked him.
+    say: A click consumes a full brew for its effect, and takes no pawn. Win this turn!
     position:
       scenario: welcome
       turn: 13
@@ -64,6 +76,7 @@ steps:
         familiars: [magpie]
       hunter:
         influence: 3
+        cleared: [green-1, blue-1]
         hand: [parish-scribe]
         deck: [loose-tongue, house-arrest, watchtower]
     task:
@@ -74,4 +87,4 @@ steps:
       solution: [consume brew-1, ready red-2, ritual red-2 familiar]
 moral:
   - Familiars and charged brews work without a pawn of their own.
-  - Watch how many suspects he has cleared, since that is your clock.
+  - Watch how many villagers he has cleared, since that is your clock.

@@ -1,6 +1,7 @@
 version: 1
 title: Lay a decoy
 summary: Use charms and enchantments to make the hunter blunder.
+picture: cards/whispers-at-the-well
 seat: witch
 position:
   scenario: welcome
@@ -21,26 +22,39 @@ position:
     hand: [watchtower, parish-scribe]
     deck: [church-tithe, loose-tongue, house-arrest, watchtower]
 steps:
-  - say: The hunter can eliminate any villager with 3 {clues} clues. You are the Blacksmith, and your {favors} favor gives you away.
+  - id: 0
+    say: The hunter can eliminate, or kill, a villager with 3 {clues} clues. You are the Blacksmith, and your {favors} favor gives you away.
     point: [villager:red-2]
-  - say: Lay a decoy with a charm, a card that works once. Play Whispers at the Well, and choose red.
+  - id: 8
+    say: "You need a decoy: an innocent who looks more like the witch than you do. The Baker has the {secrets} secrets for it."
+    point: [villager:red-3]
+  - id: 1
+    say: A charm is a card that works once. Play Whispers at the Well on the red villagers.
     do: [play whispers-at-the-well, colour red]
     otherwise: Whisper among the red villagers, where both you and your decoy live.
-  - say: An enchantment stays in play. Play Restless Dreams.
+  - id: 2
+    say: An enchantment is a card that stays in play. Play Restless Dreams.
     do: [play restless-dreams]
-  - say: Two {favors} favors will make the Baker look like the witch. Visit him, and convert twice.
+  - id: 3
+    say: With 2 {favors} favors, the Baker will look like the witch. Visit him, and convert twice.
     do: [visit red-3, convert, convert]
     otherwise: A decoy works only if you seem to care about him most.
-  - say: Put the 2 {secrets} secrets on any blue villagers, then end your turn.
+  - id: 4
+    say: Put the 2 {secrets} secrets on any blue villagers, then end your turn.
     do: [put blue-*, put blue-*, end]
     reply:
       [raid red-2, take red-2, take red-2, take red-2, favor, ready red-3, eliminate red-3, end]
-  - say: His raid spent 3 {clues} clues to take your {favors} favor, but he killed the decoy! If a third innocent dies, you win.
+  - id: 5
+    say: In a raid he spent 3 {clues} clues to take your {favors} favor, and then he killed the decoy! If a third innocent dies, you win.
     point: [villager:red-2, progress:witch]
-  - say: Each turn opens with upkeep, when some cards work for free. Click Restless Dreams, then any villager.
+  - id: 6
+    say: Each turn opens with upkeep, when some cards work for free. Click Restless Dreams, then any villager.
     do: [use enchantment-1, put *]
     otherwise: It costs nothing, so use it.
-  - say: Later, you have Blood Moon, which a pawn activates. Make the Carpenter a decoy with 2 {favors} favors, then end your turn.
+    outcome: Restless Dreams gives a {secrets} secret every turn, for as long as it stays.
+  - id: 7
+    meanwhile: You have played Blood Moon, and won a {favors} favor for yourself and for the Carpenter. The hunter has new {clues} clues.
+    say: Drop a pawn on Blood Moon to activate it. Make the Carpenter a decoy with 2 {favors} favors, then end your turn.
     position:
       scenario: welcome
       turn: 15
@@ -72,6 +86,7 @@ steps:
         [activate enchantment-2, put green-2, put green-2, put green-2, visit green-2 familiar,
          convert, put blue-2, end]
     reply: [ready green-2, eliminate green-2]
+    outcome: He took the bait, and a third innocent is dead. You win!
 moral:
   - The hunter sees every token, so spread your {favors} favors over more than one villager.
   - You also win if he eliminates three innocents.

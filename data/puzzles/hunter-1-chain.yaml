@@ -1,6 +1,7 @@
 version: 1
 title: One thing leads to another
 summary: Win this turn.
+picture: cards/muddy-prints
 seat: hunter
 difficulty: easy
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Under her thumb
 summary: Survive her next turn.
+picture: cards/evil-eye
 seat: hunter
 difficulty: easy
 position:

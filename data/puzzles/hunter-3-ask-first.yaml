@@ -1,6 +1,7 @@
 version: 1
 title: Ask before you knock
 summary: Survive her next turn.
+picture: cards/door-to-door
 seat: hunter
 difficulty: medium
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Close the roads
 summary: Survive her next turn.
+picture: cards/palisade-gate
 seat: hunter
 difficulty: medium
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Twice the gossip
 summary: Win this turn.
+picture: cards/loose-tongue
 seat: hunter
 difficulty: hard
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Two fires
 summary: Survive her next turn.
+picture: cards/ring-the-bell
 seat: hunter
 difficulty: hard
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: The open road
 summary: Win this turn.
+picture: cards/crossroads
 seat: witch
 difficulty: easy
 position:

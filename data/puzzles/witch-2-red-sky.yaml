@@ -1,6 +1,7 @@
 version: 1
 title: Red sky at night
 summary: Win this turn.
+picture: cards/blood-moon
 seat: witch
 difficulty: easy
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Still simmering
 summary: Win this turn.
+picture: cards/creeping-mist
 seat: witch
 difficulty: medium
 position:

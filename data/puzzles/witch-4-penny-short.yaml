@@ -1,6 +1,7 @@
 version: 1
 title: A penny short
 summary: Win this turn.
+picture: cards/crossed-palms
 seat: witch
 difficulty: medium
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: Dig deep
 summary: Win this turn.
+picture: cards/knock-at-night
 seat: witch
 difficulty: hard
 position:

@@ -1,6 +1,7 @@
 version: 1
 title: The bare cupboard
 summary: Win this turn.
+picture: cards/souring-milk
 seat: witch
 difficulty: hard
 position:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from roanoke_gui.session.match import Match
-from rules import Move
+from rules import Move, View
 from rules.base.language import _
+from rules.base.terms import OPPONENT
 from rules.core.moves import parse
 from rules.game import moves_by_turn
 from rules.lessons.attempt import Attempt
@@ -13,7 +14,12 @@ from rules.lessons.format import Lesson, LessonStep, matches
 from rules.lessons.loading import game_from
 from rules.lessons.wording import lesson_text
 
-Phase = Literal["curtain", "reading", "doing", "task", "watching", "passed", "failed", "done"]
+Phase = Literal[
+    # What a step waits for
+    "curtain", "reading", "notebook", "doing", "task",
+    # What follows it
+    "watching", "failed", "passed", "skipping", "done",
+]  # fmt: skip
 
 
 class LessonRun:
@@ -22,6 +28,7 @@ class LessonRun:
         self.match = Match(game_from(lesson.position))
         self.match.before_move = self._lay_cards
         self.hint: int  # the one being shown, from 1; 0 for the task itself
+        self.left_by_learner: View | None = None  # the table as a task's turn ended
         self._phase: Phase
         self._attempt: Attempt | None = None  # at the step's task
         self.go_to(number)
@@ -63,23 +70,27 @@ class LessonRun:
         """Why these legal moves will not do just now; empty if they will."""
         match self.phase:
             case "task":
+                accusing = self.step.task and self.step.task.goal == "accuse"
+                if accusing and not (plan and plan[0].verb == "eliminate"):
+                    return _("There is only one thing to do now: eliminate your suspect.")
                 return ""
+            case "notebook":
+                return _("Open the notebook first.")
             case "doing":
                 return self._objection_to_straying(plan)
             case "failed" if not self.match.undo_bar():
                 return _("That will not do it. Press Undo, or Start over.")
             case "failed":
                 return _("This try is over. Press Start over.")
-            case "watching" | "done":
-                return _("It is not your turn.")
+            case "watching":
+                return _("Watch the table.")
         return _("Read the note below, then press Next.")
 
     def submit(self, plan: Sequence[Move]) -> None:
         """Make moves to which there is no objection."""
         task, attempt, match = self.step.task, self._attempt, self.match
         before, ending = len(moves_by_turn(match.game)[-1]), plan[0].verb == "end"
-        judged_now = task and ending and task.goal != "survive"
-        if judged_now and attempt and not attempt.would_meet_goal_by_ending(match.game):
+        if ending and attempt and attempt.would_fail_by_ending(match.game):
             self._phase = "failed"
             return
         match.choose(plan)
@@ -88,9 +99,11 @@ class LessonRun:
             self._tick_off(plan if ending else moves_by_turn(match.game)[-1][before:])
         elif match.to_move is None:
             self._judge()
+        elif task.goal == "accuse":
+            self._phase = "failed"
         elif ending:
-            survives = task.goal == "survive"
-            self._watch(attempt.best_reply(match.game) if survives else self._script())
+            self.left_by_learner = match.view("onlooker")
+            self._watch(self._script() if self.step.reply else attempt.best_reply(match.game))
 
     def next_hint(self) -> None:
         task = self.step.task
@@ -105,8 +118,16 @@ class LessonRun:
         if self._phase == "watching":
             if not self._reply_with_one_action():
                 self._after_reply()
-        elif self._phase in ("curtain", "reading", "passed"):
+        elif self._phase == "reading" and self.step.reply:
+            self._watch(self._script())
+        elif self._phase == "skipping":
+            self.match.amend(notes={})
             self._begin(self.number + 1)
+        elif self._phase in ("curtain", "reading", "notebook", "passed"):
+            if self.lesson.steps[self.number + 1].position:
+                self._phase = "skipping"
+            else:
+                self._begin(self.number + 1)
 
     def _begin(self, number: int) -> None:
         self.number, self._made = number, 0
@@ -118,8 +139,13 @@ class LessonRun:
         if step.task:
             self._attempt = Attempt(step.task, self.match.game, self.lesson.is_puzzle)
             self.match.forget_undo()
-        waits: Phase = "curtain" if step.curtain else "doing" if step.do else "reading"
-        self._phase = "task" if step.task else waits
+        waits: dict[Phase, object] = {
+            "task": step.task,
+            "doing": step.do,
+            "curtain": step.curtain,
+            "notebook": step.notebook,
+        }
+        self._phase = next(filter(waits.get, waits), "reading")
 
     def _answer_the_obvious(self) -> None:
         # The script is the same for everybody, whatever their settings.
@@ -148,7 +174,7 @@ class LessonRun:
         self._reply, self._phase = reply, "watching"
 
     def _reply_with_one_action(self) -> bool:
-        """False if the opponent has none left after it."""
+        """False once the opponent's turn is over. A script may play the learner's turn first."""
         match, mover, played = self.match, self.match.to_move, False
         for move in self._reply:
             if move not in match.game.choices():
@@ -158,7 +184,7 @@ class LessonRun:
             decision = match.view(mover).decision if mover else None
             if decision is None or decision.kind == "action":
                 break
-        return played and match.to_move == mover
+        return played and match.to_move in (mover, OPPONENT[self.lesson.seat])
 
     def _after_reply(self) -> None:
         if self.step.task:

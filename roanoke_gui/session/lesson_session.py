@@ -1,5 +1,6 @@
 """A lesson as a session: a learner, a script for the opponent, and the learner's seat."""
 
+import math
 from collections.abc import Callable, Container, Sequence
 from typing import Final
 
@@ -27,7 +28,7 @@ def lesson_session(
 
     seat = run.lesson.seat
     players = {seat: Learner(run, settings), OPPONENT[seat]: Script(run, pause)}
-    return Session(players, LearnersSeat(run, pause), worker, clock)
+    return Session(players, LearnersSeat(run), worker, clock)
 
 
 class Learner(Person):
@@ -42,6 +43,9 @@ class Learner(Person):
 
     def objection(self, moves: Sequence[Move]) -> str:
         return self._run.objection(moves)
+
+    def is_asked_for(self, moves: Sequence[Move]) -> bool:
+        return self._run.phase == "doing" and not self.objection(moves)
 
     def play(self, moves: Sequence[Move], undoable: bool = True) -> None:
         self._run.submit(moves)
@@ -67,24 +71,22 @@ class Script(Player):
         self._run, self._pause = run, pause
 
     def update(self, rested: float) -> bool:
-        run = self._run
-        goes_on_alone = run.phase == "watching" or (run.phase == "passed" and not run.step.task)
-        if due := goes_on_alone and rested >= self._pause():
-            run.go_on()
+        if due := self._run.phase == "watching" and rested >= self._pause():
+            self._run.go_on()
         return due
 
 
 class LearnersSeat(Visibility):
-    """The curtain falls where the lesson teaches it, or at the learner's wish."""
+    """The curtain falls where the lesson teaches it, over a skip in time, or when asked for."""
 
-    def __init__(self, run: LessonRun, pause: Callable[[], float]) -> None:
+    def __init__(self, run: LessonRun) -> None:
         super().__init__(run.match)
-        self._run, self._pause = run, pause
+        self._run = run
         self._down = self._replays = False
 
     def look(self) -> Showing:
         seat, match = self._run.lesson.seat, self.match
-        if self._down or self._run.phase == "curtain":
+        if self._down or self._run.phase in ("curtain", "skipping"):
             return ShowCurtain(seat, "turn", match.view("onlooker"))
         replays, self._replays = self._replays, False
         return ShowTable(
@@ -103,8 +105,8 @@ class LearnersSeat(Visibility):
 
     def lift_curtain(self) -> None:
         self._down, self._replays = False, self._run.phase == "curtain"
-        if self._replays:
+        if self._run.phase in ("curtain", "skipping"):
             self._run.go_on()
 
     def pause_before_ending(self) -> float | None:
-        return self._pause() if self._run.phase == "done" else None
+        return math.inf if self._run.phase == "done" else None  # it waits for Next

@@ -32,6 +32,10 @@ class Player:
         """Why these legal moves may not be made. Only a lesson ever has a reason."""
         return ""
 
+    def is_asked_for(self, moves: Sequence[Move]) -> bool:
+        """Whether a lesson's step is waiting for these very moves."""
+        return False
+
     def play(self, moves: Sequence[Move], undoable: bool = True) -> None:
         self.match.choose(moves, undoable)
 

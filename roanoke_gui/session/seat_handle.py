@@ -71,6 +71,9 @@ class SeatHandle:
     def objection(self, moves: Sequence[Move]) -> str:
         return self._player.objection(moves)
 
+    def is_asked_for(self, moves: Sequence[Move]) -> bool:
+        return self._player.is_asked_for(moves)
+
     def submit(self, moves: Sequence[Move]) -> None:
         self._session.submit(self.shown.actor, moves)
 

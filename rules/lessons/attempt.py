@@ -9,7 +9,8 @@ from rules.game import Game, moves_by_turn, state_of
 from rules.lessons.format import Task
 from rules.lessons.hidden import after
 from rules.lessons.pruning import Pruning
-from rules.lessons.reachability import can_still_lay_decoy, can_still_win
+from rules.lessons.reachability import can_still_gather, can_still_win
+from rules.lessons.reasoning_hunter import hunters_turn
 from rules.lessons.solver import Solver
 
 # She has been proved to have no win by then, so her turn needs only to look sensible.
@@ -27,15 +28,19 @@ class Attempt:
 
     def is_lost(self, game: Game) -> bool:
         """Whether no way of finishing this turn does the task."""
-        if self._task.goal == "survive":
-            return False  # her ritual shows what was overlooked
+        if self._task.goal in ("survive", "accuse"):
+            return False  # her ritual, or the verdict, shows what was overlooked
         moves = moves_by_turn(game)[-1]
         if moves not in self._lost:
             self._lost[moves] = not self._has_a_way(game)
         return self._lost[moves]
 
-    def would_meet_goal_by_ending(self, game: Game) -> bool:
-        return self._solver.is_met_at_end(after(state_of(game), PLAIN["end"]))
+    def would_fail_by_ending(self, game: Game) -> bool:
+        """False where it is the opponent's turn that will tell."""
+        state, task = state_of(game), self._task
+        if task.goal == "hide":
+            return state.favors[state.witch_is] < task.favors
+        return task.goal != "survive" and not self._solver.is_met_at_end(after(state, PLAIN["end"]))
 
     def lay_worst_cards(self, game: Game, move: Move) -> None:
         """Call this before each of the player's moves. In a lesson it changes nothing."""
@@ -44,10 +49,13 @@ class Attempt:
             self._solver.worst_deal(state, move).lay(state)
 
     def best_reply(self, game: Game) -> Iterator[Move]:
-        """The witch's turn: a win if any hidden cards allow one.
+        """The opponent's turn: for the witch, a win if any hidden cards allow one.
 
         Make each move in `game` before asking for the next, which lays the cards that it needs.
         """
+        if game.to_move == "hunter":
+            yield from hunters_turn(game)
+            return
         if line := self._solver.winning_reply(state_of(game)):
             for hidden, move in line:
                 hidden.lay(state_of(game))
@@ -62,7 +70,11 @@ class Attempt:
         if self._without_luck:
             # A verdict on every move would solve a puzzle by trial, so it waits for the last pawn.
             return bool(state.pawns or state.familiar_pawn or self._solver.lines(state))
-        return can_still_lay_decoy(state, decoy) if decoy else can_still_win(state)
+        if self._task.goal == "hide":
+            return can_still_gather(state, state.witch_is, self._task.favors)
+        if decoy:
+            return can_still_gather(state, decoy, state.setup.scenario.favors_for_ritual)
+        return can_still_win(state)
 
 
 def unseen_cards(game: Game) -> list[str]:

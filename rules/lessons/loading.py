@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final, Literal, get_args
 
-from rules.base.terms import SEATS
+from rules.base.terms import SEATS, Seat
 from rules.base.typed_files import read_yaml
 from rules.content.library import DATA, stock_library
 from rules.core.position import Position, faults
@@ -21,6 +21,10 @@ def lessons_of(name: LessonKind) -> dict[str, Lesson]:
     """By id, which is the file's name; the witch's come first."""
     found = [(path.stem, read_lesson(path)) for path in sorted((DATA / name).glob("*.yaml"))]
     return dict(sorted(found, key=lambda entry: SEATS.index(entry[1].seat)))
+
+
+def course_of(seat: Seat) -> list[Lesson]:
+    return [lesson for lesson in lessons_of("lessons").values() if lesson.seat == seat]
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -49,6 +53,6 @@ def lesson_strings() -> Iterator[str]:
         for lesson in lessons_of(name).values():
             yield from (lesson.title, lesson.summary)
             for step in lesson.steps:
-                yield from filter(None, (step.say, step.otherwise))
-                yield from step.task.hints if step.task else ()
+                yield from filter(None, (step.meanwhile, step.say, step.otherwise, step.outcome))
+                yield from (*step.task.hints, *step.task.verdicts.values()) if step.task else ()
             yield from lesson.moral

@@ -12,17 +12,17 @@ def can_still_win(state: State) -> bool:
     return any(_reaches(state, goal, set()) for goal in (Kill((state.witch_is,)), ClearAll()))
 
 
-def can_still_lay_decoy(state: State, villager: str) -> bool:
-    return _reaches(state, _Decoy(villager), set())
+def can_still_gather(state: State, villager: str, favors: int) -> bool:
+    return _reaches(state, _Favors(villager, favors), set())
 
 
-class _Decoy(Goal):
-    def __init__(self, villager: str) -> None:
+class _Favors(Goal):
+    def __init__(self, villager: str, favors: int) -> None:
         super().__init__(("secrets", "favors"))
-        self._villager = villager
+        self._villager, self._favors = villager, favors
 
     def is_met(self, state: State) -> bool:
-        return state.favors[self._villager] >= state.setup.scenario.favors_for_ritual
+        return state.favors[self._villager] >= self._favors
 
     def within_reach(self, state: State) -> bool:
         return True

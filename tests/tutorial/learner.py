@@ -14,14 +14,14 @@ class Learner(Driver):
         learner = cls(size)
         learner.drawing = drawing
         if step is not None:
-            learner.app.progress.reach(lesson_id, step)
+            learner.app.progress.reach(lesson_id, step)  # by its id
         learner.app.go.lesson(kind, lesson_id)
         return learner.send()
 
     @property
     def run(self):
         scene = self.ui.scenes[0]
-        return scene.run if isinstance(scene, CurtainScene) else scene.layer._run
+        return scene.layer._run if isinstance(scene, TableScene) else scene.run
 
     @property
     def note(self):
@@ -46,6 +46,11 @@ class Learner(Driver):
         if isinstance(self.scene, CurtainScene):
             return self.lift()
         run = self.run
+        if run.phase == "skipping":
+            return self.key("return") if by == "keys" else self.click("Next")
+        if run.phase == "notebook":
+            self.key("return") if by == "keys" else self.click("button:notes")
+            return self.key("escape")
         if run.phase == "doing":
             return self.play(run.wanted()[-1 if "*" in run.awaited[0] else 0], by=by)
         if run.phase == "task":
@@ -53,7 +58,7 @@ class Learner(Driver):
                 self.play(move, by=by)
                 look(self)
             return self
-        if run.phase in ("watching", "done"):
+        if run.phase == "watching":
             return self.wait(5)
         assert run.phase != "failed"
         return self.key("return") if by == "keys" else self.answer("Next")

@@ -41,7 +41,7 @@ def test_her_best_reply_wins_unless_the_puzzle_was_solved(solved, winner):
             make(game, attempt, move)
     while parse("end") not in game.choices():
         make(game, attempt, parse("gain"))
-    assert attempt.would_meet_goal_by_ending(game) == solved
+    assert not attempt.would_fail_by_ending(game)  # it is her turn that tells
     game.apply("end")
     for move in attempt.best_reply(game):
         game.apply(move)

@@ -16,8 +16,8 @@ from rules import Game
 from rules.lessons.loading import lessons_of
 from tests.tutorial.learner import Learner
 
-FIRST, LAST = "witch-1-ritual", "hunter-3-raid"
-FIRST_VISIT, END_OF_TURN, TASK = 1, 5, 7  # steps of the first lesson
+FIRST, RAID, LAST = "witch-1-ritual", "hunter-3-raid", "hunter-4-deduction"
+FIRST_VISIT, END_OF_TURN, TASK = 1, 10, 7  # ids of steps of the first lesson
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.json"
 
 
@@ -30,7 +30,8 @@ def at_title():
 def test_the_tutorial_is_suggested_until_it_is_begun():
     learner = at_title()
     assert "New to Roanoke?" in learner.text
-    learner.key("return", "return")
+    assert learner.key("return").scene.focused.label == "Learn together"
+    learner.key("tab", "return")
     assert learner.run.lesson is lessons_of("lessons")[FIRST]
     assert "New to Roanoke?" not in at_title().text
 
@@ -42,7 +43,7 @@ def test_the_command_opens_the_list_of_lessons():
         "cli.main(['--tutorial'])"
     )
     output = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
-    assert output.strip() == "Tutorial"
+    assert output.strip() == "Learn"
 
 
 def test_a_move_off_the_script_is_refused_with_a_reason():
@@ -51,28 +52,28 @@ def test_a_move_off_the_script_is_refused_with_a_reason():
     assert learner.glowing == {"villager:red-3"}
     learner.drag("pawn:1", "space:gain")
     assert learner.view == before
-    assert learner.line == "Start with the Baker, who can send secrets your way."
+    assert learner.line == "Start with the Baker, who can send tokens your way."
 
 
 def test_the_familiar_pawn_is_kept_for_the_step_that_needs_it():
     learner = Learner.of("witch-2-cards").drag("pawn:familiar", "space:gain")
     assert "Keep the bird-headed pawn" in learner.line
-    assert learner.run.number == 0
+    assert learner.run.step.id == 0
 
 
 def test_use_all_does_what_the_step_allows():
     learner = Learner.of("hunter-2-cards", step=5).click("button:all-upkeep")
-    assert learner.run.number == 6
+    assert learner.run.step.id == 6
 
 
 def test_a_card_may_be_dropped_right_on_its_villager():
     learner = Learner.of("hunter-2-cards", step=7)
-    assert learner.drag("hand:loose-tongue", "villager:red-1").run.number == 7
-    assert learner.drag("hand:loose-tongue", "villager:red-3").run.number == 8
+    assert learner.drag("hand:loose-tongue", "villager:red-1").run.step.id == 7
+    assert learner.drag("hand:loose-tongue", "villager:red-3").run.step.id == 8
 
 
 def test_the_opponent_makes_one_action_at_a_time():
-    learner = Learner.of(FIRST, step=END_OF_TURN).play("put red-1", "end")
+    learner = Learner.of(FIRST, step=END_OF_TURN).play("end")
     pause = PAUSE_SECONDS["normal"]
     assert learner.wait(pause / 2).view.pawns == 3
     assert learner.wait(pause).view.pawns == 2
@@ -108,7 +109,7 @@ def test_a_task_has_hints_undo_and_another_try():
     ],
 )
 def test_a_fatal_mistake_is_told_at_once(name, moves, reason, key):
-    learner = Learner.of(name, step=len(lessons_of("lessons")[name].steps) - 1)
+    learner = Learner.of(name, step=lessons_of("lessons")[name].steps[-1].id)
     start = learner.view
     assert learner.play(*moves[:-1]).run.phase == "task"
     assert reason in learner.play(moves[-1]).note.text
@@ -131,12 +132,12 @@ def test_a_close_up_leaves_the_note_in_sight():
 
 
 def test_either_course_ends_with_a_real_game_and_the_other_course():
-    learner = Learner.of("witch-3-decoy", step=7).finish()
+    learner = Learner.of("witch-4-disguise", step=3).finish()
     assert learner.scene.focused.label == "On to a real game"
     assert (
         learner.click("Learn the hunter").run.lesson is lessons_of("lessons")["hunter-1-evidence"]
     )
-    learner = Learner.of(LAST, step=6).finish().click("Learn the witch")
+    learner = Learner.of(LAST, step=5).finish().click("Learn the witch")
     assert learner.run.lesson is lessons_of("lessons")[FIRST]
 
 
@@ -147,15 +148,15 @@ def test_a_decoy_that_is_not_laid_fails_the_task():
 
 
 def test_a_ritual_that_is_not_stopped_is_held():
-    learner = Learner.of(LAST, step=5).play("gain", "gain", "gain", "end").watch()
+    learner = Learner.of(RAID, step=5).play("gain", "gain", "gain", "end").watch()
     assert (learner.view.ending, learner.run.phase) == ("ritual", "failed")
 
 
 @pytest.mark.parametrize("name", lessons_of("lessons"))
 def test_a_lesson_resumes_at_any_step(name):
-    for number in range(len(lessons_of("lessons")[name].steps)):
-        Learner.of(name, step=number)
-        assert Learner.of(name).run.number == number
+    for step in lessons_of("lessons")[name].steps:
+        Learner.of(name, step=step.id)
+        assert Learner.of(name).run.step is step
 
 
 def test_a_lesson_can_be_skipped_and_repeated():
@@ -163,7 +164,7 @@ def test_a_lesson_can_be_skipped_and_repeated():
     assert learner.run.lesson is lessons_of("lessons")["witch-2-cards"]
     assert learner.app.progress.saved.finished == ()
     learner = Learner.of(FIRST).finish().click("Play it again")
-    assert learner.run.number == 0
+    assert learner.run.step.id == 0
     assert Learner().app.progress.saved.finished == (FIRST,)
 
 
@@ -182,7 +183,7 @@ def test_the_sample_of_progress_opens_where_it_was_left(home):
 def test_bad_progress_starts_afresh(home, text):
     home.mkdir()
     (home / PROGRESS_FILE).write_text(text)
-    assert Learner.of(FIRST).run.number == 0
+    assert Learner.of(FIRST).run.step.id == 0
 
 
 def test_the_game_in_progress_is_never_touched(home):
@@ -191,7 +192,9 @@ def test_the_game_in_progress_is_never_touched(home):
     learner.send()
     before = {path: path.read_bytes() for path in (home / "saves").rglob("*.json")}
     learner.drawing = False
-    learner.click("Learn").key("return").finish().click("All lessons").click("Title menu")
+    learner.click("Learn").click("Secrets and favors").finish().click("All lessons").click(
+        "Title menu"
+    )
     assert {path: path.read_bytes() for path in (home / "saves").rglob("*.json")} == before != {}
     assert learner.click("Continue").lift().view.villagers["red-1"].pawn == "witch"
 
@@ -211,7 +214,7 @@ def test_a_lesson_at_rest_is_a_still_picture():
     ],
 )
 def test_the_last_lesson_offers_a_real_game(offer, computer, monkeypatch):
-    learner, started = Learner.of(LAST, step=6).finish().click("On to a real game"), []
+    learner, started = Learner.of(LAST, step=5).finish().click("On to a real game"), []
     monkeypatch.setattr(learner.app.go, "play", lambda match, **_how: started.append(match))
     learner.click(offer)
     if not computer:

@@ -8,21 +8,20 @@ from random import Random
 import pygame
 import pytest
 
-from benchmarks.lessons import course, length
 from roanoke_gui.platform import language as gui_language
 from roanoke_gui.screens.tutorial import pointer
 from roanoke_gui.screens.tutorial.scenes import LessonCurtain
-from roanoke_gui.session.lesson import Run
+from roanoke_gui.session.lesson import LessonRun
 from roanoke_gui.table.layout import enchantments_heading
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
 from rules.base import language
 from rules.base.files import BadInput
-from rules.base.terms import CARD_TYPES, SEATS
+from rules.base.terms import CARD_TYPES
 from rules.content.library import DATA
 from rules.core.moves import parse
 from rules.game import moves_by_turn
-from rules.lessons.loading import LESSON_KINDS, lesson_strings, lessons_of, read_lesson
+from rules.lessons.loading import LESSON_KINDS, course_of, lesson_strings, lessons_of, read_lesson
 from rules.lessons.wording import lesson_text
 from tests.tutorial.learner import MOST_GESTURES, Learner
 
@@ -46,15 +45,19 @@ STRAY_KEYS = [
 ]
 
 
-def won(learner):
-    return learner.scene._sitting.run.match.view("onlooker").winner
+def is_won(run):
+    """The lessons on deduction end with the game still open."""
+    winner = run.lesson.seat if run.step.task.goal in ("win", "decoy") else None
+    return (run.phase, run.match.view("onlooker").winner) == ("done", winner)
 
 
 @pytest.mark.parametrize("by", ["drag", "click", "keys"])
 @pytest.mark.parametrize("name", LESSONS)
 def test_it_ends_in_a_win(name, by):
-    learner = Learner.of(name).finish(by)
-    assert won(learner) == LESSONS[name].seat
+    learner = Learner.of(name)
+    run = learner.run
+    assert learner.finish(by).finished
+    assert is_won(run)
     assert learner.app.progress.saved.finished == (name,)
 
 
@@ -83,6 +86,7 @@ def stray(learner, chance):
 @pytest.mark.parametrize("name", LESSONS)
 def test_it_can_be_finished_with_wrong_input_in_between(name, seed):
     learner, chance = Learner.of(name), Random(f"{name} {seed}")
+    run = learner.run
     for _ in range(MOST_GESTURES):
         for _ in range(8):
             if isinstance(learner.scene, TableScene):
@@ -95,25 +99,26 @@ def test_it_can_be_finished_with_wrong_input_in_between(name, seed):
             if learner.run.phase in ("task", "failed"):
                 learner.key("t")
         learner.take_a_step()
-    assert won(learner) == LESSONS[name].seat
+    assert learner.finished
+    assert is_won(run)
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_move_that_a_step_allows_leads_to_the_win(name):
     def finish(deviation):
         """Take the first allowed move, but for one fork. Returns the forks that were met."""
-        run, forks = Run(LESSONS[name]), []
+        run, forks = LessonRun(LESSONS[name]), []
         while run.phase != "done":
             if run.phase == "doing":
                 forks.append(len(wanted := run.wanted()))
                 run.submit([wanted[deviation.get(len(forks) - 1, 0)]])
             elif run.phase == "task":
                 for move in run.step.task.solution:
-                    run.submit([next(it for it in run.match.choices if str(it) == move)])
+                    run.submit([next(it for it in run.match.game.choices() if str(it) == move)])
             else:
                 assert run.phase != "failed"
                 run.go_on()
-        assert run.match.view("onlooker").winner == LESSONS[name].seat
+        assert is_won(run)
         return forks
 
     for fork, count in enumerate(finish({})):
@@ -123,11 +128,12 @@ def test_every_move_that_a_step_allows_leads_to_the_win(name):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_opponent_plays_its_whole_script(name):
-    run = Run(LESSONS[name])
+    run = LessonRun(LESSONS[name])
     for number, step in enumerate(run.lesson.steps):
         if step.reply and not step.task:
             run.go_to(number + 1)
-            assert tuple(map(str, moves_by_turn(run.match._game)[-2])) == step.reply
+            made = [str(move) for turn in moves_by_turn(run.match.game)[:-1] for move in turn]
+            assert tuple(made[-len(step.reply) :]) == step.reply
 
 
 def test_between_them_the_learner_does_everything():
@@ -155,24 +161,19 @@ def test_between_them_the_learner_does_everything():
 @pytest.mark.parametrize(("kind", "name"), EVERYTHING)
 def test_a_step_is_at_most_two_short_sentences(kind, name):
     for step in lessons_of(kind)[name].steps:
-        for words in (step.say, *(step.task.hints if step.task else ())):
+        task = (*step.task.hints, *step.task.verdicts.values()) if step.task else ()
+        for words in filter(None, (step.say, step.outcome, *task)):
             sentences = re.split(r"(?<=[.!?]) ", lesson_text(words))
             assert len(sentences) <= 2, words
             assert len(" ".join(sentences)) <= 140, words
 
 
-@pytest.mark.parametrize("seat", SEATS)
-def test_a_course_is_as_short_as_the_menus_say(seat):
-    assert length(course(seat)).minutes < 11
-    assert all(length([lesson]).minutes < 4 for lesson in course(seat))
-
-
 def test_the_witch_is_shown_each_of_the_hunters_weapons():
-    steps = [step for lesson in course("witch") for step in lesson.steps]
+    steps = [step for lesson in course_of("witch") for step in lesson.steps]
     shown = {move.split()[0] for step in steps for move in step.reply}
     assert shown >= {"exonerate", "raid", "eliminate"}
     said = " ".join(step.say for step in steps)
-    assert all(word in said for word in ("evidence", "cleared", "raid", "eliminate"))
+    assert all(word in said for word in ("evidence", "clears", "raid", "eliminate"))
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -182,7 +183,8 @@ def test_the_pointer_covers_nothing_that_it_means(name):
             return
         layout, note = learner.layout, learner.note.box
         places = learner.scene.layer.pointed_at()
-        assert bool(places) == (learner.run.phase in ("reading", "doing"))
+        phase, named = learner.run.phase, bool(learner.run.step.point)
+        assert bool(places) == (named if phase == "reading" else phase in ("notebook", "doing"))
         arrows = [box for box, _heading in pointer.arrows_for(layout, places, note)]
         for place in places:
             assert layout[place].collidelist([note, *arrows]) == -1, learner.run.step.say
@@ -245,15 +247,20 @@ def test_every_note_fits_in_translation(code):
 def test_every_string_is_listed_for_translation_and_fits_when_longer():
     read_every_note(catalogue := Longer())
     refusals = {step.otherwise for lesson in LESSONS.values() for step in lesson.steps}
+    tasks = [step.task for lesson in LESSONS.values() for step in lesson.steps if step.task]
+    refusals |= {it for task in tasks for it in task.verdicts.values()}
     assert catalogue.asked | refusals - {None} == set(lesson_strings())
 
 
 @pytest.mark.parametrize(
     ("good", "bad", "complaint"),
     [
-        ("do: [ready blue-3]", "do: [reddy]", r"line \d+: steps.4.do.1: is not a move"),
+        ("do: [ready blue-3]", "do: [reddy]", r"line \d+: steps.5.do.1: is not a move"),
         ("witch_is: blue-3", "witch_is: blue-4", "position.witch_is: .* did you mean"),
-        ("do: [ready blue-3]", "do: [end]\n    curtain: true", "only one of do, task and curtain"),
+        ("do: [ready blue-3]", "do: [end]\n    curtain: true", "only one of do, task, curtain"),
+        ("id: 9", "id: 8", "a different id for each step"),
+        ("goal: win", "goal: hide", "has favors exactly when"),
+        ("do: [ready blue-3]", "meanwhile: Time passes.", "both position and meanwhile"),
         ("goal: win", "goal: decoy", "names a villager as decoy"),
     ],
 )
@@ -268,6 +275,6 @@ def test_the_example_in_the_docs_can_be_played(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
     (path := tmp_path / "example.yaml").write_text(page.split("```")[1].removeprefix("yaml"))
     lesson = read_lesson(path)
-    run = Run(lesson, len(lesson.steps) - 1)
+    run = LessonRun(lesson, len(lesson.steps) - 1)
     run.submit([parse(move) for move in run.step.task.solution])
     assert run.phase == "done"

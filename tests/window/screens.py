@@ -258,6 +258,12 @@ def tutorial(driver):
     yield lesson.menu()
     yield lesson.session.drop_curtain()
     yield app.ui.show(lesson.ending(ShowEnding(lesson.run.match.view("onlooker"))))
+    lesson = LessonPresenter(app.ui, go, app.worker, app.progress, "lessons", "hunter-3-raid")
+    lesson.run.go_to(2)
+    while lesson.run.phase == "doing":
+        lesson.run.submit(lesson.run.wanted()[:1])
+    lesson.run.go_on()
+    yield lesson.begin()  # a skip in time
 
 
 @screen

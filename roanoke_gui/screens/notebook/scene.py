@@ -32,7 +32,8 @@ _VERDICT_LEFT: Final = _TRAIL_LEFT + _COLUMNS * _COLUMN_WIDTH + 10
 
 
 def in_symbols(footprints: Footprints) -> str:
-    words = [GLYPH[f"pawn-{pawn}"] for pawn in footprints.visitors]
+    words = [pgettext("trail", "readied")] * footprints.readied
+    words += [GLYPH[f"pawn-{pawn}"] for pawn in footprints.visitors]
     words += [pgettext("trail", "raid")] * footprints.raided + [GLYPH["cross"]] * footprints.died
     for sign, tally in (("+", footprints.received), ("−", footprints.lost)):
         words += [f"{sign}{count}{SYMBOLS[token]}" for token, count in sorted(tally.items())]

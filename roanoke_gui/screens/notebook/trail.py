@@ -12,6 +12,7 @@ class Footprints:
     visitors: list[Pawn] = field(default_factory=list)
     received: Counter[Token] = field(default_factory=Counter)
     lost: Counter[Token] = field(default_factory=Counter)
+    readied: bool = False  # by the witch
     raided: bool = False
     died: bool = False
 
@@ -25,9 +26,11 @@ def trail(turn: Turn) -> dict[str, Footprints]:
             found[event.villager].visitors.append("familiar" if event.familiar else event.seat)
         elif event.kind == "raid":
             found[event.villager].raided = True
+        elif event.kind == "ready" and event.seat == "witch":
+            found[event.villager].readied = True
         elif event.kind == "death":
             found[event.villager].died = True
-        elif event.token and event.token != "clues":
+        elif event.token and (event.token != "clues" or event.seat == "witch"):
             here = found[event.villager]
             tally = here.received if event.kind in ("put", "move") else here.lost
             tally[event.token] += event.amount

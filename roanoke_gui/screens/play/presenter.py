@@ -83,6 +83,9 @@ class Presenter:
         if not self.session.skip_to_ending():
             self.ui.open(GameMenu(self.ui, self.go, self.session, self._seat))
 
+    def notebook(self, seat: SeatHandle) -> None:
+        self.ui.open(NotebookScene(self.ui, seat.view, seat.notes, seat.write_notes))
+
     def _set_table(self, shown: ShowTable) -> None:
         ui = self.ui
         self._seat = seat = SeatHandle(self.session, shown)
@@ -94,7 +97,7 @@ class Presenter:
             goals=lambda: ui.open(GoalsScene(ui, seat.view)),
             log=lambda: ui.open(FullLogScene(ui, seat.view)),
             discards=lambda owner: ui.open(DiscardsScene(ui, seat.view, owner)),
-            notebook=lambda: ui.open(NotebookScene(ui, seat.view, seat.notes, seat.write_notes)),
+            notebook=partial(self.notebook, seat),
             peek=partial(self._peek, seat),
         )
         self._table = table = TableScene(ui, seat, links, self._layer)

@@ -28,6 +28,8 @@ _HEADINGS: Final = (Vector2(0, 1), Vector2(0, -1), Vector2(-1, 0), Vector2(1, 0)
 
 def pointed_at(run: LessonRun, controller: Controller) -> list[Place]:
     """The places that the step names, and those of the move that it waits for."""
+    if run.phase == "notebook":
+        return [Place("button", "notes")]
     if run.phase not in ("reading", "doing"):
         return []
     named = [Place(cast(Kind, it.split(":")[0]), it.split(":")[1]) for it in run.step.point]

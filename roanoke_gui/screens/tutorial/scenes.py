@@ -119,7 +119,8 @@ class LessonEnd(Form):
         lesson, inner = self._lesson, PANEL.inflate(-64, 0)
         canvas.backdrop(f"ending-{self.ending}" if self.ending else "title")
         draw_panel(canvas, PANEL)
-        heading = _("Solved!") if lesson.is_puzzle else _("You win!")
+        heading = _("You win!") if self.ending else _("Well done!")
+        heading = _("Solved!") if lesson.is_puzzle else heading
         canvas.text(heading, FRect(inner.x, 66, inner.w, 54), Pen(44, theme.GOLD, "Bold"))
         canvas.text(
             lesson_text(lesson.title), FRect(inner.x, 120, inner.w, 32), Pen(24, face="Italic")

@@ -1,10 +1,12 @@
 """The note that a lesson leaves on the table at each moment, and its pointer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from roanoke_gui.screens.tutorial import pointer
+from roanoke_gui.screens.tutorial.verdicts import outcome, why_failed
 from roanoke_gui.session.lesson import LessonRun
 from roanoke_gui.session.session import Session
 from roanoke_gui.table.display import TableDisplay
@@ -13,7 +15,8 @@ from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note
 from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place
-from roanoke_gui.ui.actions import Press
+from roanoke_gui.ui.actions import Action, Press
+from roanoke_gui.ui.device import button_for
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from rules.base.language import _
@@ -21,16 +24,21 @@ from rules.base.terms import OPPONENT
 from rules.lessons.attempt import unseen_cards
 from rules.lessons.wording import lesson_text
 from rules.text.log import log_lines
-from rules.text.nouns import card_names, say, seat_name, villager_name
+from rules.text.nouns import card_names, say, seat_name
 
 _ACTIONS_RETOLD: Final = 3
+_WAITING: Final = ("reading", "notebook", "watching", "passed", "done")  # for something not a move
+
+
+def _keyed(label: str, action: Action, run: Callable[[], object]) -> NoteButton:
+    return NoteButton(f"{label} ({button_for(action)})", action, run)
 
 
 class Teacher(Layer):
     def __init__(self, run: LessonRun, session: Session, table: TableDisplay) -> None:
         self._run, self._session = run, session
         self._controller = table.controller
-        self._animator = table.animator
+        self._animator, self._open_notebook = table.animator, table.links.notebook
 
     def note(self) -> Note:
         run, view = self._run, self._controller.view
@@ -43,20 +51,21 @@ class Teacher(Layer):
                 return note(title, lesson_text(run.step.say))
             case "task":
                 return self._task(note)
+            case "notebook":
+                look = NoteButton(_("Notebook"), "confirm", self._open_notebook, primary=True)
+                return note(title, lesson_text(run.step.say), actions=(look,))
             case "watching":
                 heading = say(_("It is {who}’s turn."), who=seat_name(OPPONENT[run.lesson.seat]))
+                if view.to_move == run.lesson.seat:
+                    heading = _("Your deputy plays your turn.")
                 hurry = NoteButton(_("Faster"), "confirm", self._go_on)
                 return note(heading, self._retold() or _("Watch the table."), actions=(hurry,))
             case "failed":
-                again = NoteButton(_("Start over (T)"), "retry", self._retry, primary=True)
-                hint = NoteButton(_("Hint (H)"), "hint", self.give_hint)
-                return note(_("Not this time"), self._why_failed(), actions=(hint, again))
-            case "passed":
-                words = _("She found no way to the ritual.") if run.step.task else _("Well done.")
-                return note(title, words, actions=go_on)
-            case "done":
-                words = _("You win!") if view.winner else _("She found no way to the ritual.")
-                return note(title, words)
+                again = _keyed(_("Start over"), "retry", self._retry)._replace(primary=True)
+                hint = _keyed(_("Hint"), "hint", self.give_hint)
+                return note(_("Not this time"), why_failed(run, view), actions=(hint, again))
+            case "passed" | "done":
+                return note(title, outcome(run, view), actions=go_on)
         return note(title, lesson_text(run.step.say), actions=go_on)
 
     def action_down(self, press: Press) -> bool:
@@ -66,8 +75,9 @@ class Teacher(Layer):
         return super().action_down(press)
 
     def _go_on(self) -> None:
-        self._run.go_on()
-        self._session.advance()
+        if not self._session.skip_to_ending():
+            self._run.go_on()
+            self._session.advance()
 
     def _retry(self) -> None:
         self._run.retry()
@@ -84,8 +94,10 @@ class Teacher(Layer):
 
     def adjust(self, model: TableModel) -> TableModel:
         """Only what the step allows glows."""
-        if self._run.phase == "task":
-            return replace(model, enabled=model.enabled | {"hint"})
+        if task := self._run.step.task if self._run.phase == "task" else None:
+            model = replace(model, enabled=model.enabled | {"hint"})
+            if task.goal != "accuse":
+                return model
         return replace(model, glowing=frozenset(filter(self._leads_on, model.glowing)))
 
     def _leads_on(self, place: Place) -> bool:
@@ -99,7 +111,7 @@ class Teacher(Layer):
 
     def line(self) -> Line | None:
         phase, complaint = self._run.phase, self._controller.complaint
-        if phase == "failed" or (phase in ("reading", "passed") and not complaint):
+        if phase == "failed" or (phase in _WAITING and not complaint):
             return self._run.objection(()), "refusal" if complaint else "prompt"
         return None
 
@@ -133,10 +145,10 @@ class Teacher(Layer):
         run, view = self._run, self._controller.view
         task = run.step.task
         assert task
-        more = _("Another hint (H)") if run.hint < len(task.hints) else _("The task (H)")
+        more = _("Another hint") if run.hint < len(task.hints) else _("The task")
         actions = (
-            NoteButton(more if run.hint else _("Hint (H)"), "hint", self.give_hint),
-            NoteButton(_("Start over (T)"), "retry", self._retry),
+            _keyed(more if run.hint else _("Hint"), "hint", self.give_hint),
+            _keyed(_("Start over"), "retry", self._retry),
         )
         if run.hint:
             return note(_("Hint"), lesson_text(task.hints[run.hint - 1]), actions=actions)
@@ -151,18 +163,3 @@ class Teacher(Layer):
         view = self._controller.view
         leads = [line.text for line in log_lines(view.setup, view.this_turn) if line.leads]
         return "\n".join(leads[-_ACTIONS_RETOLD:])
-
-    def _why_failed(self) -> str:
-        view, task = self._controller.view, self._run.step.task
-        if view.ending == "ritual" and view.witch_is:
-            words = _("The witch was {villager}, and held the ritual. Look for another way.")
-            return say(words, villager=villager_name(view.setup, view.witch_is))
-        if view.ending:
-            return _("That was a third innocent, so the witch wins. Look for a surer way.")
-        if task and task.goal == "decoy":
-            return _("The decoy can no longer get 2 favors this turn. Look for another way.")
-        if any(event.kind == "death" for event in view.this_turn):
-            return _("That was an innocent, and your clues are gone. Look for another way.")
-        if view.witch_is and view.villagers[view.witch_is].pawn in ("witch", "familiar"):
-            return _("Your own pawn now blocks the ritual. Look for another way.")
-        return _("You can no longer win this turn. Look for another way.")

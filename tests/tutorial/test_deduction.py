@@ -1,0 +1,84 @@
+"""The two lessons in which nothing is given away."""
+
+import pytest
+
+from roanoke_gui.screens.notebook.scene import NotebookScene, in_symbols
+from roanoke_gui.screens.notebook.trail import trail
+from roanoke_gui.session.lesson import LessonRun
+from rules.core.moves import parse
+from rules.lessons.loading import lessons_of
+from rules.lessons.wording import lesson_text
+from tests.tutorial.learner import Learner
+
+HUNTER, WITCH = "hunter-4-deduction", "witch-4-disguise"
+NOTEBOOK, ACCUSE, RISK = 3, 4, 5  # ids of the hunter's steps
+FIRST_FAVOR, SECOND_FAVOR = 2, 3  # and of the witch's
+
+
+def played(name, step_id, *moves):
+    lesson = lessons_of("lessons")[name]
+    run = LessonRun(lesson, lesson.number_of(step_id))
+    for move in moves:
+        run.submit([parse(move)])
+    while run.phase == "watching":
+        run.go_on()
+    return run
+
+
+def test_he_watches_three_whole_turns_of_hers_and_has_cleared_nobody():
+    view = played(HUNTER, ACCUSE).match.view("hunter")
+    assert [turn[0].seat for turn in view.past_turns] == ["witch", "hunter"] * 2 + ["witch"]
+    assert (view.cleared, view.witch_is) == ((), None)
+    tokens = {name: 3 * it.favors + it.secrets for name, it in view.villagers.items()}
+    assert sorted(tokens, key=tokens.get)[-1] != "blue-1", "counting tokens must not be enough"
+
+
+def test_the_step_waits_for_the_notebook_which_shows_what_gave_her_away():
+    learner = Learner.of(HUNTER, step=NOTEBOOK).drag("pawn:1", "space:gain")
+    assert learner.line == "Open the notebook first."
+    assert isinstance(learner.click("button:notes").scene, NotebookScene)
+    castaway = in_symbols(trail(learner.view.past_turns[2])["blue-1"])
+    assert "readied" in castaway
+    assert lesson_text("−3{clues} ").strip() in castaway
+    assert learner.key("escape").run.step.id == ACCUSE
+
+
+def test_he_may_only_accuse_and_is_told_why_he_was_right_or_wrong():
+    learner = Learner.of(HUNTER, step=ACCUSE)
+    verdicts, start = learner.run.step.task.verdicts, learner.view
+    assert {move.villager for move in learner.run.wanted()} == set(verdicts)
+    assert learner.drag("pawn:1", "space:gain").view == start
+    for villager, phase in (("red-3", "failed"), ("green-2", "failed"), ("blue-1", "passed")):
+        learner.key("t").play(f"eliminate {villager}")
+        assert (learner.run.phase, learner.note.text) == (phase, lesson_text(verdicts[villager]))
+
+
+def test_a_kill_that_is_not_worth_the_risk_loses():
+    run = played(HUNTER, RISK, "ready green-1", "eliminate green-1")
+    assert (run.phase, run.match.view("hunter").ending) == ("failed", "three-innocents")
+
+
+@pytest.mark.parametrize(
+    ("step", "moves"),
+    [
+        (FIRST_FAVOR, ["gain", "gain", "visit green-3 familiar", "convert"]),
+        (
+            SECOND_FAVOR,
+            ["gain", "visit red-1", "put green-3", "skip", "visit green-3 familiar", "convert"],
+        ),
+    ],
+)
+def test_a_witch_who_cares_only_for_herself_is_killed_and_told_why(step, moves):
+    learner = Learner.of(WITCH, step=step).play(*moves, "put blue-3", "skip", "end").watch()
+    assert (learner.view.ending, learner.run.phase) == ("witch-killed", "failed")
+    assert learner.note.text.startswith("You stood out")
+
+
+def test_a_decoy_of_her_own_choosing_will_do():
+    first = ["visit green-1", "put red-2", "put red-2", "skip", "visit red-2", "convert"]
+    rest = ["put green-1", "visit green-3 familiar", "convert", "put blue-1", "skip", "end"]
+    assert played(WITCH, FIRST_FAVOR, *first, *rest).phase == "passed"
+
+
+def test_doing_nothing_is_not_hiding():
+    assert played(WITCH, FIRST_FAVOR, "gain", "gain", "gain familiar").phase == "failed"
