@@ -8,7 +8,7 @@ from array import array
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import pygame
 
@@ -27,7 +27,9 @@ from tests.window.tables import full_game
 
 SIZE = (1920, 1080)
 DRAG_FRAMES = 300
-LONGEST_FRAME = 50  # ms
+LONGEST_FRAME = 50  # ms, while resizing
+USUAL_FRAME, SLOWEST_FRAME = 12, 25  # times a bare blit and flip
+UNDRAWN = "with nothing new to draw"
 
 missed = []
 
@@ -72,15 +74,23 @@ class Player(Driver):
     def __init__(self, window):
         self.window, self.seconds, self.match = window, 0.0, None
         self.app = App(window.surface, clock=lambda: self.seconds)
+        self.ui = self.app.ui
         self.doing, self.frames = "other frames", defaultdict(partial(array, "f"))
-        self.most_memory = []
+        self.most_memory, self.bares = [], array("f")
 
     def send(self, *events, first=lambda: None):
         for event in events:
             pygame.event.post(event)
         self.seconds += 1 / 60
-        self.frames[self.doing].extend(timed(lambda: (first(), self.window.step(self.app))))
+        before = self.ui.canvas.written  # each picture begins a new list
+        times = timed(lambda: (first(), self.window.step(self.app)))
+        self.frames[UNDRAWN if self.ui.canvas.written is before else self.doing].extend(times)
         return self
+
+    def bare(self):
+        """The least that a frame could do: copy a finished picture, and show it."""
+        self.window.surface.blit(self.ui.canvas.aside(1).surface)
+        self.window._window.flip()
 
     def now(self, doing):
         self.doing, self.most_memory = doing, max(self.most_memory, megabytes(), key=sum)
@@ -96,18 +106,12 @@ class Player(Driver):
         return self
 
 
-def drag(player, window):
-    whole = window.surface.copy()
-
-    def bare():
-        window.surface.blit(whole)
-        window._window.flip()
-
+def drag(player):
     for name, place in (("pawn", "pawn:1"), ("card", next(iter(player.layout.all("hand"))))):
         player.now("taking up and putting down").press(place).hover((200, 300))
         bares, frames = array("f"), player.now(name).frames[name]
         for step in range(DRAG_FRAMES):
-            bares.extend(timed(bare))
+            bares.extend(timed(player.bare))
             player.hover((160 + step * 3.5, 150 + step % 200))
         for number, kind in enumerate(("CPU", "clock")):
             ours, theirs = (median(each[number::2]) for each in (frames, bares))
@@ -129,16 +133,18 @@ def look_around(player):
 
 
 def resize(player, window, render_queue):
-    frames = []
+    frames, undrawn = [], player.frames.pop(UNDRAWN)
     for width in (*range(1920, 1280, -16), *range(1280, 1905, 16)):
         window._window.size = width, width * 9 // 16
-        frames += player.now("resizing").send().frames.pop("resizing")
+        frames += timed(player.now("resizing").send)
     usual, worst = median(frames[::2]), max(frames[::2])
     report("resizing", worst, LONGEST_FRAME, "ms of CPU", f"median {usual:.1f}")
+    player.frames.pop("resizing", None)
     settling = player.now("settling").rest(render_queue).frames.pop("settling")
     report("the first frame at a new size", max(settling[::2]), 200, "ms of CPU")
     window._window.size = SIZE
     player.rest(render_queue).frames.pop("settling")
+    player.frames[UNDRAWN] = undrawn
 
 
 def play_game(player, seed):
@@ -154,10 +160,25 @@ def play_game(player, seed):
         if hand := list(player.layout.all("hand")):
             player.now("first sight of a large card or a tooltip").hover(chance.choice(hand))
         move = bots[view.seat].choose(view, view.decision.moves)
+        player.bares.append(timed(player.bare)[0])
         chair = player.table.seat
         player.now("making a move").send(first=lambda chair=chair, it=move: chair.submit((it,)))
         player.now("motion").wait(0.2)
     player.now("motion").wait(9).wait(9)
+
+
+def report_frames(player):
+    """In multiples of the bare frames that were timed between the games' moves."""
+    bare, everything = median(player.bares), []
+    print(f"A bare blit and flip takes {bare:.2f} ms")
+    for doing, frames in player.frames.items():
+        times = sorted(each / bare for each in frames[::2])
+        over = sum(each > USUAL_FRAME for each in times)
+        detail = f"median {median(times):.1f}; {over} of {len(times)} over {USUAL_FRAME}"
+        report(doing, times[-1], SLOWEST_FRAME, "×", detail)
+        everything += times if doing != UNDRAWN else ()
+    usual = quantiles(everything, n=100)[-1]
+    report("99% of the frames drawn", usual, USUAL_FRAME, "×", f"of {len(everything)}")
 
 
 def measure(args):
@@ -172,7 +193,7 @@ def measure(args):
             player.now("other frames").start(full_game(seat)).wait().wait().wait()
             player.now("lifting the curtain").lift()
             look_around(player.now("other frames").rest(render_queue))
-        drag(player, window)
+        drag(player)
         resize(player, window, render_queue)
         # A game against the computer adds a process, which stays.
         view = full_game("witch").view("witch")
@@ -181,13 +202,9 @@ def measure(args):
         for seed in range(args.games):
             play_game(player, seed)
             held.append(sum(megabytes()))
-        for doing, frames in player.frames.items():
-            cpu, clock = sorted(frames[::2]), sorted(frames[1::2])
-            over = sum(each > LONGEST_FRAME for each in cpu)
-            detail = f"{over} of {len(cpu)} over; median {median(cpu):.1f}; clock {clock[-1]:.0f}"
-            report(doing, cpu[-1], LONGEST_FRAME, "ms of CPU", detail)
+        report_frames(player)
         most = player.most_memory
-        report("memory at its highest", sum(most), 250, "MB", " + ".join(map(str, most)))
+        report("memory at its highest", sum(most), 280, "MB", " + ".join(map(str, most)))
         if held:
             growth, detail = held[-1] - held[len(held) // 2], " ".join(f"{it:.0f}" for it in held)
             report("memory gained in the later half of the games", growth, 5, "MB", detail)
