@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from pygame import FRect
@@ -57,6 +58,14 @@ class Layout:
 
 def lay_out(view: View, near: Seat, actor: Seat | None = None, shared: bool = False) -> Layout:
     actor = actor or near
+    fixed, trays = _furniture(near, actor, shared)
+    boxes = fixed | _investigations(view, near, fixed) | _answers(view)
+    return Layout(near, actor, boxes | _cards(view, boxes[HAND]), trays)
+
+
+@cache
+def _furniture(near: Seat, actor: Seat, shared: bool) -> tuple[Boxes, dict[Seat, Boxes]]:
+    """All that no move shifts, and the trays. Layouts share these boxes, so never alter one."""
     if shared:
         trays = {seat: board_layout.half_tray(seat) for seat in SEATS}
         above = _log_strip()
@@ -67,8 +76,7 @@ def lay_out(view: View, near: Seat, actor: Seat | None = None, shared: bool = Fa
         below = board_layout.near_board(near) | _log_page()
     above[Place("button", "menu")] = FRect(1188, 7, 76, 28)
     above[Place("button", "rules")] = FRect(1188, 39, 76, 28)
-    boxes = above | _village(view, near) | _prompt(view) | below | trays[actor]
-    return Layout(near, actor, boxes | _cards(view, boxes[HAND]), trays)
+    return above | _village() | _prompt() | below | trays[actor], trays
 
 
 def log_columns(layout: Layout) -> list[FRect]:
@@ -110,7 +118,7 @@ def _log_strip() -> Boxes:
     return {Place("panel", "log"): FRect(8, 3, 1172, 72), **links}
 
 
-def _village(view: View, near: Seat) -> Boxes:
+def _village() -> Boxes:
     boxes = {
         Place("panel", "village"): FRect(142, 80, 1130, 322),
         Place("panel", "enchantments"): FRect(8, 80, 128, 230),
@@ -123,25 +131,34 @@ def _village(view: View, near: Seat) -> Boxes:
         left = 142 + number * 378.7
         boxes[Place("village", colour)] = FRect(left, 80, 372.6, 322)
         for seat_number, villager in enumerate(VILLAGERS_OF[colour]):
-            card = FRect(left + 7 + seat_number * 122, 116, 115, 232)
-            boxes[Place("villager", villager)] = card
-            if investigation := view.villagers[villager].investigation:
-                own_side = view.setup.cards[investigation].visitor == near
-                top = card.bottom + 4 if own_side else card.top - 33
-                boxes[Place("investigation", villager)] = FRect(card.x, top, card.w, 30)
+            boxes[Place("villager", villager)] = FRect(left + 7 + seat_number * 122, 116, 115, 232)
     return boxes
 
 
-def _prompt(view: View) -> Boxes:
+def _investigations(view: View, near: Seat, village: Boxes) -> Boxes:
+    boxes = {}
+    for villager, here in view.villagers.items():
+        if here.investigation:
+            card = village[Place("villager", villager)]
+            own_side = view.setup.cards[here.investigation].visitor == near
+            top = card.bottom + 4 if own_side else card.top - 33
+            boxes[Place("investigation", villager)] = FRect(card.x, top, card.w, 30)
+    return boxes
+
+
+def _prompt() -> Boxes:
     """Skip and End turn keep their own places, so that a second click on one is not the other."""
-    boxes = {
+    return {
         Place("panel", "prompt"): FRect(8, 407, 1264, 46),
         Place("answer", str(PLAIN["end"])): FRect(1160, 414, 105, 32),
         Place("answer", str(PLAIN["skip"])): FRect(1086, 414, 68, 32),
         Place("button", "redo"): FRect(1018, 414, 58, 32),
         Place("button", "undo"): FRect(956, 414, 58, 32),
     }
-    places = [Place("answer", str(move)) for move in answers(view)]
+
+
+def _answers(view: View) -> Boxes:
+    boxes, places = {}, [Place("answer", str(move)) for move in answers(view)]
     if offers_all_upkeep(view):
         places.insert(0, Place("button", "all-upkeep"))
     right = 944.0

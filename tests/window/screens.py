@@ -158,13 +158,29 @@ def looking_at_cards(driver):
     for move in ("visit red-1", "put green-1", "use"):
         game.apply(move)
     driver.start(game).lift()
-    assert Place("panel", "looking") in driver.layout.boxes
+    yield
+    yield driver.hover(next(iter(driver.layout.all("look"))))
 
 
 @screen
 def log(driver):
     yield driver.start(_well_under_way()).lift()
+    yield driver.key(",", ",")
     yield driver.key("l")
+
+
+@screen
+def danger(driver):
+    position = full_position("hunter")
+    for villager, favors in (("blue-2", 3), ("green-1", 4), ("red-3", 8)):
+        position["villagers"][villager]["favors"] = favors
+    driver.start(Game.from_position(position)).lift()
+
+
+@screen
+def own_deck(driver):
+    seat = driver.start(_well_under_way()).lift().view.seat
+    driver.hover(Place("deck", seat))
 
 
 @screen
@@ -273,6 +289,7 @@ def both_watching(driver):
     yield driver.wait(2)
     driver.key_up("space")
     yield driver.start(full_game("witch"), both_watching=True).lift()
+    yield driver.start(_well_under_way(), both_watching=True).lift().key("return")
 
 
 @screen

@@ -51,9 +51,8 @@ def _plaque_box(model: TableModel) -> FRect:
     layout = model.layout
     box = layout[Place("panel", "log")].union(layout[Place("discard", layout.near)])
     if layout.shared:  # over the board of the player who waits
-        box = FRect(0, 534, 368, 179).move_to(
-            centerx=layout[Place("board", OPPONENT[layout.actor])].centerx
-        )
+        right = layout[Place("board", OPPONENT[layout.actor])].right
+        box = FRect(right - 478, 522, 474, 194)
     if model.note and box.colliderect(model.note):
         box.right = model.note.left - 6
     return box

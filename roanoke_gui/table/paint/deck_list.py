@@ -33,9 +33,11 @@ def left_in_deck(model: TableModel, place: Place) -> Counter[str]:
 
 
 def draw_deck_list(canvas: Canvas, model: TableModel, place: Place) -> None:
-    view, box, left = model.view, _SHEET, left_in_deck(model, place)
+    view, left = model.view, left_in_deck(model, place)
     if not left:
         return
+    longest = max(Counter(view.setup.cards[card].type for card in left).values())
+    box = _SHEET.move_to(h=98 + min(longest, _MOST_ROWS + 1) * _PITCH, bottom=_SHEET.bottom)
     draw_sheet(canvas, box)
     inner = box.inflate(-48, -36)
     heading = say(_("Left in your deck, in no order: {cards}"), cards=amount("cards", left.total()))

@@ -26,6 +26,7 @@ from rules.text.nouns import say, seat_name
 _INDENT: Final = 18
 _SCROLLBAR: Final = 12
 _LEAST_TITLE: Final = 0.55  # of a line's width
+_TURNS_KEPT: Final = 40
 _INKS: Final = {"witch": (24, 84, 50), "hunter": theme.RUBRIC}
 
 Line = tuple[Turn, FRect]  # an action's events, and where it is written
@@ -113,6 +114,7 @@ class LogPanel:
         """With `detailed`, every action is followed by its sentences."""
         self._columns, self._size, self._detailed = columns, text_size, detailed
         self.box = columns[0].union(columns[-1])
+        self._worded: dict[tuple[object, ...], list[Row]] = {}
         self.rows_back = 0  # how far it is scrolled up from the newest row
 
     def show_last_turn(self, canvas: Canvas, view: View) -> None:
@@ -177,7 +179,20 @@ class LogPanel:
 
     def _turn_rows(self, canvas: Canvas, view: View, turn: int, events: Turn) -> list[Row]:
         seat = seat_of_turn(turn)
-        rows = [Row("turn", seat, say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat)))]
+        heading = say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat))
+        # The heading stands for the language too.
+        key = heading, events, canvas.scale, canvas.large_text
+        if key not in self._worded:
+            if len(self._worded) > _TURNS_KEPT:
+                del self._worded[next(iter(self._worded))]
+            self._worded[key] = [
+                Row("turn", seat, heading),
+                *self._rows(canvas, view, seat, events),
+            ]
+        return self._worded[key]
+
+    def _rows(self, canvas: Canvas, view: View, seat: Seat, events: Turn) -> list[Row]:
+        rows = []
         width, pen = self._columns[0].w - _INDENT - _SCROLLBAR, _detail_pen(self._size)
         for action in actions(events):
             tally = tuple(_in_symbols(change, seat) for change in changes(action, seat))
