@@ -65,9 +65,9 @@ def test_a_change_in_mid_game_reaches_the_past_log_and_is_kept():
     game = Game.from_position({"witch_is": "red-2", "turn": 4})
     game.apply("gain")
     driver = Driver().start(game).lift()
-    assert "The hunter gains 2 influence." in driver.text
+    assert "Gathers influence" in driver.text
     choose(driver.key("escape").click("Settings"), "pl")
-    assert {"Łowca zyskuje 2 wpływy.", "Wróć do gry", "Polski"} < {*driver.text.split("\n")}
+    assert {"Gromadzi wpływy", "Wróć do gry", "Polski"} < {*driver.text.split("\n")}
     language.use("en")
     Driver()
     assert is_polish()

@@ -114,7 +114,7 @@ def draw_villager(
     threats: Sequence[str] = (),
 ) -> None:
     host = setup.villagers[villager]
-    canvas.rect(box.move(0, 3), theme.SHADOW, radius=7)
+    canvas.rect(box.move_to(h=18, bottom=box.bottom + 3), theme.SHADOW, radius=7)
     canvas.rect(box, theme.SLATE if here.dead else theme.PAPER, theme.INK, 1.3, 7)
     portrait = FRect(box.x + 4, box.y + 4, box.w - 8, 104)
     draw_portrait(canvas, setup, villager, portrait, here.dead)

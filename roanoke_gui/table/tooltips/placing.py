@@ -29,13 +29,21 @@ def nearest_room(
     for box in obstacles:
         lefts |= {box.left - width - _CLEARANCE, box.right + _CLEARANCE}
     from_the_top = sorted(obstacles, key=lambda box: box.top)
-    free = [
-        FRect(x, min(max(centred.y, top), bottom - height), width, height)
+    if width > _FIELD.w:
+        return None
+    columns = (
+        FRect(x, _FIELD.y, width, _FIELD.h)
         for x in sorted({max(_FIELD.left, min(left, _FIELD.right - width)) for left in lefts})
-        for top, bottom in _gaps(FRect(x, _FIELD.y, width, _FIELD.h), from_the_top, height)
-        if width <= _FIELD.w
-    ]
-    return min(free, key=lambda box: distance(box, anchor), default=None)
+    )
+    best, least = None, math.inf
+    for column in sorted(columns, key=lambda it: abs(it.centerx - anchor.centerx)):
+        if distance(column.move_to(centery=anchor.centery), anchor) >= least:
+            break  # the columns that are left lie further off still
+        for top, bottom in _gaps(column, from_the_top, height):
+            box = FRect(column.x, min(max(centred.y, top), bottom - height), width, height)
+            if (gap := distance(box, anchor)) < least:
+                best, least = box, gap
+    return best
 
 
 def _gaps(column: FRect, from_the_top: list[FRect], least: float) -> Iterator[tuple[float, float]]:

@@ -119,7 +119,9 @@ class Canvas:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
 
     def pixels(self, box: FRect) -> Rect:
-        return Rect(self.pixel(box.topleft), (self.length(box.w), self.length(box.h)))
+        (x, y, width, height), scale = box, self.scale  # spelt out, since every shape comes by here
+        left, top = round(self._left + x * scale), round(self._top + y * scale)
+        return Rect(left, top, max(1, round(width * scale)), max(1, round(height * scale)))
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -279,12 +281,6 @@ class Canvas:
 
     def _set(self, text: str, box: FRect, pen: Pen) -> tuple[int, tuple[str, ...]]:
         """The largest size that fits, and the lines. Too small is better than cut off."""
-        width, height = self.length(box.w), self.length(box.h)
-        size = self.length(self.text_size(pen))
-        while True:
-            lines = lettering.wrapped(text, pen.face, size, width)
-            widest = max(lettering.width_of(line, pen.face, size) for line in lines)
-            fitting = widest <= width and len(lines) * size * pen.leading <= height + 1
-            if fitting or size <= self.length(_LAST_RESORT_TEXT):
-                return size, lines
-            size -= 1
+        sizes = self.length(self.text_size(pen)), self.length(_LAST_RESORT_TEXT)
+        room = self.length(box.w), self.length(box.h)
+        return lettering.fitted(text, pen.face, sizes, pen.leading, room)

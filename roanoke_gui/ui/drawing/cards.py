@@ -129,7 +129,8 @@ def draw_badge(
 
 
 def _blank(canvas: Canvas, box: FRect, radius: float = 7) -> None:
-    canvas.rect(box.move(0, 2), theme.SHADOW, radius=radius)
+    foot = box.move_to(h=2 * radius + 4, bottom=box.bottom + 2)  # all that shows of the shadow
+    canvas.rect(foot, theme.SHADOW, radius=radius)
     canvas.rect(box, theme.PAPER, theme.INK, radius=radius)
 
 

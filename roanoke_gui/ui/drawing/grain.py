@@ -21,9 +21,11 @@ def _noise(cells: tuple[int, int], size: tuple[int, int], depth: int) -> Surface
     return pygame.transform.smoothscale(coarse.convert(Surface((1, 1), 0, 32)), size)
 
 
-def _tile_over(surface: Surface, tile: Surface, flags: int = 0) -> None:
-    for x in range(0, surface.width, tile.width):
-        for y in range(0, surface.height, tile.height):
+def _tile_over(
+    surface: Surface, tile: Surface, flags: int = 0, start: tuple[int, int] = (0, 0)
+) -> None:
+    for x in range(-(start[0] % tile.width), surface.width, tile.width):
+        for y in range(-(start[1] % tile.height), surface.height, tile.height):
             surface.blit(tile, (x, y), special_flags=flags)
 
 
@@ -33,7 +35,8 @@ def _paper() -> Surface:
 
 
 def add_grain(surface: Surface) -> None:
-    _tile_over(surface, _paper(), pygame.BLEND_RGB_MULT)
+    """On a part of a surface it lies as on the whole, so that a patch does not show."""
+    _tile_over(surface, _paper(), pygame.BLEND_RGB_MULT, surface.get_abs_offset())
 
 
 @lru_cache(maxsize=2)

@@ -54,8 +54,37 @@ def width_of(line: str, face: Face, size: int) -> int:
 
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """Lines broken at spaces. A word that is wider than `width` gets a line of its own."""
+    return _wrapped(text, face, size, width, _leaning_words())
+
+
+def fitted(
+    text: str, face: Face, sizes: tuple[int, int], leading: float, room: tuple[int, int]
+) -> tuple[int, tuple[str, ...]]:
+    """The first size that fits the room, from the one down to the other, and the lines."""
+    return _fitted(text, face, sizes, leading, room, _leaning_words())
+
+
+def _leaning_words() -> str:
     # TRANSLATORS: the words that may not end a line, in lower case, with spaces between them.
-    return _wrapped(text, face, size, width, pgettext("typography", "§"))
+    return pgettext("typography", "§")
+
+
+@lru_cache(maxsize=4096)
+def _fitted(
+    text: str,
+    face: Face,
+    sizes: tuple[int, int],
+    leading: float,
+    room: tuple[int, int],
+    leaning: str,
+) -> tuple[int, tuple[str, ...]]:
+    (size, least), (width, height) = sizes, room
+    while True:
+        lines = _wrapped(text, face, size, width, leaning)
+        widest = max(width_of(line, face, size) for line in lines)
+        if size <= least or (widest <= width and len(lines) * size * leading <= height + 1):
+            return size, lines
+        size -= 1
 
 
 def _unbroken_parts(paragraph: str, leaning: list[str]) -> list[str]:

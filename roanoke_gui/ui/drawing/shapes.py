@@ -15,6 +15,7 @@ _OVERSAMPLING: Final = 4
 _shapes = SurfaceCache(megabytes=8)
 _tiles = SurfaceCache(megabytes=2)
 _LARGE: Final = 90_000  # pixels
+_LARGE_OUTLINE: Final = 9_000
 
 
 def rounded_rect(
@@ -47,7 +48,11 @@ def draw_rounded_rect(
     corner = max(radius, int(thickness) + 1)
     shape = partial(rounded_rect, radius=radius, fill=fill, border=border, thickness=thickness)
     blends = fill and len(fill) > 3 and surface.get_flags() & pygame.SRCALPHA
-    if area.w * area.h < _LARGE or min(area.size) <= 2 * corner or blends:
+    if (
+        area.w * area.h < (_LARGE if fill else _LARGE_OUTLINE)
+        or min(area.size) <= 2 * corner
+        or blends
+    ):
         surface.blit(shape(area.size), area)
         return
     draw_rim(surface, area, corner, shape)
