@@ -51,7 +51,7 @@ def play(seed: int, level: str) -> tuple[Counter[str], str]:
 
 def main(games: int, level: str) -> None:
     print(f"{games} games, {level} against {level}")
-    results = [play(seed, level) for seed in range(games)]
+    results = [play(seed, level) for seed in range(100, 100 + games)]
     for what in (*SECONDS, "minutes"):
         low, median, high = statistics.quantiles(count[what] for count, _ending in results)
         print(f"{what}: median {median:.0f}, middle half {low:.0f} to {high:.0f}")
@@ -60,4 +60,4 @@ def main(games: int, level: str) -> None:
 
 if __name__ == "__main__":
     for each in ("novice", "skilled"):
-        main(int(sys.argv[1]) if len(sys.argv) > 1 else 60, each)
+        main(int(sys.argv[1]) if len(sys.argv) > 1 else 40, each)

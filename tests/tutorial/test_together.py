@@ -127,11 +127,18 @@ def test_the_led_turns_in_the_window(code, by, no_pictures):
 def test_another_move_is_refused_with_a_reason_and_a_led_one_can_be_undone():
     learner = seated(guided_match({}, seed=1))
     first = learner.note.text
+    assert learner.note.corner == "1 / 6"
     learner.drag("pawn:1", "villager:red-1")
     assert "Follow the arrow" in learner.line
     assert learner.view.this_turn == ()
     assert learner.play("visit green-1").note.text != first
     assert learner.click("button:undo").note.text == first
+
+
+def test_a_gesture_that_makes_several_led_moves_is_accepted():
+    learner = seated(guided_match({}, seed=1)).drag("villager:green-1", "villager:red-2")
+    assert learner.view.villagers["red-2"].secrets == 2
+    assert learner.note.heading == "A villager’s skill"
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -239,7 +246,14 @@ def test_a_tip_leads_the_hunter_to_his_last_suspect():
 
 
 def test_a_tip_names_the_suspect_who_has_the_favors():
-    assert "the Blacksmith" in with_tips(READY_TO_WIN | {"turn": 8}).note.text
+    text = with_tips(READY_TO_WIN | {"turn": 8}).note.text
+    assert text.startswith("The Blacksmith has the favors")
+    assert "Ready" not in text
+
+
+def test_a_tip_says_to_ready_first_where_her_pawn_is_in_the_way():
+    shielded = {"turn": 8, "villagers": {"red-2": {"favors": 2, "pawn": "witch"}}}
+    assert "Ready removes the pawn" in with_tips(READY_TO_WIN | shielded).note.text
 
 
 def test_where_both_watch_a_tip_does_not_tell_whether_the_win_is_real():

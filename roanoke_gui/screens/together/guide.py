@@ -6,9 +6,10 @@ from functools import partial
 
 from roanoke_gui.screens.tutorial import pointer
 from roanoke_gui.session.guide.ideas import remark_on
-from roanoke_gui.session.guide.opening import LED_TURNS, Lead
+from roanoke_gui.session.guide.opening import Lead
 from roanoke_gui.session.guide.remarks import Remark, worded
 from roanoke_gui.table.display import TableDisplay
+from roanoke_gui.table.input.advice import Line
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note, room_for_tip
 from roanoke_gui.table.paint.table import corner_radius
@@ -44,7 +45,7 @@ class Guide(Layer):
         if remark is None:
             return None
         if self._lead:
-            corner = f"{self._controller.view.turn} / {LED_TURNS}"
+            corner = "{} / {}".format(*self._lead.progress)
             return Note(room_for_note(layout), remark.heading, remark.words, corner)
         got_it = NoteButton(_("Got it (T)"), "dismiss", partial(setattr, self, "_remark", None))
         return Note(room_for_tip(layout), remark.heading, remark.words, actions=(got_it,))
@@ -54,6 +55,13 @@ class Guide(Layer):
         if self._lead:
             self._controller.complaint = _("The note says what to do. Hints begin on turn 5.")
         return self._lead is not None
+
+    def line(self) -> Line | None:
+        """The table's own prompt would also offer the brew, which the guide keeps for later."""
+        self._follow()
+        if self._lead and self._lead.ahead[0].verb == "end" and not self._controller.complaint:
+            return _("Nothing is left to place. End your turn."), "prompt"
+        return None
 
     def adjust(self, model: TableModel) -> TableModel:
         """While it leads, only what it waits for glows."""

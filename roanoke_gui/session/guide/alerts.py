@@ -2,7 +2,7 @@
 
 from roanoke_gui.session.guide.remarks import Remark
 from rules import View
-from rules.base.language import _, ngettext
+from rules.base.language import _
 from rules.bots.threats import forced_win
 from rules.core.queries import favored_for_ritual
 from rules.text.nouns import say, villager_name
@@ -22,7 +22,7 @@ def win_at_hand(view: View) -> Remark | None:
 
 
 def ritual_threat(view: View) -> Remark | None:
-    """For the hunter, while he has a pawn to answer it with."""
+    """For the hunter, while he has a pawn to answer it with. Of several, one at a time."""
     if view.seat != "hunter" or not view.pawns:
         return None
     suspects = [
@@ -33,10 +33,17 @@ def ritual_threat(view: View) -> Remark | None:
     ]
     if not suspects:
         return None
-    words = ngettext(
-        "Enough favors for the ritual: {names}. Raid, eliminate or at least block that villager.",
-        "Enough favors for the ritual: {names}. Raid, eliminate or at least block those villagers.",
-        len(suspects),
+    villager = suspects[0]
+    if view.villagers[villager].pawn:
+        words = _(
+            "{villager} has the favors for the ritual, and her pawn for a shield. "
+            "With a clue there, Ready removes the pawn. Then raid, eliminate or visit."
+        )
+    else:
+        words = _(
+            "{villager} has the favors for the ritual. "
+            "Raid or eliminate, or at least visit, so that your pawn is in her way."
+        )
+    return Remark(
+        _("She may win next turn"), say(words, villager=villager_name(view.setup, villager))
     )
-    names = ", ".join(str(villager_name(view.setup, villager)) for villager in suspects)
-    return Remark(_("She may win next turn"), say(words, names=names))

@@ -75,7 +75,7 @@ IDEAS: Final = (
     Idea("witch", lambda view: _has_pawns(view) and _herself(view).clues >= CLUES_TO_ELIMINATE,
         N_("You are in danger"), N_(
         "Your villager has enough {clues} clues to be eliminated. "
-        "Your pawn there would get in his way, but he may wonder why.")),
+        "Remove some, or keep a pawn there; but he may wonder why.")),
     Idea("witch", _can("consume"), N_("Your brew is charged"), N_(
         "Choose a charged brew to consume it, at any moment of your turn. "
         "It works once, and takes no pawn.")),

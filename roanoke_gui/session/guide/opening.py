@@ -133,6 +133,18 @@ class Lead(NamedTuple):
     step: Step
     ahead: tuple[Move, ...]  # every led move that is still to come
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Which of this turn's spoken steps it is, and how many they are."""
+        turn: list[Step] = []
+        for step in filter(lambda it: it.words, STEPS):
+            turn.append(step)
+            if step.notation == "end":
+                if self.step in turn:
+                    break
+                turn = []
+        return turn.index(self.step) + 1, len(turn)
+
 
 def lead_in(game: Game) -> Lead | None:
     """What the guide waits for; None once it has stepped back."""

@@ -13,6 +13,7 @@ from roanoke_gui.session.visibility import Curtain
 from rules import Move
 from rules.base.language import _
 from rules.base.terms import SEATS, Seat
+from rules.core.moves import PLAIN
 
 
 def guided_match(names: dict[Seat, str], seed: int | None = None) -> Match:
@@ -37,7 +38,10 @@ class Pupil(Person):
 
     def objection(self, moves: Sequence[Move]) -> str:
         lead = lead_in(self.match.game)
-        if lead is None or tuple(moves) == lead.ahead[: len(moves)]:
+        if lead is None:
+            return ""
+        # A shortcut past the first favor would skip what the guide says of decoys.
+        if tuple(moves) == lead.ahead[: len(moves)] and PLAIN["convert"] not in moves[1:]:
             return ""
         return _("Follow the arrow for now. From turn 5, every choice is yours.")
 

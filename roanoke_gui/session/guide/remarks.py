@@ -1,5 +1,6 @@
 """What a guide or a tip says, as plain data."""
 
+import re
 from typing import Final, NamedTuple
 
 from rules import Move, View
@@ -17,7 +18,7 @@ class Remark(NamedTuple):
 
 def worded(english: str, view: View) -> str:
     """Translated. `{clues}` and its like are symbols; `{cleared}` is the latest one cleared."""
-    text = _(english)
+    text = re.sub(r"(?<=\d) (?=\{)", NO_BREAK, _(english))  # a number stays with its symbol
     for mark, symbol in _MARKS.items():
         text = text.replace(mark, symbol)
     return say(text, cleared=villager_name(view.setup, view.cleared[-1]) if view.cleared else "")
