@@ -17,12 +17,13 @@ from rules.content.setup import Setup
 from rules.core.position import Position
 from rules.core.state import State
 
-FORMAT_VERSION: Final = 2
+FORMAT_VERSION: Final = 3
 MOST_TURNS: Final = 10_000
 
 # For each older version, what makes its data that of the next.
 _MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {
     1: lambda data: data | {"digest": None},
+    2: lambda data: data,  # version 3 may hold more effects, and flavour
 }
 
 

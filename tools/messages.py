@@ -75,6 +75,8 @@ def _data():
 
     yield "villager", "data", [villager.name for villager in library.villagers.values()]
     yield "card", "data", [card.name for card in library.cards.values()]
+    flavoured = (*library.villagers.values(), *library.cards.values())
+    yield "flavour", "data", [it.flavour for it in flavoured]
     yield "scenario", "data", described(library.scenarios.values())
     yield "deck", "data", described(library.decks.values())
     yield "pack", "data", described(bundled_packs())

@@ -11,7 +11,7 @@ def obvious_move(view: View, accept_influence: bool, watched: bool = False) -> M
     decision = view.decision
     if decision is None or decision.kind == "action":
         return None
-    if len(decision.moves) == 1:
+    if len(decision.moves) == 1 and decision.moves[0].verb != "done":  # that one waits to be read
         return decision.moves[0]
     if free := [move for move in decision.moves if move.verb == "pay" and not decision.costs[move]]:
         return free[0]

@@ -27,7 +27,9 @@ from rules.core.moves import PLAIN, SKIP, with_familiar
 from rules.core.queries import open_view, why_not
 from rules.text.refusals import explain
 
-PRIVATE_CHOICES: Final[tuple[DecisionKind, ...]] = ("play", "keep", "hand-limit", "discard-cost")
+PRIVATE_CHOICES: Final[tuple[DecisionKind, ...]] = (
+    "play", "keep", "hand-limit", "discard-cost", "search", "peek", "foresee",
+)  # fmt: skip
 
 
 class BothWatching(Visibility):

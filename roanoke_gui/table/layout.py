@@ -16,9 +16,19 @@ from roanoke_gui.ui.drawing.canvas import Point
 from roanoke_gui.ui.widgets.form import split
 from rules import Move, View
 from rules.base.terms import CARD_TYPES, COLOURS, OPPONENT, SEATS, VILLAGERS_OF, Seat
-from rules.core.moves import PLAIN, SLOTS
+from rules.core.moves import OPTION_VERBS, PLAIN, SLOTS
 
-ANSWER_VERBS: Final = ("use", "convert", "colour", "pay", "dismiss", "favor", "secrets")
+ANSWER_VERBS: Final = (
+    "use",
+    "convert",
+    "colour",
+    "pay",
+    "dismiss",
+    "favor",
+    "secrets",
+    "done",
+    *OPTION_VERBS,
+)
 VILLAGE_BAND: Final = FRect(8, 80, 1264, 322)
 LINKS: Final = tuple(Place("button", name) for name in ("hint", "notes", "replay", "log"))
 _NARROWEST_CARD: Final = 98

@@ -9,7 +9,7 @@ from roanoke_gui.session.notes import Notes
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.places import Place
 from rules import View
-from rules.base.terms import Pawn, Seat
+from rules.base.terms import PAWNS, Pawn, Seat
 from rules.core.moves import Verb
 
 
@@ -55,7 +55,8 @@ def pawns_in_hand(view: View, seat: Seat) -> dict[Place, Pawn]:
     """The seat's pawns that are still to be placed this turn."""
     if view.to_move != seat:
         return {}
-    pawns: dict[Place, Pawn] = {Place("pawn", str(n + 1)): seat for n in range(view.pawns)}
+    shown = min(view.pawns, PAWNS[seat])  # any more wait for a free hollow
+    pawns: dict[Place, Pawn] = {Place("pawn", str(n + 1)): seat for n in range(shown)}
     if view.familiar_pawn:
         pawns[Place("pawn", "familiar")] = "familiar"
     return pawns

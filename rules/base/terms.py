@@ -51,6 +51,7 @@ MOST_COPIES: Final = 2
 FEWEST_OF_A_TYPE: Final = 10
 SLOTS_IN_ROW: Final = 3
 MOST_PLAYS_IN_TURN: Final = 30  # after which no effect plays a card, so that no chain is endless
+MOST_EXTRA_PAWNS: Final = 2  # in one turn
 INFLUENCE_PER_GAIN: Final = 2
 CLUES_FOR_EVIDENCE: Final = 3
 CLUES_TO_ELIMINATE: Final = 3

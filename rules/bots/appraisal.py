@@ -5,7 +5,7 @@ from typing import Final, assert_never
 
 from rules.base.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, TOKEN_OWNER, Seat, Token
 from rules.bots.weights import Weights
-from rules.bots.yields import RATES
+from rules.bots.yields import RATES, RESOURCES, usual_of
 from rules.content import effects as fx
 from rules.content.cards import Card
 from rules.content.setup import Setup
@@ -141,7 +141,12 @@ class Appraisal:
             case fx.Bar():
                 return 0.0
             case _:
-                assert_never(effect)
+                worth = {
+                    "influence": self._coin, "cards": weights.card, "tokens": weights.token,
+                    "removal": weights.token, "evidence": self._evidence,
+                    "disruption": weights.pawn,
+                }  # fmt: skip
+                return sum(worth[it] * usual_of(it, (effect,), owner) for it in RESOURCES)
 
     def _resource(self, what: str, who: fx.Who, owner: Seat) -> float:
         if what == "evidence" and (owner == "hunter") != (who == "you"):

@@ -1,6 +1,8 @@
 """The most that the mover's pawns and cards could give in the rest of a turn."""
 
-from rules.base.terms import OWN_TOKEN, ROWS, SIDE_OF
+from collections.abc import Sequence
+
+from rules.base.terms import MOST_EXTRA_PAWNS, MOST_PLAYS_IN_TURN, OWN_TOKEN, ROWS, SIDE_OF
 from rules.bots.yields import RATES, UNBOUNDED, Means, most_of
 from rules.content.cards import Card
 from rules.core.state import State
@@ -31,7 +33,30 @@ class Bounds:
             visited = state.pawn_on.get(villager) == state.mover
             if state.setup.cards[card].visitor == state.mover and not visited:
                 cards.append(card)
+        most = self._of_all(state, cards, means)
+        for it in state.lasting:
+            most += most_of(means, (it.effect,), it.owner)
+        return most + self._of_recovering(state, cards, means)
+
+    def _of_all(self, state: State, cards: Sequence[str], means: Means) -> int:
         return sum([self.of_card(state, card, means) for card in cards])
+
+    def _of_recovering(self, state: State, cards: list[str], means: Means) -> int:
+        """Each recovery may be of the best card, and two may bring each other back."""
+        by_skills = self.of_visit(state, "recoveries")
+        if not (by_skills or self._of_all(state, cards, "recoveries")):
+            return 0
+        cards = [*cards, *state.player(state.mover).discard]
+        once = not by_skills and self._of_all(state, cards, "recoveries") == 1
+        best = max([self.of_card(state, card, means) for card in cards], default=0)
+        return best if once else best * MOST_PLAYS_IN_TURN
+
+    def pawns(self, state: State) -> int:
+        """Those in hand, and those that could yet be gained."""
+        pawns, room = state.pawns + state.familiar_pawn, MOST_EXTRA_PAWNS - state.extra_pawns
+        if self.of_visit(state, "pawns"):
+            return pawns + room
+        return pawns + min(room, self.of_cards(state, "pawns"))
 
     def of_visit(self, state: State, means: Means) -> int:
         if means not in self._of_visit:
@@ -44,11 +69,10 @@ class Bounds:
         return self._of_visit[means]
 
     def of_everything(self, state: State, means: Means) -> int:
-        pawns = state.pawns + state.familiar_pawn
-        return self.of_cards(state, means) + pawns * self.of_visit(state, means)
+        return self.of_cards(state, means) + self.pawns(state) * self.of_visit(state, means)
 
     def hold(self, state: State) -> bool:
-        """They do not where an effect could give anything, even another pawn."""
+        """They do not where an effect could give anything."""
         return self.of_cards(state, "leeway") + self.of_visit(state, "leeway") < UNBOUNDED
 
 

@@ -63,5 +63,5 @@ def signature(state: State) -> tuple[object, ...]:
         *state.clues.values(), *state.secrets.values(), *state.favors.values(),
         *state.rows.values(), *sorted(state.pawn_on), *sorted(state.investigations.items()),
         state.pawns, state.familiar_pawn, state.ritual_barred, state.evidence, state.cleared,
-        state.living, mover.hand, mover.influence,
+        state.living, mover.hand, mover.influence, state.extra_pawns, state.lasting,
     )  # fmt: skip

@@ -9,7 +9,6 @@ from rules.base.terms import (
     VILLAGERS_OF,
 )
 from rules.bots.bounds import Bounds
-from rules.bots.determinize import pawns_left
 from rules.bots.yields import Means
 from rules.core.state import State
 from rules.core.steps.hunting import clues_to_raid
@@ -17,7 +16,7 @@ from rules.core.steps.hunting import clues_to_raid
 
 class Goal:
     def __init__(self, means: tuple[Means, ...], targets: tuple[str, ...] = ()) -> None:
-        self.means = means  # that can bring it nearer
+        self.means: tuple[Means, ...] = (*means, "pawns", "recoveries")  # that can bring it nearer
         self.targets = targets  # the villagers that may be raided or eliminated
         self.bounds = Bounds()
 
@@ -40,15 +39,19 @@ class Goal:
         pawn = state.pawn_on.get(villager)
         in_the_way = pawn is not None and PAWN_OWNER[pawn] != state.mover
         to_ready = in_the_way and not self.bounds.of_everything(state, "evictions")
-        return pawns_left(state) - 1 - to_ready
+        return self.bounds.pawns(state) - 1 - to_ready
 
     def _can_find(self, state: State, means: Means, short: int, spare_pawns: int) -> bool:
         if spare_pawns < 0 or not state.between_actions:
             return spare_pawns >= 0
         short -= spare_pawns * self.bounds.of_visit(state, means)
         # With no pawn to spare, only a card that is set off by something else can still help.
-        cards_can_help = spare_pawns > 0 or any(
-            state.setup.cards[held.card].whenever for row in state.rows.values() for held in row
+        cards_can_help = (
+            spare_pawns > 0
+            or bool(state.lasting)
+            or any(
+                state.setup.cards[held.card].whenever for row in state.rows.values() for held in row
+            )
         )
         return short <= 0 or (cards_can_help and short <= self.bounds.of_cards(state, means))
 
@@ -169,7 +172,9 @@ class ClearAll(Goal):
         return suspects * state.setup.scenario.evidence_to_exonerate - state.evidence
 
     def within_reach(self, state: State) -> bool:
-        return self._can_find(state, "evidence", self._evidence_short(state), pawns_left(state))
+        return self._can_find(
+            state, "evidence", self._evidence_short(state), self.bounds.pawns(state)
+        )
 
     def distance(self, state: State) -> float:
         ready = [state.clues[it] for it in state.living if it not in state.pawn_on]

@@ -95,7 +95,8 @@ def _useful_actions(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
         if move.card or move.slot:
             card = move.card or _card_in(state, move)
             gives_leeway = may_need_influence and goal.bounds.of_card(state, card, "leeway") > 0
-            return gives_leeway or _helps(state, goal, card)
+            sets_off = move.verb == "play" and _a_trigger_helps(state, goal)
+            return gives_leeway or sets_off or _helps(state, goal, card)
         return move.verb != "draw"
 
     return [move for move in moves if not (move.familiar and pawns_alike) and is_useful(move)]
@@ -103,7 +104,8 @@ def _useful_actions(state: State, goal: Goal, moves: list[Move]) -> list[Move]:
 
 def _a_trigger_helps(state: State, goal: Goal) -> bool:
     cards = [held.card for row in state.rows.values() for held in row]
-    return any(state.setup.cards[it].whenever and _helps(state, goal, it) for it in cards)
+    helps = (state.setup.cards[it].whenever and _helps(state, goal, it) for it in cards)
+    return bool(state.lasting) or any(helps)
 
 
 def _card_in(state: State, move: Move) -> str:

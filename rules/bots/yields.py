@@ -8,11 +8,14 @@ from typing import Any, Final, Literal, NamedTuple, get_args
 
 from rules.base.terms import SECRETS_PER_FAVOR, TOKEN_OWNER, Seat, Token
 from rules.content import effects as fx
-from rules.content.cards import Occasion
+from rules.content.effects import Occasion
 
 # What can bring a forced win nearer. "favors" are any that can be gained, moved or removed, and
-# "leeway" is whatever helps to play cards.
-Means = Literal["clues", "secrets", "favors", "evidence", "evictions", "cheaper-raids", "leeway"]
+# "leeway" is whatever helps to play cards. "recoveries" are cards taken back from the discards.
+Means = Literal[
+    "clues", "secrets", "favors", "evidence", "evictions", "cheaper-raids", "leeway", "pawns",
+    "recoveries",
+]  # fmt: skip
 
 # What the learned value counts. The opponent's loss counts as the owner's gain, but for tokens:
 # "tokens" are the owner's own, and "removal" is of the opponent's.
@@ -39,9 +42,13 @@ class Rate(NamedTuple):
 RATES: Final[dict[Occasion, Rate]] = {
     "favor": Rate(0.6, 9),
     "exonerate": Rate(0.5, 8),
-    "raid": Rate(0.4, 3),
+    "raid": Rate(0.4, 5),
     "consume": Rate(0.4, 6),
     "innocent": Rate(0.15, 2),
+    "witch-visit": Rate(2.0, 5),
+    "hunter-visit": Rate(1.8, 5),
+    "witch-play": Rate(1.0, 35),
+    "hunter-play": Rate(1.0, 35),
 }
 
 # How many useful tokens a `put` of one usually comes to, and the most, where that is not one.
@@ -54,6 +61,7 @@ _REACH: Final[dict[fx.PutPlace, tuple[float, int]]] = {
     "brews": (0.6, 1),
 }
 _USUAL_PILE: Final = 3.5  # what "all" removes
+_USUAL_MEASURE: Final = 2.0  # what "for each" counts
 
 
 def _tokens(token: Token, change: float, owner: Seat) -> dict[Resource, float]:
@@ -130,6 +138,59 @@ def _bar(effect: fx.Bar, owner: Seat) -> Yield:
     return Yield({})
 
 
+def _choose(effect: fx.Choose, owner: Seat) -> Yield:
+    return Yield({}, usual_repeats=1.2 / len(effect.choose))  # the best beats the mean
+
+
+def _target(effect: fx.Target, owner: Seat) -> Yield:
+    return Yield({}, usual_repeats=1.2)  # the chosen villager beats the one at hand
+
+
+def _when(effect: fx.When, owner: Seat) -> Yield:
+    return Yield({}, usual_repeats=0.5)
+
+
+def _for_each(effect: fx.ForEach, owner: Seat) -> Yield:
+    return Yield({}, usual_repeats=_USUAL_MEASURE, most_repeats=effect.up_to)
+
+
+def _search(effect: fx.Search, owner: Seat) -> Yield:
+    return Yield({"cards": 1.6})
+
+
+def _recover(effect: fx.Recover, owner: Seat) -> Yield:
+    return Yield({"cards": 1.3}, {"recoveries": 1})
+
+
+def _peek(effect: fx.Peek, owner: Seat) -> Yield:
+    return Yield({"cards": 1.4 * effect.seize})
+
+
+def _foresee(effect: fx.Foresee, owner: Seat) -> Yield:
+    return Yield({"cards": 0.5})
+
+
+def _discard_own(effect: fx.DiscardOwn, owner: Seat) -> Yield:
+    return Yield({"cards": -0.6 * effect.discard_own})  # the worst ones go
+
+
+def _extra_pawn(effect: fx.ExtraPawn, owner: Seat) -> Yield:
+    count = effect.count
+    return Yield({"tokens": 2 * count, "influence": 2 * count}, {"pawns": count})
+
+
+def _until(effect: fx.Until, owner: Seat) -> Yield:
+    rates = [RATES[it] for it in effect.whenever.after] if effect.whenever else []
+    usual: dict[Resource, float] = {}
+    most: dict[Means, int] = {}
+    if standing := effect.standing:
+        dearer_raids = standing.raid_clues * RATES["raid"].usual
+        usual["influence"] = standing.opponent_costs - standing.own_costs
+        usual["tokens"] = dearer_raids if owner == "witch" else -dearer_raids
+        most = {"cheaper-raids": max(0, -standing.raid_clues), "leeway": standing.own_costs < 0}
+    return Yield(usual, most, sum(it.usual for it in rates), sum(it.most for it in rates))
+
+
 YIELDS: Final[dict[type[fx.BaseEffect], Callable[[Any, Seat], Yield]]] = {
     fx.Gain: _gain,
     fx.Lose: _lose,
@@ -144,6 +205,17 @@ YIELDS: Final[dict[type[fx.BaseEffect], Callable[[Any, Seat], Yield]]] = {
     fx.Destroy: _destroy,
     fx.RandomDiscard: _discard,
     fx.Bar: _bar,
+    fx.Choose: _choose,
+    fx.Target: _target,
+    fx.When: _when,
+    fx.ForEach: _for_each,
+    fx.Search: _search,
+    fx.Recover: _recover,
+    fx.Peek: _peek,
+    fx.Foresee: _foresee,
+    fx.DiscardOwn: _discard_own,
+    fx.ExtraPawn: _extra_pawn,
+    fx.Until: _until,
 }
 
 UNBOUNDED: Final = 1000

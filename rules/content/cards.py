@@ -1,45 +1,13 @@
 """A card as data."""
 
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Final, Self
 
 from pydantic import Field, model_validator
 
 from rules.base.language import _
 from rules.base.terms import SIDE_OF, CardType, Seat
-from rules.content.effects import Effects, asks_nothing, puts_favors
-from rules.content.model import ANY_CASE, Change, Count, Model, Name, Price
-
-Occasion = Literal["favor", "exonerate", "raid", "consume", "innocent"]
-
-
-class Modifiers(Model):
-    """Changes that hold while the card is in play."""
-
-    own_costs: Change = 0
-    opponent_costs: Change = 0
-    raid_clues: Change = 0
-
-    @model_validator(mode="after")
-    def _changes_something(self) -> Self:
-        if not (self.own_costs or self.opponent_costs or self.raid_clues):
-            keys = ", ".join(type(self).model_fields)
-            raise ValueError(_("needs one of: {keys}").format(keys=keys))
-        return self
-
-
-class Trigger(Model):
-    """To its effect, "this villager" is the one that gained the favor or was raided."""
-
-    after: tuple[Occasion, ...] = Field(min_length=1, max_length=3)
-    effect: Effects = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _runs_by_itself_and_ends(self) -> Self:
-        if not all(map(asks_nothing, self.effect)):
-            raise ValueError(_("may not ask for a choice, since it can happen in either turn"))
-        if puts_favors(self.effect):
-            raise ValueError(_("may not put favors, which could set it off without end"))
-        return self
+from rules.content.effects import Effects, Modifiers, Trigger, asks_nothing
+from rules.content.model import ANY_CASE, Count, Flavour, Model, Name, Price
 
 
 class EmpowerCost(Model):
@@ -79,6 +47,7 @@ class Card(Model):
     charge: Count = 0
     upkeep_cost: Price = 0
     lift_cost: Price = 0
+    flavour: Flavour = ""
 
     @property
     def side(self) -> Seat:
@@ -97,7 +66,7 @@ class Card(Model):
         for field in sorted(needed - given):
             problem = _("{field}: a card of type {type} needs this")
             raise ValueError(problem.format(field=field, type=self.type))
-        for field in sorted(given - needed - allowed - {"name", "type", "cost"}):
+        for field in sorted(given - needed - allowed - {"name", "type", "cost", "flavour"}):
             problem = _("{field}: a card of type {type} cannot have this")
             raise ValueError(problem.format(field=field, type=self.type))
         if allowed and not given & allowed:

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Final, Literal, Self, get_args
 from pydantic import AfterValidator, Discriminator, Field, GetPydanticSchema, Tag, model_validator
 
 from rules.base.language import _
-from rules.base.terms import Token
-from rules.content.model import Change, Count, Model
+from rules.base.terms import MOST_EXTRA_PAWNS, CardType, Seat, Token
+from rules.content.model import Change, Count, Model, Whole
 
 Who = Literal["you", "opponent"]  # "you" owns the card, or uses the skill
 PutPlace = Literal[
@@ -18,14 +18,35 @@ PutPlace = Literal[
 ]  # fmt: skip
 MovePlace = Literal["villagers", "this-villager", "one-colour"]
 CardInPlay = Literal["location", "ally", "investigation", "brew", "familiar", "enchantment"]
+Occasion = Literal[
+    "favor", "exonerate", "raid", "consume", "innocent", "witch-visit", "hunter-visit",
+    "witch-play", "hunter-play",
+]  # fmt: skip
+# What both players can count. Tokens are those on "this villager".
+Measure = Literal[
+    Token, "favored-villagers", "dead-villagers", "cleared-suspects", "opposing-hand", "brews",
+    "enchantments", "investigations",
+]  # fmt: skip
+# What one player alone knows of "this villager".
+Secret = Literal["is-you", "is-cleared"]
+KNOWER: Final[dict[str, Seat]] = {"is-you": "witch", "is-cleared": "hunter"}
 # "play" is the playing of cards, and "pawn" an opposing one.
 Thing = Token | CardInPlay | Literal[
-    "influence", "evidence", "deck", "hand", "play", "pawn", "ritual"
+    "influence", "evidence", "deck", "hand", "play", "pawn", "ritual", "discards", "extra-pawn",
+    "lasting", "villagers", "exonerate", "secretly", "choice",
 ]  # fmt: skip
 Things = tuple[Thing, ...]
 
 MOST_EFFECTS: Final = 6  # in one list, nested ones included
 MOST_ON_EACH: Final = 3
+MOST_REPEATS: Final = 9
+
+_MEASURED: Final[dict[Measure | Secret, Thing]] = {
+    "clues": "clues", "secrets": "secrets", "favors": "favors", "favored-villagers": "favors",
+    "dead-villagers": "villagers", "cleared-suspects": "exonerate", "opposing-hand": "hand",
+    "brews": "brew", "enchantments": "enchantment", "investigations": "investigation",
+    "is-you": "secretly", "is-cleared": "secretly",
+}  # fmt: skip
 
 
 class BaseEffect(Model):
@@ -41,6 +62,16 @@ class BaseEffect(Model):
     def asks(self) -> bool:
         """Whether it may ask for a choice, which the waiting player can never make."""
         return True
+
+    @property
+    def unseen(self) -> bool:
+        """Whether the opponent cannot tell if it was carried out, so a secret may decide that."""
+        return False
+
+    @property
+    def needs_villager(self) -> bool:
+        """Whether it speaks of "this villager"."""
+        return getattr(self, "where", "").startswith("this-")
 
     @property
     def nested(self) -> "Effects":
@@ -186,9 +217,220 @@ class Bar(Unasked):
     bar: Literal["ritual"]
 
 
+class Choose(BaseEffect):
+    choose: tuple[Annotated["Effects", Field(min_length=1)], ...] = Field(
+        min_length=2, max_length=3
+    )
+
+    @property
+    def touches(self) -> Things:
+        return ("choice",)
+
+    @property
+    def nested(self) -> "Effects":
+        return sum(self.choose, ())
+
+
+class Target(BaseEffect):
+    """To `then`, "this villager" is the one chosen."""
+
+    target: Literal["villager"]
+    then: "Effects" = Field(min_length=1)
+
+    @property
+    def touches(self) -> Things:
+        return ("villagers",)
+
+    @property
+    def nested(self) -> "Effects":
+        return self.then
+
+
+class When(Unasked):
+    when: Literal[Measure, Secret]
+    at_least: Count = 1
+    then: "Effects" = Field(min_length=1)
+    otherwise: "Effects" = ()
+
+    @property
+    def touches(self) -> Things:
+        return (_MEASURED[self.when],)
+
+    @property
+    def needs_villager(self) -> bool:
+        return self.when in (*get_args(Token), *KNOWER)
+
+    @property
+    def nested(self) -> "Effects":
+        return self.then + self.otherwise
+
+    @model_validator(mode="after")
+    def _keeps_its_secret(self) -> Self:
+        if self.when not in KNOWER:
+            return self
+        if self.at_least != 1:
+            raise ValueError(_("at_least: a secret is not counted"))
+        if self.otherwise or not all(effect.unseen for effect in self.then):
+            raise ValueError(
+                _(
+                    "would give its secret away: “then” may hold only foresee, and peek without "
+                    "seize, and there can be no “otherwise”"
+                )
+            )
+        return self
+
+
+class ForEach(Unasked):
+    for_each: Measure
+    up_to: Annotated[Whole, Field(ge=2, le=MOST_REPEATS)] = MOST_REPEATS
+    then: "Effects" = Field(min_length=1)
+
+    @property
+    def touches(self) -> Things:
+        return (_MEASURED[self.for_each],)
+
+    @property
+    def needs_villager(self) -> bool:
+        return self.for_each in get_args(Token)
+
+    @property
+    def nested(self) -> "Effects":
+        return self.then
+
+    @model_validator(mode="after")
+    def _is_not_multiplied(self) -> Self:
+        if any(isinstance(each, ForEach) for each in flattened(self.then)):
+            raise ValueError(_("may not hold another for_each"))
+        return self
+
+
+class Search(BaseEffect):
+    """Take a card from one's deck, unseen, and shuffle the rest."""
+
+    search: tuple[CardType, ...] = Field(min_length=1, max_length=2)
+
+    @property
+    def touches(self) -> Things:
+        return ("deck",)
+
+
+class Recover(BaseEffect):
+    """Take a card back from one's discards."""
+
+    recover: tuple[CardType, ...] = Field(min_length=1, max_length=2)
+
+    @property
+    def touches(self) -> Things:
+        return ("discards",)
+
+
+class Peek(BaseEffect):
+    """Look at the opponent's hand, and choose `seize` cards to be discarded from it."""
+
+    peek: Literal["hand"]
+    seize: Annotated[Whole, Field(ge=0, le=30)] = 0
+
+    @property
+    def unseen(self) -> bool:
+        return not self.seize
+
+
+class Foresee(BaseEffect):
+    """Look at the top of one's deck, and move one of those cards to the very top."""
+
+    foresee: Annotated[Whole, Field(ge=2, le=12)]
+
+    @property
+    def touches(self) -> Things:
+        return ("deck",)
+
+    @property
+    def unseen(self) -> bool:
+        return True
+
+
+class DiscardOwn(BaseEffect):
+    """Discard cards from one's hand as a cost: all of them, or nothing happens."""
+
+    discard_own: Count
+    then: "Effects" = Field(min_length=1)
+
+    @property
+    def touches(self) -> Things:
+        return ("hand",)
+
+    @property
+    def nested(self) -> "Effects":
+        return self.then
+
+
+class ExtraPawn(Unasked):
+    extra: Literal["pawn"]
+    count: Annotated[Whole, Field(ge=1, le=MOST_EXTRA_PAWNS)] = 1
+
+    @property
+    def touches(self) -> Things:
+        return ("extra-pawn",)
+
+
+class Modifiers(Model):
+    """Changes that hold while the card is in play, or until its owner's next turn."""
+
+    own_costs: Change = 0
+    opponent_costs: Change = 0
+    raid_clues: Change = 0
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not (self.own_costs or self.opponent_costs or self.raid_clues):
+            keys = ", ".join(type(self).model_fields)
+            raise ValueError(_("needs one of: {keys}").format(keys=keys))
+        return self
+
+
+class Trigger(Model):
+    """To its effect, "this villager" is the one that gained the favor, or was raided or visited."""
+
+    after: tuple[Occasion, ...] = Field(min_length=1, max_length=3)
+    effect: "Effects" = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _runs_by_itself_and_ends(self) -> Self:
+        if not all(map(asks_nothing, self.effect)):
+            raise ValueError(_("may not ask for a choice, since it can happen in either turn"))
+        if puts_favors(self.effect):
+            raise ValueError(_("may not put favors, which could set it off without end"))
+        if any(isinstance(each, Until) for each in flattened(self.effect)):
+            raise ValueError(_("may not hold “until”, which could multiply it"))
+        return self
+
+
+class Until(Unasked):
+    """What an ally or an enchantment does all the time, for one round."""
+
+    until: Literal["next-turn"]
+    standing: Modifiers | None = None
+    whenever: Trigger | None = None
+
+    @property
+    def touches(self) -> Things:
+        return ("lasting",)
+
+    @property
+    def nested(self) -> "Effects":
+        return self.whenever.effect if self.whenever else ()
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.standing or self.whenever):
+            raise ValueError(_("needs one of: {keys}").format(keys="standing, whenever"))
+        return self
+
+
 Effect = (
     Gain | Lose | Draw | Look | Play | Put | Remove | Shift | Spend | Evict | Destroy
-    | RandomDiscard | Bar
+    | RandomDiscard | Bar | Choose | Target | When | ForEach | Search | Recover | Peek | Foresee
+    | DiscardOwn | ExtraPawn | Until
 )  # fmt: skip
 EFFECT_VERBS: Final = {next(iter(kind.model_fields)): kind for kind in get_args(Effect)}
 

@@ -15,7 +15,7 @@ from rules.base.terms import (
     Seat,
 )
 from rules.content.effects import Effects
-from rules.content.model import Count, Id, Model, Name, Price, Summary, Whole
+from rules.content.model import Count, Flavour, Id, Model, Name, Price, Summary, Whole
 
 Spot = Literal[
     "blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1", "red-2", "red-3"
@@ -28,6 +28,7 @@ class Villager(Model):
     target: Colour
     skill: Effects = Field(min_length=1)
     picture: Id | None = None  # in a setup it is always given: by default, the villager's own id
+    flavour: Flavour = ""
 
 
 class Deck(Model):

@@ -4,12 +4,12 @@ from typing import Final
 
 from rules.base.terms import AUDIENCES, VILLAGERS, Seat, seat_of_turn
 from rules.content.cards import Card
-from rules.core.state import Player, State
+from rules.core.state import UNSEEN, Player, State
 from rules.core.steps.action import Action
 from rules.core.view import View
 
-# A face-down card. Nobody can pay for it, so no plan depends on what a draw turns up.
-UNSEEN: Final = "?"
+__all__ = ["NOBODY", "UNSEEN", "blind_state"]
+
 _UNSEEN_CARD: Final = Card.model_construct(name=UNSEEN, type="event", cost=10**9)
 NOBODY: Final = ""  # stands for the witch where the seat does not know her: every kill misses
 
@@ -44,17 +44,24 @@ def blind_state(view: View) -> State:
         hunter=_blind_player(view, "hunter"),
         steps=list(view.decision.pending) if view.decision else [Action()],
         events=[],
+        extra_pawns=view.extra_pawns,
+        lasting=view.lasting,
     )
 
 
 def _blind_player(view: View, seat: Seat) -> Player:
     board, own = view.board(seat), seat == view.seat
+    asked = view.decision.kind if view.decision else None
+    seen_in_hand = view.looking if asked == "peek" else ()
+    seen_in_deck = view.looking if own and asked in ("search", "foresee") else ()
+    # The discards count twice: face up to be taken back, and face down as a shuffle leaves them.
+    face_down = board.deck_size + len(board.discard) - len(seen_in_deck)
     return Player(
         influence=board.influence,
-        hand=view.hand if own else (UNSEEN,) * board.hand_size,
-        deck=(UNSEEN,) * (board.deck_size + len(board.discard)),  # a shuffle would hide those too
-        discard=(),
-        looking=view.looking if own else (),
+        hand=view.hand if own else seen_in_hand or (UNSEEN,) * board.hand_size,
+        deck=seen_in_deck + (UNSEEN,) * face_down,
+        discard=board.discard,
+        looking=view.looking if own and asked == "keep" else (),
         aside=board.aside,
         board_pawns=board.pawns,
     )

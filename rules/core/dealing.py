@@ -7,7 +7,7 @@ from rules.base.terms import AUDIENCES, PAWNS, VILLAGERS, seat_of_turn
 from rules.content.setup import Setup
 from rules.core import engine
 from rules.core.position import PlayerEntry, Position
-from rules.core.state import InPlay, Player, State
+from rules.core.state import InPlay, Lasting, Player, State
 from rules.core.steps.action import Action
 
 
@@ -50,6 +50,10 @@ def state_at(position: Position, setup: Setup) -> State:
         hunter=_player(hunter),
         steps=[Action()],
         events=[],
+        extra_pawns=position.extra_pawns,
+        lasting=tuple(
+            Lasting(it.owner, it.card, it.villager, it.effect) for it in position.lasting
+        ),
     )
     engine.advance(state)
     return state
@@ -63,6 +67,8 @@ def _player(entry: PlayerEntry) -> Player:
 
 def position_of(state: State) -> dict[str, Any]:
     rows = state.rows
+    lasting = [it._asdict() | {"effect": it.effect.model_dump(mode="json")} for it in state.lasting]
+    rare = {"extra_pawns": state.extra_pawns, "lasting": lasting}
     return {
         "scenario": state.setup.scenario_id,
         "house_rules": list(state.setup.house_rules),
@@ -97,6 +103,7 @@ def position_of(state: State) -> dict[str, Any]:
             "familiars": [held.card for held in rows["familiar"]],
             "enchantments": [held.card for held in rows["enchantment"]],
         },
+        **{key: value for key, value in rare.items() if value},
     }
 
 

@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from rules.base.terms import Colour, Token
+from rules.content.effects import Effects
 from rules.core.moves import Move, Slot
 
 DecisionKind = Literal[
     "hand-limit", "upkeep", "pay-ally", "action", "investigation", "convert", "skill",
     "skill-again", "familiar", "discard-cost", "play", "replace", "attach", "keep", "colour",
     "put", "reclaim", "remove", "spend", "pick-up", "set-down", "target-remove", "target-spend",
-    "target-evict", "target-destroy", "raid-clues", "raid-choice",
+    "target-evict", "target-destroy", "raid-clues", "raid-choice", "option", "target-villager",
+    "search", "recover", "peek", "foresee",
 ]  # fmt: skip
 
 
@@ -29,6 +31,7 @@ class Decision:
     # The steps still to happen this turn, last first. They hold no secrets, and with them
     # `blind_state` can rebuild the table in mid-action.
     pending: tuple[Any, ...] = ()
+    options: tuple[Effects, ...] = ()  # what `first`, `second` and `third` would do
 
 
 RefusalCode = Literal[

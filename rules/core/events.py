@@ -13,11 +13,13 @@ EventKind = Literal[
     "lift", "exonerate", "consume",
     # Cards. `use` is a card in play taking effect; `leave` is one discarded from play.
     "play", "attach", "use", "empower", "pay", "leave", "draw", "look", "keep", "discard",
-    "random-discard", "shuffle",
+    "random-discard", "shuffle", "search", "find", "recover", "seize",
+    # Under a secret condition these have an amount of 0, whether or not anything was seen.
+    "peek", "foresee",
     # Tokens. A token is moved by a `pick-up` and then a `move`.
     "put", "remove", "pick-up", "move", "convert", "influence", "evidence",
     # The rest
-    "skill", "evict", "bar-ritual", "death", "concede",
+    "skill", "evict", "bar-ritual", "death", "concede", "extra-pawn", "lasting",
 ]  # fmt: skip
 
 
@@ -39,11 +41,13 @@ Turn = tuple[Event, ...]
 event: Final = cast(type[Event], lru_cache(maxsize=8192)(Event))
 
 # The faces in these are known to their own seat alone.
-PRIVATE: Final[frozenset[EventKind]] = frozenset({"draw", "look", "keep", "exonerate"})
+PRIVATE: Final[frozenset[EventKind]] = frozenset(
+    {"draw", "look", "keep", "exonerate", "find", "peek", "foresee"}
+)
 
 # These bring something hidden to light, so that a move which caused one cannot be taken back.
 REVEALING: Final[frozenset[EventKind]] = frozenset(
-    {"draw", "look", "exonerate", "eliminate", "random-discard"}
+    {"draw", "look", "exonerate", "eliminate", "random-discard", "search", "peek", "foresee"}
 )
 
 _ONLOOKER: Final[Audience] = "onlooker"

@@ -9,9 +9,11 @@ Verb = Literal[
     "gain", "draw", "play", "ready", "visit", "activate", "lift", "exonerate", "raid", "eliminate",
     "ritual", "consume", "end", "use", "empower", "skip", "convert", "put", "take", "target",
     "colour", "keep", "discard", "replace", "attach", "pay", "dismiss", "favor", "secrets",
+    "first", "second", "third", "seize", "done",
 ]  # fmt: skip
 VERBS: Final[tuple[Verb, ...]] = get_args(Verb)
-CARD_VERBS: Final = ("play", "keep", "discard")
+CARD_VERBS: Final = ("play", "keep", "discard", "seize")
+OPTION_VERBS: Final[tuple[Verb, ...]] = ("first", "second", "third")
 
 
 class Slot(NamedTuple):
@@ -54,7 +56,8 @@ SKIP: Final = PLAIN["skip"]
 
 # What each verb can act on, besides those that name a card or a colour.
 _BARE_VERBS: Final[tuple[Verb, ...]] = (
-    "gain", "draw", "exonerate", "end", "use", "skip", "convert", "favor", "secrets",
+    "gain", "draw", "exonerate", "end", "use", "skip", "convert", "favor", "secrets", "done",
+    *OPTION_VERBS,
 )  # fmt: skip
 _VILLAGER_VERBS: Final[tuple[Verb, ...]] = (
     "ready", "visit", "raid", "eliminate", "ritual", "put", "take", "target", "attach",

@@ -10,6 +10,7 @@ from rules.base.language import _
 from rules.base.terms import (
     EVIDENCE_SUPPLY,
     INNOCENTS_TO_LOSE,
+    MOST_EXTRA_PAWNS,
     PAWNS,
     SEATS,
     SIDE_OF,
@@ -21,8 +22,10 @@ from rules.base.terms import (
     CardType,
     HouseRule,
     Pawn,
+    Seat,
     seat_of_turn,
 )
+from rules.content.effects import Until
 from rules.content.model import Model, Whole
 from rules.content.setup import Setup, fault_in_card
 
@@ -73,6 +76,13 @@ class WitchEntry(PlayerEntry):
     enchantments: tuple[str, ...] = Field(default=(), max_length=SLOTS_IN_ROW)
 
 
+class LastingEntry(Model):
+    owner: Seat
+    card: str | None = None
+    villager: str | None = None
+    effect: Until
+
+
 class Position(Model):
     scenario: str = "standard"
     house_rules: tuple[HouseRule, ...] = ()
@@ -86,6 +96,8 @@ class Position(Model):
     villagers: dict[str, VillagerEntry | None] = Field(default_factory=dict)
     hunter: HunterEntry = Field(default_factory=HunterEntry)
     witch: WitchEntry = Field(default_factory=WitchEntry)
+    extra_pawns: Annotated[Whole, Field(ge=0, le=MOST_EXTRA_PAWNS)] = 0  # given in this turn
+    lasting: tuple[LastingEntry, ...] = Field(default=(), max_length=LARGEST_PILE)
 
     def villager(self, villager: str) -> VillagerEntry:
         return self.villagers.get(villager) or VillagerEntry()
@@ -100,10 +112,22 @@ def faults(position: Position, setup: Setup) -> Faults:
     yield from _village_faults(position)
     yield from _card_faults(position, setup)
     mover = seat_of_turn(position.turn)
-    if (position.pawns or 0) > PAWNS[mover]:
-        yield ("pawns",), _("the player to move has only {most}").format(most=PAWNS[mover])
+    yield from _lasting_faults(position, setup)
+    if (position.pawns or 0) > (most := PAWNS[mover] + position.extra_pawns):
+        yield ("pawns",), _("the player to move has only {most}").format(most=most)
     if position.familiar_pawn and (mover == "hunter" or position.turn == 1):
         yield ("familiar_pawn",), _("only the witch has one, and not on turn 1")
+
+
+def _lasting_faults(position: Position, setup: Setup) -> Faults:
+    for at, entry in enumerate(position.lasting):
+        if entry.card is not None:
+            if fault := fault_in_card(setup.cards, entry.card, entry.owner):
+                yield ("lasting", at, "card"), fault
+        elif entry.villager is None:
+            yield ("lasting", at), _("needs one of: {keys}").format(keys="card, villager")
+        if entry.villager not in (None, *VILLAGERS):
+            yield ("lasting", at, "villager"), unknown(str(entry.villager), VILLAGERS)
 
 
 def _suspect_faults(position: Position) -> Faults:

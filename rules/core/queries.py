@@ -62,7 +62,10 @@ def open_view(onlooker: View, decision: Decision | None) -> View:
         moves += [move for move in by_each_pawn if not state.steps[-1].refusal(state, move)]
     costs = {move: cost for move, cost in decision.costs.items() if move in moves}
     shown = replace(decision, moves=tuple(moves), costs=costs)
-    return replace(onlooker, seat=seat, decision=shown)
+    looking = (
+        decision.pending[-1].shows(blind_state(onlooker)) if decision.kind == "recover" else ()
+    )
+    return replace(onlooker, seat=seat, decision=shown, looking=looking)
 
 
 def favored_for_ritual(view: View) -> list[str]:

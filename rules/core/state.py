@@ -17,10 +17,14 @@ from rules.base.terms import (
     Seat,
     Token,
 )
+from rules.content.effects import Until
 from rules.content.setup import Setup
 from rules.core.decision import Decision, Refusal
 from rules.core.events import Event, Turn
 from rules.core.moves import Move, Slot, Verb
+
+# A face-down card on a blind table. Nobody can pay for it, so no plan depends on a draw.
+UNSEEN: Final = "?"
 
 
 class InPlay(NamedTuple):
@@ -37,6 +41,15 @@ class BoardPawn(NamedTuple):
 
     space: Verb
     pawn: Pawn
+
+
+class Lasting(NamedTuple):
+    """An effect that holds until its owner's next turn."""
+
+    owner: Seat
+    card: str | None  # None for a skill
+    villager: str | None  # whose skill it is
+    effect: Until
 
 
 # Finding one of these is several times as quick as making it.
@@ -91,6 +104,8 @@ class State:
     hunter: Player
     steps: list[Step]  # pending, with the decision at hand last
     events: list[Event]  # of this turn
+    extra_pawns: int = 0  # given to the mover in this turn
+    lasting: tuple[Lasting, ...] = ()
 
     def clone(self) -> State:
         return State(
@@ -99,7 +114,7 @@ class State:
             self.living, self.investigations, self.rows, self.logs, self.winner, self.ending,
             self.choices, self.clues.copy(), self.secrets.copy(), self.favors.copy(),
             self.pawn_on.copy(), self.witch.clone(), self.hunter.clone(), self.steps.copy(),
-            self.events.copy(),
+            self.events.copy(), self.extra_pawns, self.lasting,
         )  # fmt: skip
 
     def player(self, seat: Seat) -> Player:
@@ -127,6 +142,9 @@ class State:
         for opposing in self.rows[STANDING_ROW[OPPONENT[seat]]]:
             if standing := cards[opposing.card].standing:
                 change += standing.opponent_costs
+        for it in self.lasting:
+            if standing := it.effect.standing:
+                change += standing.own_costs if it.owner == seat else standing.opponent_costs
         return change
 
     @property
@@ -177,6 +195,10 @@ class Step:
         Its slot, if it has one, holds a card, and its villager is alive.
         """
         return None
+
+    def shows(self, state: State) -> tuple[str, ...]:
+        """The cards that the mover looks at to answer, though they stay in their pile."""
+        return ()
 
     def describe(self, state: State) -> Decision:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from rules.base.terms import TOKENS, VILLAGERS, Audience, Ending, Pawn, Row, Sea
 from rules.content.setup import Setup
 from rules.core.decision import Decision
 from rules.core.events import Turn, as_known_to
-from rules.core.state import BoardPawn, InPlay, State
+from rules.core.state import BoardPawn, InPlay, Lasting, State
 from rules.core.steps.hunting import clues_to_raid
 from rules.core.steps.playing import price
 
@@ -67,6 +67,10 @@ class View:
     past_turns: tuple[Turn, ...]  # the last of them is turn `turn - 1`
     this_turn: Turn
 
+    # Open to all
+    extra_pawns: int = 0  # given to the mover in this turn
+    lasting: tuple[Lasting, ...] = ()
+
     def board(self, seat: Seat) -> BoardView:
         return self.witch if seat == "witch" else self.hunter
 
@@ -80,6 +84,8 @@ def view_of(state: State, seat: Audience) -> View:
     if seat != "onlooker":
         hand, looking = state.player(seat).hand, state.player(seat).looking
         change = state.cost_change(seat) + (decision.surcharge if decision else 0)
+    if decision:
+        looking += state.steps[-1].shows(state)
     return View(
         seat=seat,
         setup=state.setup.known_to(seat),
@@ -106,6 +112,8 @@ def view_of(state: State, seat: Audience) -> View:
         decision=decision,
         past_turns=state.logs[seat],
         this_turn=as_known_to(seat, state.events),
+        extra_pawns=state.extra_pawns,
+        lasting=state.lasting,
     )
 
 

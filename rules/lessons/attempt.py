@@ -8,7 +8,7 @@ from rules.core.moves import PLAIN, Move
 from rules.game import Game, moves_by_turn, state_of
 from rules.lessons.format import Task
 from rules.lessons.hidden import after
-from rules.lessons.pruning import Pruning
+from rules.lessons.pruning import pruning_for
 from rules.lessons.reachability import can_still_gather, can_still_win
 from rules.lessons.reasoning_hunter import hunters_turn
 from rules.lessons.solver import Solver
@@ -23,7 +23,7 @@ class Attempt:
     def __init__(self, task: Task, game: Game, without_luck: bool) -> None:
         """`without_luck` is for a puzzle, where the hidden cards lie as badly as they can."""
         self._task, self._without_luck = task, without_luck
-        self._solver = Solver(task, Pruning(state_of(game)))
+        self._solver = Solver(task, pruning_for(state_of(game)))
         self._lost = {moves_by_turn(game)[-1]: False}  # by the moves of the turn so far
 
     def is_lost(self, game: Game) -> bool:

@@ -101,3 +101,9 @@ def _effects(state: State, seat: Seat) -> Effects:
     cards = (*player.hand, *player.deck, *player.discard, *held, *beside)
     effects = [it for card in cards for it in state.setup.cards[card].all_effects]
     return (*effects, *(it for host in state.setup.villagers.values() for it in host.skill))
+
+
+def pruning_for(start: State) -> NoPruning:
+    """The cuts count pawns, so none holds where a card can give another."""
+    things = touched(_effects(start, "witch") + _effects(start, "hunter"))
+    return NoPruning() if start.lasting or "extra-pawn" in things else Pruning(start)

@@ -133,6 +133,7 @@ def _her_table(state: State) -> Hashable:
         frozenset((at, pawn == "hunter") for at, pawn in state.pawn_on.items()),
         frozenset(state.investigations.items()), state.pawns, state.familiar_pawn,
         state.ritual_barred, rows["brew"], rows["familiar"], rows["enchantment"], rows["ally"],
+        state.extra_pawns, state.lasting,
         witch.influence, witch.hand, *sorted(witch.deck), None, *sorted(witch.discard),
     )  # fmt: skip
 

@@ -2,11 +2,24 @@
 
 from typing import assert_never
 
-from rules.base.language import N_, _, ngettext
-from rules.base.terms import OPPONENT, Seat
+from rules.base.language import N_, _, ngettext, pgettext
+from rules.base.terms import OPPONENT, CardType, Seat
 from rules.content import effects as fx
-from rules.content.cards import Card, Empower, Modifiers, Occasion, Trigger
-from rules.text.nouns import Noun, Style, amount, opponent_name, say, seat_name, type_name, unit
+from rules.content.cards import Card, Empower
+from rules.content.effects import Modifiers, Occasion, Trigger
+from rules.content.scenarios import Villager
+from rules.text.measures import EACH, condition
+from rules.text.nouns import (
+    NO_BREAK,
+    Noun,
+    Style,
+    amount,
+    opponent_name,
+    say,
+    seat_name,
+    type_name,
+    unit,
+)
 
 _PUT: dict[fx.PutPlace, str] = {
     "this-villager": N_("Put {tokens} on this villager."),
@@ -32,7 +45,12 @@ _WHENEVER: dict[frozenset[Occasion], str] = {
     frozenset({"consume"}): N_("Whenever the witch consumes a brew: {effect}"),
     frozenset({"innocent"}): N_("Whenever an innocent is eliminated: {effect}"),
     frozenset({"exonerate", "raid"}): N_("Whenever the hunter exonerates or raids: {effect}"),
+    frozenset({"witch-visit"}): N_("After each visit by the witch: {effect}"),
+    frozenset({"hunter-visit"}): N_("After each visit by the hunter: {effect}"),
+    frozenset({"witch-play"}): N_("Whenever the witch plays a card: {effect}"),
+    frozenset({"hunter-play"}): N_("Whenever the hunter plays a card: {effect}"),
 }
+_CONDITIONS = (fx.Spend, fx.Evict, fx.When, fx.DiscardOwn)
 
 
 def card_text(card: Card, style: Style = "words") -> list[str]:
@@ -56,6 +74,10 @@ def card_text(card: Card, style: Style = "words") -> list[str]:
     if card.empower:
         paragraphs.append(empower_text(card.empower, style))
     return paragraphs
+
+
+def flavour(subject: Card | Villager) -> str:
+    return subject.flavour and pgettext("flavour", subject.flavour)
 
 
 def type_help(card: Card) -> str:
@@ -106,16 +128,30 @@ def empower_text(empower: Empower, style: Style = "words") -> str:
 def effects_text(effects: fx.Effects, owner: Seat | None, style: Style = "words") -> str:
     """`owner` is None for a skill, which either seat may use."""
     sentences = [_sentence(effect, owner, style) for effect in effects]
+    if effects and isinstance(last := effects[-1], fx.Target):  # it needs no brackets to end it
+        then = effects_text(last.then, owner, style)
+        sentences[-1] = say(_("Choose a villager: {effect}"), effect=then)
     for at, before in enumerate(effects[:-1], start=1):
-        if before.nested:  # or this would read as one of those
-            sentences[at] = say(_("Either way: {effect}"), effect=sentences[at])
+        if _runs_on(before):  # or this would read as a part of it
+            is_condition = isinstance(before, _CONDITIONS)
+            words = _("Either way: {effect}") if is_condition else _("After that: {effect}")
+            sentences[at] = say(words, effect=sentences[at])
     return " ".join(sentences)
+
+
+def _runs_on(effect: fx.Effect) -> bool:
+    return bool(effect.nested) or isinstance(effect, fx.Until)
+
+
+def options_text(options: tuple[fx.Effects, ...], owner: Seat | None, style: Style) -> str:
+    texts = (_nested_text(option, owner, style) for option in options)
+    return " ".join(f"{number}){NO_BREAK}{text}" for number, text in enumerate(texts, start=1))
 
 
 def _nested_text(effects: fx.Effects, owner: Seat | None, style: Style) -> str:
     """In brackets if it nests more, to show which condition an "Either way" ends."""
     text = effects_text(effects, owner, style)
-    return f"({text})" if any(effect.nested for effect in effects) else text
+    return f"({text})" if any(map(_runs_on, effects)) else text
 
 
 def _opponent(owner: Seat | None) -> Noun:
@@ -149,17 +185,75 @@ def _sentence(effect: fx.Effect, owner: Seat | None, style: Style) -> str:
         case fx.Evict():
             return _evict(effect, owner, style)
         case fx.Destroy():
-            first, last = type_name(effect.destroy[0]), type_name(effect.destroy[-1])
-            if first == last:
-                return say(_("Discard {type:a} from play."), type=first)
-            return say(_("Discard {type:a} or {other:a} from play."), type=first, other=last)
+            one = _("Discard {type:a} from play.")
+            return _by_types(effect.destroy, one, _("Discard {type:a} or {other:a} from play."))
         case fx.RandomDiscard():
             words = _("{who} discards {cards} at random.")
             return say(words, who=who, cards=amount("cards", effect.discard))
         case fx.Bar():
             return _("No ritual this turn.")
+        case fx.Choose():
+            return say(_("Choose: {options}"), options=options_text(effect.choose, owner, style))
+        case fx.Target():
+            then = _nested_text(effect.then, owner, style)
+            return say(_("Choose a villager: {effect}"), effect=then)
+        case fx.When():
+            return _when(effect, owner, style)
+        case fx.ForEach():
+            then = _nested_text(effect.then, owner, style)
+            return say(_(EACH[effect.for_each]), n=effect.up_to, effect=then)
+        case fx.Search():
+            one = _("Search your deck for {type:a}.")
+            return _by_types(effect.search, one, _("Search your deck for {type:a} or {other:a}."))
+        case fx.Recover():
+            one = _("Take back {type:a} from your discards.")
+            two = _("Take back {type:a} or {other:a} from your discards.")
+            return _by_types(effect.recover, one, two)
+        case fx.Peek():
+            seizing = _("Look at {who}’s hand, and discard {cards} from it.")
+            words = seizing if effect.seize else _("Look at {who}’s hand.")
+            return say(words, who=who, cards=amount("cards", effect.seize))
+        case fx.Foresee():
+            words = _("Look at your next {cards}, and put one on top.")
+            return say(words, cards=amount("cards", effect.foresee))
+        case fx.DiscardOwn():
+            return say(
+                _("Discard {cards} from your hand. If you do: {effect}"),
+                cards=amount("cards", effect.discard_own),
+                effect=_nested_text(effect.then, owner, style),
+            )
+        case fx.ExtraPawn():
+            words = ngettext(
+                "Gain an extra pawn this turn.", "Gain {n} extra pawns this turn.", effect.count
+            )
+            return say(words, n=effect.count)
+        case fx.Until():
+            return say(
+                _("Until your next turn: {effect}"), effect=lasting_text(effect, owner, style)
+            )
         case _:
             assert_never(effect)
+
+
+def _by_types(types: tuple[CardType, ...], one: str, two: str) -> str:
+    first, last = type_name(types[0]), type_name(types[-1])
+    return say(one if first == last else two, type=first, other=last)
+
+
+def _when(effect: fx.When, owner: Seat | None, style: Style) -> str:
+    then = _nested_text(effect.then, owner, style)
+    text = say(condition(effect), n=effect.at_least, effect=then)
+    if not effect.otherwise:
+        return text
+    otherwise = say(_("If not: {effect}"), effect=_nested_text(effect.otherwise, owner, style))
+    return f"{text} {otherwise}"
+
+
+def lasting_text(effect: fx.Until, owner: Seat | None, style: Style = "words") -> str:
+    changes = _standing(effect.standing, owner, style) if effect.standing else []
+    triggers = _whenever(effect.whenever, owner, style) if effect.whenever else []
+    bracketed = [f"({it})" if any(map(_runs_on, effect.nested)) else it for it in triggers]
+    return " ".join(changes + bracketed)
 
 
 def _play(effect: fx.Play) -> str:
@@ -254,7 +348,7 @@ def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
     return say(words, who=who, effect=_nested_text(effect.then, owner, style))
 
 
-def _standing(standing: Modifiers, owner: Seat, style: Style) -> list[str]:
+def _standing(standing: Modifiers, owner: Seat | None, style: Style) -> list[str]:
     changes = [
         (standing.own_costs, _("Your cards cost {n} more."), _("Your cards cost {n} less.")),
         (
@@ -276,7 +370,7 @@ def _standing(standing: Modifiers, owner: Seat, style: Style) -> list[str]:
     ]
 
 
-def _whenever(trigger: Trigger, owner: Seat, style: Style) -> list[str]:
+def _whenever(trigger: Trigger, owner: Seat | None, style: Style) -> list[str]:
     occasions = frozenset(trigger.after)
     groups = [occasions] if occasions in _WHENEVER else [frozenset({it}) for it in trigger.after]
     effect = effects_text(trigger.effect, owner, style)

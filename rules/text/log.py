@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.base.language import N_, _
+from rules.base.language import N_, _, ngettext
 from rules.content.setup import Setup
 from rules.core.events import Event, EventKind
 from rules.text.nouns import amount, card_names, say, seat_name, villager_name
@@ -49,13 +49,27 @@ _SENTENCES: dict[EventKind, str] = {
     "bar-ritual": N_("There can be no ritual this turn."),
     "death": N_("{villager} was innocent. Every clue is discarded."),
     "concede": N_("{who} gives up."),
+    "search": N_("{who} searches the deck, and shuffles it."),
+    "find": N_("{who} takes {cards} from the deck."),
+    "recover": N_("{who} takes back {names} from the discards."),
+    "seize": N_("{who} is made to discard {names}."),
+    "peek": N_("{who} looks at the opposing hand."),
+    "foresee": N_("{who} looks at {cards}, and may put one on top."),
+    "lasting": N_("This holds until {who}’s next turn."),
 }
 _WITH_FACES: dict[EventKind, str] = {
     "draw": N_("{who} draws {names}."),
     "look": N_("{who} looks at {names}."),
     "keep": N_("{who} keeps {names}."),
+    "find": N_("{who} takes {names} from the deck."),
+    "peek": N_("{who} sees the opposing hand: {names}."),
+    "foresee": N_("{who} looks at {names}."),
     "put": N_("{who} puts {tokens} on {names}."),
     "remove": N_("{names} loses {tokens}."),
+}
+_UNDER_A_SECRET: dict[EventKind, str] = {
+    "peek": N_("{who} may have seen the opposing hand."),
+    "foresee": N_("{who} may have chosen the next card to draw."),
 }
 _LOSSES: dict[EventKind, str] = {
     "influence": N_("{who} loses {influence}."),
@@ -101,6 +115,10 @@ def _template(event: Event) -> str:
         return _("{who} plays {names}.")
     if event.cards and event.kind in _WITH_FACES:
         return _(_WITH_FACES[event.kind])
+    if event.kind in _UNDER_A_SECRET and not event.amount:
+        return _(_UNDER_A_SECRET[event.kind])
+    if event.kind == "extra-pawn":
+        return ngettext("{who} gains an extra pawn.", "{who} gains {n} extra pawns.", event.amount)
     return _((_LOSSES if event.amount < 0 else _SENTENCES)[event.kind])
 
 
@@ -108,6 +126,7 @@ def _sentence(setup: Setup, event: Event) -> str:
     number = abs(event.amount)
     return say(
         _template(event),
+        n=number,
         who=seat_name(event.seat),
         villager=event.villager and villager_name(setup, event.villager),
         origin=event.origin and villager_name(setup, event.origin),

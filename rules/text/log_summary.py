@@ -32,7 +32,8 @@ _FREE: Final[tuple[EventKind, ...]] = ("exonerate", "consume")
 _PAID: Final[tuple[EventKind, ...]] = ("play", "pay", "lift", "empower")
 _TOKEN_SIGN: Final[dict[EventKind, int]] = {"put": +1, "remove": -1, "convert": -1, "move": +1}
 _CARD_SIGN: Final[dict[EventKind, int]] = {
-    "draw": +1, "keep": +1, "discard": -1, "random-discard": -1,
+    "draw": +1, "keep": +1, "discard": -1, "random-discard": -1, "find": +1, "recover": +1,
+    "seize": -1,
 }  # fmt: skip
 _WEIGHTIEST_FIRST: Final = ("favors", "evidence", "clues", "secrets", "cards", "influence")
 

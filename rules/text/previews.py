@@ -13,8 +13,11 @@ from rules.base.terms import (
     Token,
 )
 from rules.content.cards import Card
-from rules.content.effects import Effects, Put, Remove, asks_nothing
-from rules.core.moves import Move, Verb
+from rules.content.effects import Effects, asks_nothing
+from rules.core import engine
+from rules.core.blind import blind_state
+from rules.core.moves import OPTION_VERBS, Move, Verb
+from rules.core.steps.base import Cause, perform
 from rules.core.view import View
 from rules.text.cards import card_text, effects_text
 from rules.text.nouns import amount, card_name, colour_name, say, villager_name
@@ -49,6 +52,8 @@ _WILL: dict[Verb, str] = {
     "dismiss": N_("Dismiss {card}: the card is discarded."),
     "favor": N_("Remove 1 favor from {villager}."),
     "secrets": N_("Remove all secrets from {villager}."),
+    "seize": N_("Have {card} discarded."),
+    "done": N_("Go on without choosing a card."),
 }
 
 
@@ -79,6 +84,10 @@ def label(move: Move) -> str:
         "dismiss": pgettext("move", "Dismiss"),
         "favor": pgettext("move", "One favor"),
         "secrets": pgettext("move", "All secrets"),
+        "first": pgettext("move", "Option 1"),
+        "second": pgettext("move", "Option 2"),
+        "third": pgettext("move", "Option 3"),
+        "done": pgettext("move", "Done"),
     }
     return labels.get(move.verb) or pgettext("move", "Choose")
 
@@ -141,13 +150,13 @@ def _visit(view: View, villager: str | None) -> list[str]:
 
 def _tokens_after(view: View, villager: str, token: Token, investigation: Effects) -> int:
     """How many will lie on a villager once its investigation has happened."""
-    count = view.villagers[villager].tokens(token)
-    for effect in filter(asks_nothing, investigation):
-        if isinstance(effect, Put) and effect.put == token:
-            count += min(effect.count, view.supply[token])
-        elif isinstance(effect, Remove) and effect.remove == token:
-            count = 0 if effect.count == "all" else max(0, count - effect.count)
-    return count
+    unasked = tuple(filter(asks_nothing, investigation))
+    if not unasked:
+        return view.villagers[villager].tokens(token)
+    state = blind_state(view)
+    perform(state, unasked, Cause("hunter", None, villager))
+    engine.advance(state)
+    return state.tokens(token)[villager]
 
 
 def _other(view: View, move: Move, brief: bool = False) -> str:
@@ -155,6 +164,11 @@ def _other(view: View, move: Move, brief: bool = False) -> str:
     assert decision and view.to_move
     if move.verb == "use" and decision.kind in ("skill", "skill-again") and decision.villager:
         return effects_text(setup.villagers[decision.villager].skill, None)
+    if move.verb in OPTION_VERBS:
+        number = OPTION_VERBS.index(move.verb)
+        if brief:
+            return say(_("Choose option {n}."), n=number + 1)
+        return effects_text(decision.options[number], view.to_move)
     card_id = view.rows[move.slot.row][move.slot.place].card if move.slot else move.card
     if decision.kind == "target-destroy" and move.villager:
         card_id = view.villagers[move.villager].investigation
@@ -193,6 +207,12 @@ def _special_case(view: View, move: Move, card: Card | None) -> str | None:
             return _("Put {token} on {card}.")
         case "take" if move.slot:
             return _("Take {token} from {card}.")
+        case "keep" if view.decision.kind == "foresee":
+            return _("Put {card} on top of your deck.")
+        case "keep" if view.decision.kind != "keep":
+            return _("Take {card} into your hand.")
+        case "done" if len(view.decision.moves) == 1:
+            return _("Go on with your turn.")
         case "draw" if not board.deck_size and not board.discard:
             return _("There is no card left to draw.")
         case "eliminate" if dead == INNOCENTS_TO_LOSE - 1:

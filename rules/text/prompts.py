@@ -3,7 +3,7 @@
 from rules.base.language import N_, _, ngettext
 from rules.core.decision import Decision, DecisionKind
 from rules.core.view import View
-from rules.text.cards import effects_text
+from rules.text.cards import effects_text, options_text
 from rules.text.nouns import (
     Noun,
     amount,
@@ -41,6 +41,12 @@ _ASKED: dict[DecisionKind, str] = {
     "target-destroy": N_("Choose a glowing card to discard from play."),
     "raid-clues": N_("Pay for the raid: discard {tokens} from {colour} villagers."),
     "raid-choice": N_("Raid on {villager}: remove one favor, or all the secrets?"),
+    "option": N_("Choose: {options}"),
+    "target-villager": N_("Choose a villager for {card}."),
+    "search": N_("You may take one of these from your deck, which is then shuffled."),
+    "recover": N_("You may take back one of these discards."),
+    "peek": N_("This is the opposing hand: choose {cards} to be discarded."),
+    "foresee": N_("These are your next cards: you may put one on top of your deck."),
 }
 
 
@@ -57,7 +63,8 @@ def prompt(view: View) -> str:
     card = setup.cards[decision.card] if decision.card else None
     villager, token = decision.villager, decision.token
     return say(
-        _put(decision) if decision.kind == "put" else _(_ASKED[decision.kind]),
+        _question(view, decision),
+        options=options_text(decision.options, view.to_move, "words"),
         card=_source(view, decision),
         type=card and type_name(card.type),
         effect=card and effects_text(card.effect, card.side),
@@ -69,6 +76,22 @@ def prompt(view: View) -> str:
         plural=token and unit(token, 2),
         colour=decision.colour and colour_name(decision.colour),
     )
+
+
+def _question(view: View, decision: Decision) -> str:
+    card = view.setup.cards[decision.card] if decision.card else None
+    match decision.kind:
+        case "put":
+            return _put(decision)
+        case "search" if not view.looking:
+            return _("Your deck holds no such card.")
+        case "peek" | "foresee" if not view.looking:
+            return _("You see nothing, but your opponent cannot tell.")
+        case "peek" if not decision.left:
+            return _("This is the opposing hand.")
+        case "discard-cost" if not (card and card.empower and card.empower.pay.cards):
+            return _("Choose {cards} to discard from your hand.")
+    return _(_ASKED[decision.kind])
 
 
 def _source(view: View, decision: Decision) -> Noun | None:

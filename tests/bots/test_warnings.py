@@ -13,7 +13,7 @@ from rules.bots import yields
 from rules.bots.determinize import after, at_next_turn, pawns_left, signature
 from rules.bots.threats import danger_after_this_turn, forced_win
 from rules.content import effects as fx
-from rules.content.cards import Occasion
+from rules.content.effects import Occasion
 from rules.core.blind import NOBODY, UNSEEN, blind_state
 from tests.bots.tables import others, table
 

@@ -6,7 +6,8 @@ from typing import get_args
 
 from rules.base.typed_files import parse_yaml
 from rules.content import effects as fx
-from rules.content.cards import Card, Occasion
+from rules.content.cards import Card
+from rules.content.effects import Occasion
 from rules.content.library import stock_library
 from rules.content.scenarios import Scenario
 from rules.exchange.deck_files import parse_deck
@@ -28,7 +29,13 @@ def test_each_effect_reads_as_the_table_says():
 
 
 def test_no_word_of_the_language_is_left_out():
-    for word in (*get_args(fx.PutPlace), *get_args(Occasion), *Card.model_fields):
+    for word in (
+        *get_args(fx.PutPlace),
+        *get_args(Occasion),
+        *get_args(fx.Measure),
+        *fx.KNOWER,
+        *Card.model_fields,
+    ):
         assert f"`{word}`" in page("cards")
     for field in Scenario.model_fields:
         assert f"`{field}" in page("packs")

@@ -12,7 +12,7 @@ from rules.content.library import base_library, bundled_packs, stock_library
 from rules.exchange.packs import open_pack
 
 LIBRARY = stock_library()
-(PACK,) = bundled_packs()
+PACK = next(it for it in bundled_packs() if it.folder.name == "salt-and-ashes")
 START = 20  # influence
 
 
@@ -63,7 +63,7 @@ def test_three_of_each_type_all_with_pictures_and_all_in_a_deck():
         ("cards", card) for card in cards
     }
     assert set(cards) <= {card for deck in PACK.content.decks.values() for card in deck.cards}
-    assert [len(LIBRARY.ready_made(seat)) for seat in SEATS] == [3, 3]
+    assert [len(LIBRARY.ready_made(seat)) for seat in SEATS] == [4, 4]
 
 
 def test_hue_and_cry():

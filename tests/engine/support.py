@@ -102,13 +102,34 @@ def position_with(card_id):
     return position | {"turn": 3 if card.side == "witch" else 4, "familiar_pawn": None}
 
 
+# Ways to the decisions and events that random play seldom finds.
+RARE_LINES = {
+    "double-bluff": ("play double-bluff", "target {witch}"),
+    "grave-dust": ("consume brew-1", "keep false-trail"),
+    "dawn-search": ("play dawn-search", "seize {hers}"),
+    "parish-chest": ("activate location-1", "second", "keep bailiff"),
+    "beacon-hill": ("activate location-1",),
+}
+
+
+def along_rare_line(card_id):
+    """The game after each move of it."""
+    position = position_with(card_id)
+    position["witch"]["discard"] = ["false-trail"]
+    position["hunter"]["deck"].append("bailiff")
+    game = Game.from_position(position)
+    for move in RARE_LINES[card_id]:
+        game.apply(move.format(witch=position["witch_is"], hers=position["witch"]["hand"][0]))
+        yield game.clone()
+
+
 @cache
 def specimens():
     """Games frozen at decisions of every kind: several for each seat, kind and card."""
     starts = [(varied_game(seed), 400) for seed in range(16)]
     starts += [(crowded_game(seed), 400) for seed in range(12)]
     starts += [(Game.from_position(position_with(card)), 40) for card in stock_library().cards]
-    found, seen = [], Counter()
+    found, seen = [game for card in RARE_LINES for game in along_rare_line(card)], Counter()
     for seed, (start, moves) in enumerate(starts):
         for game in random_play(start, seed, moves):
             if game.winner is None:

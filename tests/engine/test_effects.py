@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 from itertools import product
+from types import NoneType
 from typing import Annotated, Literal, get_args, get_origin
 
 import pytest
 
 from rules.base.terms import VILLAGERS
 from rules.content import effects as fx
-from rules.content.cards import Occasion
+from rules.content.effects import Occasion
 from rules.core.steps.effects import BEGIN
 from rules.text.cards import card_text, effects_text
 from tests.engine.support import all_texts, game_with, mover_view, random_play
 
 DRAW, GAIN = fx.Draw(draw=1), fx.Gain(gain="influence", count=2)
+TYPED = {fx.Recover: fx.Recover(recover=["location"])}
 VILLAGE = {at: {"clues": 3, "secrets": 2, "favors": 2} for at in VILLAGERS}
 
 
@@ -25,7 +27,15 @@ def values(annotation):
     if origin is Literal:
         return list(parts)
     if origin is tuple:
-        return [(), *((value,) for value in values(parts[0]))]
+        singles = [(value,) for value in values(parts[0])]
+        of_lists = any(isinstance(value, tuple) for (value,) in singles)
+        return [(), *singles, *(a + b for a, b in product(singles, repeat=2) if of_lists)]
+    if annotation == fx.Modifiers:
+        return [fx.Modifiers(raid_clues=1), fx.Modifiers(own_costs=-1)]
+    if annotation == fx.Trigger:
+        return [fx.Trigger(after=[it], effect=[DRAW]) for it in ("raid", "witch-visit")]
+    if annotation is NoneType:
+        return [None]
     if origin is Annotated:
         return values(parts[0])
     if annotation == fx.Effect:
@@ -43,6 +53,20 @@ def examples(kind):
     return found
 
 
+def holding(then):
+    """Each effect that can lead to just these."""
+    halves = [(then[:at], then[at:]) for at in range(1, len(then) + 1)]
+    for kind, fields in (
+        (fx.Target, {"target": "villager", "then": then}),
+        (fx.ForEach, {"for_each": "brews", "then": then}),
+        (fx.Until, {"until": "next-turn", "whenever": {"after": ["raid"], "effect": then}}),
+        *((fx.When, {"when": "brews", "then": a, "otherwise": b}) for a, b in halves),
+        *((fx.Choose, {"choose": two}) for two in halves),
+    ):
+        with suppress(ValueError):
+            yield kind(**fields)
+
+
 def lists_of(size):
     """Every way to nest and order this many effects."""
     if not size:
@@ -50,7 +74,8 @@ def lists_of(size):
     for inside in range(size):
         for then, rest in product(lists_of(inside), lists_of(size - 1 - inside)):
             spend = [fx.Spend(spend="clues", count=1, then=then)] if then else [DRAW, GAIN]
-            yield from ((first, *rest) for first in (fx.Evict(evict="pawn", then=then), *spend))
+            firsts = (fx.Evict(evict="pawn", then=then), *spend, *holding(then))
+            yield from ((first, *rest) for first in firsts)
 
 
 def test_different_effects_read_differently():
@@ -71,12 +96,18 @@ def test_the_text_shows_where_a_condition_ends():
 @pytest.mark.parametrize("kind", get_args(fx.Effect))
 def test_an_effect_is_carried_out_as_its_traits_say(kind):
     assert kind in BEGIN, "it needs a line in rules/core/steps/effects.py"
-    effect = examples(kind)[-1]
+    # Of those that name a type of card, one that finds some on this table.
+    effect = TYPED.get(kind) or examples(kind)[-1]
     game = game_with(
         {"church-tithe": {"cost": 0, "effect": [effect.model_dump(mode="json")]}},
         turn=4,
         villagers=VILLAGE | {"red-1": {"pawn": "witch"}},
-        hunter={"hand": ["church-tithe", "watchtower"], "deck": ["watchtower"] * 3, "influence": 9},
+        hunter={
+            "hand": ["church-tithe", "watchtower", "watchtower"],
+            "deck": ["watchtower"] * 3,
+            "discard": ["watchtower"],
+            "influence": 9,
+        },
         witch={"hand": ["magpie"], "enchantments": ["blood-moon"], "influence": 9},
     )
     game.apply("play church-tithe")
@@ -90,8 +121,9 @@ def test_an_occasion_sets_off_its_trigger(occasion):
     start = game_with(
         {"tangled-paths": {"whenever": {"after": [occasion], "effect": [{"draw": 1}]}}},
         villagers=VILLAGE,
-        hunter={"evidence": 9, "influence": 9},
+        hunter={"evidence": 9, "influence": 9, "hand": ["watchtower"]},
         witch={
+            "hand": ["crossed-palms"],
             "enchantments": ["tangled-paths"] * 2,
             "brews": [{"card": "creeping-mist", "secrets": 4}],
         },

@@ -14,7 +14,9 @@ from rules.text.log import log_lines
 from rules.text.previews import preview
 from rules.text.prompts import prompt
 from tests.engine.support import (
+    RARE_LINES,
     all_texts,
+    along_rare_line,
     assert_well_formed,
     card_texts,
     game_at,
@@ -35,8 +37,9 @@ def test_every_kind_of_event_is_well_told():
     ritual = game_at("ritual red-2", villagers={"red-2": {"favors": 3}})
     barred = game_at(witch={"influence": 30, "hand": ["borrowed-face"]})
     barred.apply(next(move for move in barred.choices() if move.card))
+    rare = [game for card in RARE_LINES for game in along_rare_line(card)]
     events = {}
-    for game in (*specimens()[::3], conceded, ritual, barred):
+    for game in (*specimens()[::3], *rare, conceded, ritual, barred):
         for view in views(game):
             events |= dict.fromkeys(chain(*view.past_turns[-4:], view.this_turn), view.setup)
     assert {event.kind for event in events} == set(get_args(EventKind))

@@ -29,6 +29,7 @@ from roanoke_gui.ui.drawing.theme import HEIGHT, WIDTH
 from rules import Game
 from rules.base.language import _
 from rules.base.terms import HOUSE_RULES, Ending
+from rules.content.library import stock_library
 from rules.content.scenarios import Deck
 from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
@@ -150,6 +151,37 @@ def choice_of_moves(driver):
     position = full_position("witch")
     position["villagers"]["red-2"]["favors"] = 3
     driver.start(Game.from_position(position)).lift().drag("pawn:1", "villager:red-2")
+
+
+@screen
+def decisions_of_cards(driver):
+    def start(seat, card, *moves):
+        position = full_position(seat)
+        position[seat] |= {"hand": [card, *position[seat]["hand"][:4]], "influence": 9}
+        position["hunter"]["locations"] = [{"card": it} for it in places]
+        position["hunter"]["deck"] = allies
+        position["witch"]["deck"] = [
+            "magpie",
+            "raven",
+            "toad",
+            "ermine",
+            "grave-dust",
+            "many-faces",
+        ]
+        position["witch"]["familiars"] = ["raven", "whippoorwill", "ermine"]
+        game = Game.from_position(position)
+        for move in moves:
+            game.apply(move.format(witch=position["witch_is"]))
+        return driver.start(game).lift().wait()
+
+    places = ("meeting-house", "parish-chest", "beacon-hill")
+    allies = [it for it, card in stock_library().cards.items() if card.type == "ally"]
+    yield start("hunter", "dawn-search", "activate location-1")
+    yield start("hunter", "dawn-search", "activate location-2", "second")
+    yield start("hunter", "dawn-search", "play dawn-search")
+    yield start("witch", "double-bluff", "play double-bluff", "target {witch}")
+    yield start("hunter", "forced-march", "play forced-march", "skip")
+    yield start("hunter", "call-the-bluff", "activate location-3").hover("hand:call-the-bluff")
 
 
 @screen

@@ -13,7 +13,7 @@ from roanoke_gui.table.paint.gauges import gauges
 from roanoke_gui.table.tooltips.glossary import TERMS, card_terms
 from rules import Game
 from rules.base.terms import CARD_TYPES, HOUSE_RULES, VILLAGERS
-from rules.content.cards import Occasion
+from rules.content.effects import Occasion, Trigger
 from rules.text.variations import differences
 from tests.window.driver import Driver
 from tests.window.twins import TABLE, twins
@@ -147,8 +147,8 @@ def test_the_gallery_holds_every_card_and_filters_them():
 
 def test_the_end_of_the_gallery_is_reached_by_keys_by_wheel_and_by_its_bar():
     for reach in (
-        lambda driver, _grid: driver.key(*["page down"] * 4),
-        lambda driver, _grid: driver.scene.scrolled(-30),
+        lambda driver, _grid: driver.key(*["page down"] * 6),
+        lambda driver, _grid: driver.scene.scrolled(-45),
         lambda driver, grid: driver.click((grid.box.right - 5, grid.box.bottom - 2)),
     ):
         driver = at_title().key("f1").click("Cards")
@@ -159,7 +159,14 @@ def test_the_end_of_the_gallery_is_reached_by_keys_by_wheel_and_by_its_bar():
 
 def test_every_term_of_every_card_is_in_the_glossary():
     used = {term for card in content.library().cards.values() for term in card_terms(card)}
-    occasions = set(get_args(Occasion)) - {"favor", "consume"}
+    trigger = content.library().cards["evil-eye"]
+    occasions = {
+        term
+        for it in get_args(Occasion)
+        for term in card_terms(
+            trigger.model_copy(update={"whenever": Trigger(after=[it], effect=[{"draw": 1}])})
+        )
+    }
     assert used | occasions | set(CARD_TYPES) <= set(TERMS)
     assert {term.topic for term in TERMS.values()} <= set(TOPICS)
 

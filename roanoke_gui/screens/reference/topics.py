@@ -28,6 +28,11 @@ _OF_DECISION: Final[dict[DecisionKind, str]] = {
     "keep": "basic-actions",
     "target-evict": "villagers",
     "target-destroy": "playing",
+    "option": "playing",
+    "search": "hidden",
+    "recover": "hidden",
+    "peek": "hidden",
+    "foresee": "hidden",
     "raid-clues": "raid",
     "raid-choice": "raid",
 }

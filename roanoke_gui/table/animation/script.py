@@ -9,7 +9,7 @@ from typing import Final
 
 from pygame import FRect
 
-from roanoke_gui.table.animation import card_paths, cards, pawns, piles, tokens
+from roanoke_gui.table.animation import card_paths, cards, extras, pawns, piles, tokens
 from roanoke_gui.table.animation.beats import Beat, Cue, Flight, Pose
 from roanoke_gui.table.animation.moments import staging as moments
 from roanoke_gui.table.animation.stage import Carried, Stage
@@ -77,6 +77,14 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "influence": _influence,
     "bar-ritual": _unseen,
     "concede": _unseen,
+    "seize": piles.discard,
+    "search": extras.search,
+    "find": extras.take,
+    "recover": extras.take,
+    "peek": extras.glance,
+    "foresee": extras.glance,
+    "extra-pawn": extras.extra_pawn,
+    "lasting": _unseen,
 }
 
 

@@ -52,7 +52,8 @@ def as_answer(decision: Decision, place: Place) -> list[Move]:
     if slot := SLOT_AT.get(place):
         return _slot_as_answer(decision, slot)
     if place.kind in ("hand", "look"):
-        move = on_card("keep" if place.kind == "look" else "discard", place.name)
+        picking: Verb = "seize" if decision.kind == "peek" else "keep"
+        move = on_card(picking if place.kind == "look" else "discard", place.name)
         return [move] if move in decision.moves else []
     if decision.kind == "colour" and place.kind in ("villager", "village"):
         meant = COLOUR_OF.get(place.name, place.name)

@@ -158,7 +158,7 @@ class Gestures:
         if move.slot:
             return slot_place(move.slot)
         if move.card:
-            return Place("look" if move.verb == "keep" else "hand", move.card)
+            return Place("look" if move.verb in ("keep", "seize") else "hand", move.card)
         return Place("space", move.verb)
 
     def _with_pawn(self, move: Move) -> Move:

@@ -29,12 +29,14 @@ from rules.text.nouns import type_name
 from rules.text.previews import label
 
 _HINT: Final = Pen(14, theme.FADED, "Italic")
+_LISTED_PAWNS: Final = 3  # on the far board; an extra one lies beside these, with no word
 
 
 def spent_pawn_box(layout: Layout, seat: Seat, spent: tuple[BoardPawn, ...]) -> FRect:
     """Where the last of these pawns rests on the seat's board."""
     if seat not in layout.trays:
-        return square((432, 15 + (len(spent) - 1) * 21), 19)
+        extra, line = divmod(len(spent) - 1, _LISTED_PAWNS)
+        return square((432 - 9 * extra, 15 + line * 21), 19)
     verb, tray = spent[-1].space, layout.trays[seat]
     # A pawn that activated an enchantment has no space of its own.
     box = tray.get(Place("space", verb), tray[Place("space", "play")])
@@ -89,7 +91,7 @@ def _far_seat(model: TableModel, seat: Seat) -> Iterator[Part]:
     yield part(_paint_far_discards, layout[Place("discard", seat)], len(board.discard))
     for number, pawn in enumerate(board.pawns):
         box = spent_pawn_box(layout, seat, board.pawns[: number + 1])
-        yield part(_paint_listed_pawn, box.move_to(w=81), pawn)
+        yield part(_paint_listed_pawn, box.move_to(w=81), pawn, number < _LISTED_PAWNS)
 
 
 def _paint_far_name(canvas: Canvas, box: FRect, name: str) -> None:
@@ -107,13 +109,14 @@ def _paint_far_discards(canvas: Canvas, box: FRect, count: int) -> None:
     canvas.text(discards_label(count), box, Pen(15, theme.OLD_PAPER, leading=1.0))
 
 
-def _paint_listed_pawn(canvas: Canvas, box: FRect, spent: BoardPawn) -> None:
+def _paint_listed_pawn(canvas: Canvas, box: FRect, spent: BoardPawn, named: bool) -> None:
     canvas.symbol(f"pawn-{spent[1]}", (box.x + box.h / 2, box.centery), box.h)
     words, pen = (
         FRect(box.right - 60, box.y, 60, 18),
         Pen(14, theme.OLD_PAPER, align="left", leading=1.0),
     )
-    canvas.text(canvas.elide(label(PLAIN[spent.space]), words.w, pen), words, pen)
+    if named:
+        canvas.text(canvas.elide(label(PLAIN[spent.space]), words.w, pen), words, pen)
 
 
 def slot_part(model: TableModel, slot: Slot, when_empty: str) -> Part:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pygame import FRect
 
 from roanoke_gui.table.model import TableModel
-from roanoke_gui.table.paint import boards, piles, prompt, sideboard, trays, village
+from roanoke_gui.table.paint import boards, extras, piles, prompt, sideboard, trays, village
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas
@@ -24,7 +24,7 @@ def table_layers(model: TableModel, log: Iterable[Part]) -> Layers:
         *piles.hand_parts(model),
         *(piles.looking_parts(model) if model.view.looking else (*piles.pile_parts(model), *log)),
     ]
-    return pieces, [*_glow_parts(model), *trays.pawn_parts(model)]
+    return pieces, [*_glow_parts(model), *trays.pawn_parts(model), *extras.spare_pawn_parts(model)]
 
 
 def open_parts(model: TableModel) -> Iterator[Part]:
@@ -34,6 +34,7 @@ def open_parts(model: TableModel) -> Iterator[Part]:
     yield from trays.space_parts(model)
     yield from sideboard.sideboard_parts(model)
     yield from village.village_parts(model)
+    yield from extras.lasting_parts(model)
     yield from prompt.turn_bar_parts(model)
 
 

@@ -149,6 +149,13 @@ TERMS: Final = {
         "One pawn: this enchantment happens once, and is discarded.")),
     "this-villager": Term("", "villagers", N_("This villager"), N_(
         "The one being visited, or the one that the card has just named.")),
+    "extra-pawn": Term("", "turn", N_("Extra pawn"), N_(
+        "One more action in this turn. Nobody gains more than 2 in a turn.")),
+    "lasting": Term("", "turn", N_("Until your next turn"), N_(
+        "It holds through the opponent’s turn, even if the card leaves play, and cannot be "
+        "lifted.")),
+    "secretly": Term("", "hidden", N_("Secretly"), N_(
+        "Your opponent is never told whether this happened.")),
 }
 # fmt: on
 
@@ -159,7 +166,11 @@ _BADGES: Final = {
     "enchantment": "lift",
 }
 _EVERYDAY: Final = ("influence", "deck", "hand")  # last, so first to go where room is short
-_OF_OCCASION: Final = {"favor": "favors", "consume": "brew"}
+_OF_OCCASION: Final = {
+    "favor": "favors", "consume": "brew", "witch-visit": "", "hunter-visit": "",
+    "witch-play": "play", "hunter-play": "play",
+}  # fmt: skip
+_OF_THING: Final = {"discards": "discard", "villagers": "", "choice": ""}
 
 
 def badge_term(card: Card) -> str | None:
@@ -183,6 +194,7 @@ def card_terms(card: Card) -> list[str]:
 
 def _effect_terms(effects: fx.Effects, opposing_pawn: str) -> Iterator[str]:
     for effect in fx.flattened(effects):
-        yield from (opposing_pawn if thing == "pawn" else thing for thing in effect.touches)
-        if getattr(effect, "where", "") == "this-villager":
+        for thing in effect.touches:
+            yield opposing_pawn if thing == "pawn" else _OF_THING.get(thing, thing)
+        if effect.needs_villager:
             yield "this-villager"

@@ -12,8 +12,19 @@ from rules.content import effects as fx
 from rules.content.cards import Card
 from rules.text.nouns import NO_BREAK, SYMBOLS
 
-_OCCASIONS: Final = {"favor": "favor", "exonerate": "tick", "consume": "brew", "innocent": "cross"}
 _CARD: Final = GLYPH["card"]
+_OCCASIONS: Final = {
+    "favor": GLYPH["favor"], "exonerate": GLYPH["tick"], "consume": GLYPH["brew"],
+    "innocent": GLYPH["cross"], "witch-visit": GLYPH["pawn-witch"],
+    "hunter-visit": GLYPH["pawn-hunter"], "witch-play": GLYPH["witch"] + GLYPH["play"],
+    "hunter-play": GLYPH["hunter"] + GLYPH["play"],
+}  # fmt: skip
+_COUNTED: Final = {
+    "clues": "clue", "secrets": "secret", "favors": "favor", "favored-villagers": "favor",
+    "dead-villagers": "cross", "cleared-suspects": "tick", "opposing-hand": "card",
+    "brews": "brew", "enchantments": "enchantment", "investigations": "investigation",
+    "is-you": "witch", "is-cleared": "tick",
+}  # fmt: skip
 
 
 def signed(number: int) -> str:
@@ -31,20 +42,7 @@ def shorthands(card: Card) -> list[str]:
         words += [GLYPH["upkeep"], *_effects(card.upkeep, card.side)]
     if card.activated:
         words += [f"{GLYPH['pawn-witch']}:", *_effects(card.activated, card.side)]
-    if standing := card.standing:
-        price = SYMBOLS["influence"]
-        if standing.own_costs:
-            words += [f"{_CARD}:", f"{signed(standing.own_costs)}{price}"]
-        if standing.opponent_costs:
-            whose = GLYPH[OPPONENT[card.side]]
-            words += [f"{whose}{_CARD}:", f"{signed(standing.opponent_costs)}{price}"]
-        if standing.raid_clues:
-            words += [f"{_raid()}:", f"{signed(standing.raid_clues)}{SYMBOLS['clues']}"]
-    if card.whenever:
-        *others, last = (
-            GLYPH[_OCCASIONS[it]] if it in _OCCASIONS else _raid() for it in card.whenever.after
-        )
-        words += [*others, f"{last}:", *_effects(card.whenever.effect, card.side)]
+    words += lasting_words(card, card.side)
     wordings = [" ".join([*words[:count], "…"]) for count in reversed(range(len(words)))]
     if not card.empower:
         return [" ".join(words), *wordings]
@@ -52,12 +50,43 @@ def shorthands(card: Card) -> list[str]:
     return [" ".join(both), " ".join([*words, "/", "…"]), " ".join(words), *wordings]
 
 
+def lasting_words(source: Card | fx.Until, owner: Seat) -> list[str]:
+    """What holds all the time, and what waits for an occasion."""
+    words = []
+    if standing := source.standing:
+        price = SYMBOLS["influence"]
+        if standing.own_costs:
+            words += [f"{_CARD}:", f"{signed(standing.own_costs)}{price}"]
+        if standing.opponent_costs:
+            whose = GLYPH[OPPONENT[owner]]
+            words += [f"{whose}{_CARD}:", f"{signed(standing.opponent_costs)}{price}"]
+        if standing.raid_clues:
+            words += [f"{_raid()}:", f"{signed(standing.raid_clues)}{SYMBOLS['clues']}"]
+    if source.whenever:
+        *others, last = (_OCCASIONS.get(it) or _raid() for it in source.whenever.after)
+        words += [*others, f"{last}:", *_effects(source.whenever.effect, owner)]
+    return words
+
+
 def _raid() -> str:
     return pgettext("shorthand", "Raid")
 
 
 def _effects(effects: fx.Effects, owner: Seat) -> list[str]:
-    return [word for effect in fx.flattened(effects) for word in _effect(effect, owner).split(" ")]
+    words = []
+    for effect in effects:
+        match effect:
+            case fx.Choose():
+                options = (" ".join(_effects(option, owner)) for option in effect.choose)
+                words += "/".join(options).split(" ")
+            case fx.When(otherwise=[_, *_] as otherwise):
+                words += [_effect(effect, owner), *_effects(effect.then, owner)]
+                words += ["/", *_effects(otherwise, owner)]
+            case fx.Until():
+                words += lasting_words(effect, owner)
+            case _:
+                words += [*_effect(effect, owner).split(" "), *_effects(effect.nested, owner)]
+    return [word for word in words if word]
 
 
 def _effect(effect: fx.Effect, owner: Seat) -> str:
@@ -92,6 +121,23 @@ def _effect(effect: fx.Effect, owner: Seat) -> str:
             return f"{opponent}−{effect.discard}{_CARD}"
         case fx.Bar():
             return f"{GLYPH['lock']}{GLYPH['witch']}"
+        case fx.When():
+            least = str(effect.at_least) if effect.at_least > 1 else ""
+            return f"{least}{GLYPH[_COUNTED[effect.when]]}?"
+        case fx.ForEach():
+            return f"{GLYPH[_COUNTED[effect.for_each]]}×"
+        case fx.Search(search=types) | fx.Recover(recover=types):
+            return "+" + "/".join(GLYPH[kind] for kind in types)
+        case fx.Peek():
+            return f"{opponent}−{effect.seize}{_CARD}" if effect.seize else f"{opponent}{_CARD}"
+        case fx.Foresee():
+            return f"1/{effect.foresee}{_CARD}"
+        case fx.DiscardOwn():
+            return f"−{effect.discard_own}{_CARD}:"
+        case fx.ExtraPawn():
+            return f"+{effect.count}{GLYPH[f'pawn-{owner}']}"
+        case fx.Target() | fx.Choose() | fx.Until():
+            return ""  # what it leads to says it all
         case _:
             assert_never(effect)
 

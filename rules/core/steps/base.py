@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.base.terms import PAWN_OWNER, SEATS, STANDING_ROW, Seat, Token
-from rules.content.cards import Occasion
-from rules.content.effects import Effect, Effects
+from rules.content.effects import Effect, Effects, Occasion
 from rules.core.decision import Refusal
 from rules.core.events import event
 from rules.core.moves import ON_VILLAGER, Move, Verb
@@ -20,6 +19,7 @@ class Cause:
     owner: Seat
     card: str | None = None  # None for a visit or a skill
     villager: str | None = None  # "this villager"
+    secret: str | None = None  # the condition that decides whether it shows anything
 
     def at(self, villager: str) -> "Cause":
         return Cause(self.owner, self.card, villager)
@@ -82,20 +82,24 @@ def perform(state: State, effects: Effects, cause: Cause) -> None:
 
 @dataclass(slots=True)
 class UseCard(Step):
-    """A card in play takes effect without being asked."""
+    """A card in play, or a lasting skill, takes effect without being asked."""
 
     effects: Effects
     cause: Cause
 
     def run(self, state: State) -> None:
-        assert self.cause.card
-        state.events.append(event("use", self.cause.owner, cards=(self.cause.card,)))
+        if self.cause.card:
+            state.events.append(event("use", self.cause.owner, cards=(self.cause.card,)))
         perform(state, self.effects, self.cause)
 
 
 def trigger(state: State, occasion: Occasion, villager: str | None = None) -> None:
     """Set off the cards that wait for this: the hunter's first, each row from the left."""
     for seat in SEATS:
+        for it in reversed(state.lasting):  # after the seat's row, oldest first
+            whenever = it.effect.whenever
+            if it.owner == seat and whenever and occasion in whenever.after:
+                state.steps.append(UseCard(whenever.effect, Cause(seat, it.card, villager)))
         for held in reversed(state.rows[STANDING_ROW[seat]]):
             whenever = state.setup.cards[held.card].whenever
             if whenever and occasion in whenever.after:

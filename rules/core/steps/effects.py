@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Final, assert_never
 
-from rules.base.terms import COLOUR_OF, COLOURS, OPPONENT, VILLAGERS, VILLAGERS_OF
+from rules.base.terms import COLOUR_OF, COLOURS, MOST_EXTRA_PAWNS, OPPONENT, VILLAGERS, VILLAGERS_OF
 from rules.content import effects as fx
 from rules.core import pieces
 from rules.core.events import event
-from rules.core.state import State
+from rules.core.state import Lasting, State
+from rules.core.steps import branching, browsing
 from rules.core.steps.base import Cause, perform
+from rules.core.steps.familiars import DiscardAsCost
 from rules.core.steps.looking import look
 from rules.core.steps.placing import PickColour, PutTokens, place_on_each
 from rules.core.steps.playing import PlayCards
@@ -18,6 +20,7 @@ from rules.core.steps.targeting import (
     TargetEvict,
     TargetRemove,
     TargetSpend,
+    TargetVillager,
     most_removed,
 )
 
@@ -118,6 +121,31 @@ def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
         state.steps.append(SpendTokens(effect.spend, effect.count, cause))
 
 
+def _target(state: State, effect: fx.Target, cause: Cause) -> None:
+    state.steps.append(TargetVillager(effect, cause))
+
+
+def _discard_own(state: State, effect: fx.DiscardOwn, cause: Cause) -> None:
+    if len(state.player(cause.owner).hand) >= effect.discard_own:
+        perform(state, effect.then, cause)
+        state.steps.append(DiscardAsCost(effect.discard_own, cause))
+
+
+def _extra_pawn(state: State, effect: fx.ExtraPawn, cause: Cause) -> None:
+    count = min(effect.count, MOST_EXTRA_PAWNS - state.extra_pawns)
+    if count and cause.owner == state.mover:
+        state.pawns += count
+        state.extra_pawns += count
+        state.events.append(event("extra-pawn", cause.owner, amount=count))
+
+
+def _until(state: State, effect: fx.Until, cause: Cause) -> None:
+    card = cause.card
+    host = None if card else cause.villager
+    state.lasting += (Lasting(cause.owner, card, host, effect),)
+    state.events.append(event("lasting", cause.owner, host, cards=(card,) if card else ()))
+
+
 BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
     fx.Gain: _gain,
     fx.Lose: _lose,
@@ -132,4 +160,15 @@ BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
     fx.Destroy: _destroy,
     fx.RandomDiscard: _discard,
     fx.Bar: _bar,
+    fx.Choose: branching.choose,
+    fx.When: branching.when,
+    fx.ForEach: branching.for_each,
+    fx.Target: _target,
+    fx.Search: browsing.search,
+    fx.Recover: browsing.recover,
+    fx.Peek: browsing.peek,
+    fx.Foresee: browsing.foresee,
+    fx.DiscardOwn: _discard_own,
+    fx.ExtraPawn: _extra_pawn,
+    fx.Until: _until,
 }

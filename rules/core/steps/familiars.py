@@ -52,7 +52,7 @@ class FamiliarActs(Step):
         state.events.append(event("empower", "witch", amount=pay.influence, cards=(card_id,)))
         perform(state, card.empower.effect, cause)
         if pay.cards:
-            state.steps.append(DiscardAsCost(pay.cards, card_id))
+            state.steps.append(DiscardAsCost(pay.cards, cause))
 
 
 class DiscardFromHand(Step):
@@ -70,13 +70,13 @@ class DiscardFromHand(Step):
 @dataclass(slots=True)
 class DiscardAsCost(DiscardFromHand):
     left: int
-    card: str
+    cause: Cause
 
     def describe(self, state: State) -> Decision:
-        return Decision("discard-cost", self.card, left=self.left)
+        return Decision("discard-cost", self.cause.card, self.cause.villager, left=self.left)
 
     def answer(self, state: State, move: Move) -> None:
         assert move.card
         pieces.discard_from_hand(state, move.card)
         if self.left > 1:
-            state.steps.append(DiscardAsCost(self.left - 1, self.card))
+            state.steps.append(DiscardAsCost(self.left - 1, self.cause))

@@ -37,6 +37,9 @@ def clues_to_raid(state: State) -> int:
     for held in state.rows["ally"] + state.rows["enchantment"]:
         if standing := cards[held.card].standing:
             clues += standing.raid_clues
+    for it in state.lasting:
+        if standing := it.effect.standing:
+            clues += standing.raid_clues
     return clues if clues > FEWEST_CLUES_TO_RAID else FEWEST_CLUES_TO_RAID
 
 

@@ -15,6 +15,7 @@ from rules.core.steps.base import (
     PickVillager,
     perform,
     too_dear,
+    trigger,
 )
 
 
@@ -62,6 +63,7 @@ def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> 
     player, card = state.player(state.mover), state.setup.cards[card_id]
     change = surcharge + state.cost_change(state.mover)
     player.hand = pieces.without(player.hand, card_id)
+    trigger(state, "witch-play" if state.mover == "witch" else "hunter-play")  # so, after it
     row = ROW_OF.get(card.type)
     full = row is not None and len(state.rows[row]) == SLOTS_IN_ROW
     if full and row == "enchantment":

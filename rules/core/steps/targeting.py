@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.base.terms import SUPPLY
-from rules.content.effects import Destroy, Evict, Remove, Spend
+from rules.content.effects import Destroy, Evict, Remove, Spend, Target
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
@@ -20,6 +20,24 @@ from rules.core.steps.base import (
 
 def most_removed(effect: Remove) -> int:
     return SUPPLY[effect.remove] if effect.count == "all" else effect.count
+
+
+@dataclass(slots=True)
+class TargetVillager(PickVillager):
+    verb = "target"
+
+    effect: Target
+    cause: Cause
+
+    def against(self, state: State, villager: str) -> Refusal | None:
+        return None
+
+    def describe(self, state: State) -> Decision:
+        return Decision("target-villager", self.cause.card, self.cause.villager)
+
+    def answer(self, state: State, move: Move) -> None:
+        assert move.villager
+        perform(state, self.effect.then, self.cause.at(move.villager))
 
 
 @dataclass(slots=True)

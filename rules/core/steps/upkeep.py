@@ -23,7 +23,9 @@ def pass_the_turn(state: State) -> None:
     state.events = []
     state.turn += 1
     state.mover = OPPONENT[state.mover]
-    state.ritual_barred = False
+    state.ritual_barred, state.extra_pawns = False, 0
+    if state.lasting:
+        state.lasting = tuple(it for it in state.lasting if it.owner != state.mover)
     _take_back_pawns(state)
 
     # The stack runs from its end, so the last step of the upkeep goes on first.

@@ -23,12 +23,14 @@ from rules.core.steps.base import (
     Cause,
     UseCard,
     perform,
+    trigger,
 )
 from rules.core.steps.placing import PlaceOne, PutTokens
 
 
 def visit(state: State, villager: str) -> None:
     seat, host = state.mover, state.setup.villagers[villager]
+    trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)  # so, after it
     state.steps += _steps_of_visit(seat, villager, host.tokens, host.target)
     card = state.investigations.get(villager)
     if card and state.setup.cards[card].visitor == seat:
