@@ -174,3 +174,11 @@ def test_an_ending_can_have_a_remark_and_a_way_on_in_place_of_the_rematches(maki
     assert "Ada leads 2–1." in viewer.key("return").text
     assert "Rematch" not in viewer.text
     assert went == [True]
+
+
+def test_the_retelling_plays_the_last_moment_and_a_press_only_skips_it(making):
+    viewer = making(*before_the_end("witch-killed")).wait(9).click("The game retold")
+    retelling = viewer.scene
+    assert ACCUSED in viewer.key("right").wait(1).text
+    assert ACCUSED not in viewer.key("escape").text
+    assert viewer.scene is retelling

@@ -60,8 +60,8 @@ class EndingScene(Form):
             same = _("Rematch, on the same sides"), lambda: go.play(match.rematch(False))
             # The retelling is first, so that a stray Enter sweeps nothing away.
             entries = [retold, swapped, same, title]
-            wide = [row.move_to(x=row.x + 196, w=row.w - 196) for row in (upper, lower)]
-            boxes = [upper.move_to(w=186), *wide, lower.move_to(w=186)]
+            wide = [row.move_to(x=row.x + 178, w=row.w - 178) for row in (upper, lower)]
+            boxes = [upper.move_to(w=168), *wide, lower.move_to(w=168)]
         return [
             Button(box, label, action, look="primary" if box is boxes[0] else "plain")
             for box, (label, action) in zip(boxes, entries, strict=True)
@@ -101,7 +101,7 @@ class EndingScene(Form):
         for row, figure in zip(rows, figures, strict=True):
             canvas.symbol(figure.symbol, (row.x + 14, row.centery), 27)
             label = FRect(row.x + 38, row.y, row.w - 84, row.h)
-            canvas.text(figure.label, label, Pen(19, theme.INK, align="left", leading=1.0))
+            canvas.text(figure.label, label, Pen(18, theme.INK, align="left", leading=1.0))
             number = FRect(label.right, row.y, 46, row.h)
             canvas.text(figure.number, number, Pen(25, theme.INK, "Bold", "right", leading=1.0))
 

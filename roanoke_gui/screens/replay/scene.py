@@ -97,6 +97,12 @@ class ReplayScene(Form):
             self._worker.stop()  # or the next game's computer would wait for it
         super().cancel()
 
+    def input_coming(self) -> bool:
+        """A press must not work a control that a moment hides."""
+        if hidden := self.animator.takes_window:
+            self.animator.skip()
+        return hidden
+
     def update(self) -> None:
         if self.cursor.collect_points():
             self.ui.redraw()

@@ -56,6 +56,11 @@ class Animator:
         return any(beat.moment for beat in self._beats)
 
     @property
+    def takes_window(self) -> bool:
+        """Whether such a moment hides the whole table."""
+        return any(beat.moment and beat.moment.fills_window for beat in self._beats)
+
+    @property
     def _in_sight(self) -> bool:
         """The player's own moves need no showing with reduced motion."""
         hidden = self._only_heard or self._ui.settings.reduced_motion
@@ -88,7 +93,7 @@ class Animator:
         The player's own move may go on, if all is where it seems to be.
         """
         self._follow()
-        if any(beat.moment and beat.moment.fills_window for beat in self._beats):
+        if self.takes_window:
             self._hurry_moment()
             return True
         hidden = bool(self._beats and self._beats[0].moment)

@@ -183,10 +183,10 @@ def _draw_stakes(shot: _Shot, dead: int) -> None:
 
 def _draw_graves(canvas: Canvas, dead: int) -> None:
     for number in range(INNOCENTS_TO_LOSE):
-        x, colour = 946 + 64 * number, theme.PAPER if number < dead else theme.SLATE
+        x, colour = 946 + 64 * number, theme.PAPER if number < dead else theme.BLACK
         bars = around((x, 330), (12, 70)), around((x, 318), (46, 12))
         for bar in bars:
-            canvas.rect(bar.inflate(5, 5), theme.BLACK, radius=3)
+            canvas.rect(bar.inflate(5, 5), theme.BLACK if number < dead else theme.FADED, radius=3)
         for bar in bars:
             canvas.rect(bar, colour, radius=2)
 
