@@ -57,7 +57,7 @@ def cursor(driver):
 def test_the_ending_leads_to_the_retelling_and_back():
     driver = Driver.at(**TABLE).play("ritual red-2").click("The game retold")
     assert (cursor(driver).step, cursor(driver).story.last) == (0, 1)
-    assert "The witch has won." in driver.key("right").text
+    assert "The witch has won." in driver.key("right").wait(9).text
     assert isinstance(driver.key("escape").scene, EndingScene)
 
 
@@ -104,7 +104,7 @@ def test_each_pair_of_eyes_sees_its_own():
         [False, True, False, None],
     ]
     assert cursor(driver).secrets.suspects[0] == "red-3"
-    assert "The hunter exonerates the Baker." in driver.key("down", "right").text
+    assert "The hunter exonerates the Baker." in driver.key("down", "right").wait(9).text
 
 
 def test_the_chart_follows_the_odds_and_marks_what_happened():

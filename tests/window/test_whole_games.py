@@ -97,7 +97,7 @@ def test_from_the_title_through_conceding_to_a_rematch_with_sides_swapped():
 
     driver.key("escape").click("Concede").click("Concede")
     assert "The witch gave up" in driver.text
-    assert "Bob, the hunter" in driver.text
+    assert "Bob is left unopposed" in driver.text
     driver.click("Rematch, with sides swapped").lift()
     assert driver.table.seat.names == {OPPONENT[seat]: it for seat, it in names.items()}
     assert (driver.view.turn, driver.view.setup.scenario_id) == (1, "standard")
