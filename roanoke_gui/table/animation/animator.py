@@ -10,7 +10,7 @@ from roanoke_gui.table.animation import script
 from roanoke_gui.table.animation.beats import Beat
 from roanoke_gui.table.animation.caption import draw_caption
 from roanoke_gui.table.animation.figures import draw_beat, draw_exhibit, draw_marks
-from roanoke_gui.table.animation.moments.moment import HALF_A_FLIP, OPENS
+from roanoke_gui.table.animation.moment import HALF_A_FLIP, OPENS
 from roanoke_gui.table.animation.moments.pictures import draw_moment
 from roanoke_gui.table.animation.stage import Carried
 from roanoke_gui.table.model import Grip, TableModel

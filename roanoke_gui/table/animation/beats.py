@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.platform.sound import Effect
-from roanoke_gui.table.animation.moments.moment import Moment
+from roanoke_gui.table.animation.moment import Moment
 from roanoke_gui.table.model import Grip
 from rules import View
 from rules.base.terms import Seat

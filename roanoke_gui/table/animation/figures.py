@@ -70,7 +70,7 @@ def _draw_figure(canvas: Canvas, view: View, figure: Figure, box: FRect) -> None
         case "large-card":
             draw_large_card(canvas, name, setup.cards[name], box)
         case "tile":
-            draw_in_play(canvas, name, setup.cards[name], box, figure.number)
+            draw_in_play(canvas, name, setup.cards[name], box, figure.number or 0)
         case "back":
             canvas.rect(box.move(0, 3), theme.SHADOW, radius=8)
             canvas.picture(f"backs/{name}", box, radius=8)

@@ -10,7 +10,7 @@ from roanoke_gui.platform.sound import Effect
 from roanoke_gui.table.animation import edits
 from roanoke_gui.table.animation.beats import Beat, Cue, DialTurn, Figure, Flight, Pose
 from roanoke_gui.table.animation.edits import Edit
-from roanoke_gui.table.animation.moments.moment import Moment
+from roanoke_gui.table.animation.moment import Moment
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.model import Grip
 from roanoke_gui.table.places import Place

@@ -8,8 +8,7 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.table.animation.beats import eased
-from roanoke_gui.table.animation.moments.light import Light, draw_light
-from roanoke_gui.table.animation.moments.moment import (
+from roanoke_gui.table.animation.moment import (
     CLOSES,
     HALF_A_FLIP,
     HEARTBEAT_SECONDS,
@@ -21,6 +20,7 @@ from roanoke_gui.table.animation.moments.moment import (
     Moment,
     MomentKind,
 )
+from roanoke_gui.table.animation.moments.light import Light, draw_light
 from roanoke_gui.table.animation.moments.props import (
     WITCH_GREEN,
     Face,

@@ -4,7 +4,7 @@ from typing import Final
 
 from roanoke_gui.table.animation import edits, pawns, tokens
 from roanoke_gui.table.animation.card_paths import upright
-from roanoke_gui.table.animation.moments.moment import (
+from roanoke_gui.table.animation.moment import (
     HALF_A_FLIP,
     HEARTBEAT_SECONDS,
     HUSH,
