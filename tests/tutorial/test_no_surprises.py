@@ -7,10 +7,12 @@ import pytest
 
 from roanoke_gui.screens.tutorial.time_skip import TimeSkipScene
 from roanoke_gui.session.lesson import LessonRun
+from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.widgets import controls
 from rules.base.terms import SECRETS_PER_FAVOR, VILLAGERS
 from rules.core.moves import parse
 from rules.game import moves_by_turn
+from rules.lessons.format import matches
 from rules.lessons.loading import lessons_of
 from rules.text.previews import label
 from tests.tutorial.learner import Learner
@@ -108,6 +110,29 @@ def test_a_gold_button_always_does_something(name, monkeypatch):
             assert moment(learner.click(point).run) != before, step.say
             clicks += 1
     assert clicks
+
+
+@every_lesson
+def test_a_step_focuses_only_what_it_wants(name, monkeypatch):
+    answer_dialogs = Learner._answer_dialogs
+
+    def by_enter(learner, move, by):
+        if learner.run.phase != "doing":
+            answer_dialogs(learner, move, by)
+        elif not isinstance(learner.scene, TableScene):
+            before = moment(learner.run)
+            for _dialog in range(2):  # the villager's menu, and a question
+                if not isinstance(learner.scene, TableScene):
+                    learner.key("return")
+            assert moment(learner.run) != before, learner.run.step.say
+
+    def look(learner):
+        if isinstance(learner.scene, TableScene) and learner.run.phase == "doing":
+            stops = learner.table.focus.stops()
+            assert all(matches(learner.run.awaited[0], move) for move in stops)
+
+    monkeypatch.setattr(Learner, "_answer_dialogs", by_enter)
+    Learner.of(name).finish("drag", look)
 
 
 NUMBER_WORDS = {"two": 2, "both": 2, "three": 3, "four": 4, "six": 6, "seven": 7, "one": 1}

@@ -253,7 +253,7 @@ class Driver:
         else:
             return
         if by == "keys":
-            self.key(*["tab"] * number, "return")
+            self.key(*["tab"] * (number - self.scene.focus), "return")
         else:
             self.click(self.scene.controls()[number].box.center)
 

@@ -41,11 +41,11 @@ def _places_of_next_move(run: LessonRun, controller: Controller) -> list[Place]:
     if not wanted:
         return []
     following = parse(run.awaited[1]) if len(run.awaited) > 1 else None
-    if wanted[0].verb == "eliminate" and not controller.grip.space:
-        return [Place("space", "eliminate")]
     if following and following.verb == "play" and gestures.via_skill:
         return [gestures.home(following)]  # dragging the card uses the skill too
     homes = [gestures.home(move) for move in wanted]
+    if following and following.colour:
+        return [*homes, Place("village", following.colour)]  # where the card is to be dropped
     return [*homes, gestures.home(following)] if following and following.verb == "attach" else homes
 
 

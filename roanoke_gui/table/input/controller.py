@@ -217,4 +217,7 @@ class Controller:
             warning = say(_("You have cleared {villager}: this is not the witch."), villager=name)
         title = say(_("Eliminate {villager}?"), villager=name)
         confirm = (_("Eliminate"), lambda: self.seat.submit(plan))
-        self._ui.open(Question(self._ui, title, text, confirm, warning=warning))
+        question = Question(self._ui, title, text, confirm, warning=warning)
+        if self.seat.is_asked_for(plan):
+            question.focus = len(question.controls()) - 1
+        self._ui.open(question)
