@@ -110,7 +110,7 @@ class LessonListScene(Dialog):
             if self._kind == "lessons":
                 minutes = 5 * round(length(course_of(seat)).minutes / 5)
                 promise = _("On your own, in about {n} min. One side is enough.").format(n=minutes)
-                room = box.move_to(w=box.w - 140, right=box.right)
+                room = box.move_to(w=box.w - 185, right=box.right)
                 canvas.text(promise, room, Pen(17, theme.SEPIA, "Italic", "right"))
 
     def cancel(self) -> None:
