@@ -185,6 +185,20 @@ def decisions_of_cards(driver):
 
 
 @screen
+def offers(driver):
+    yield _seated(driver, "witch").hover("villager:red-3")
+    yield driver.click("villager:green-1").play("convert").hover("villager:red-1")
+    yield driver.touch("panel:prompt")
+
+
+@screen
+def by_pad(driver):
+    yield _seated(driver, "witch").pad("right")
+    yield driver.pad("Y")
+    yield driver.app.go.keys()
+
+
+@screen
 def looking_at_cards(driver):
     game = full_game("witch")
     for move in ("visit red-1", "put green-1", "use"):

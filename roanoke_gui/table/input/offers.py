@@ -14,15 +14,16 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL
 from roanoke_gui.ui.widgets.controls import draw_button
-from roanoke_gui.ui.widgets.form import split
+from roanoke_gui.ui.widgets.form import column
 from rules.base.language import _
 from rules.base.terms import OWN_TOKEN
 from rules.content.effects import only_plays_cards
 from rules.core.moves import PLAIN
 from rules.text.previews import label
 
-_HEIGHT: Final = 34
-_WIDTHS: Final = (104, 168)  # for a word or two, and for more
+_HEIGHTS: Final = (36, 28)  # of one alone, and of several
+_WIDTHS: Final = (114, 164)  # for a word or two, and for more
+_LOWEST: Final = 58  # under the place; the prompt lies further down
 _SCREEN: Final = FRect(4, 4, theme.WIDTH - 8, theme.HEIGHT - 8)
 
 
@@ -77,11 +78,13 @@ def _counted(plan: Plan) -> str:
 
 
 def _laid_out(controller: Controller, place: Place, worded: dict[Plan, str]) -> list[Offer]:
-    """They touch the place, so that the pointer can get to them."""
+    """In a column that touches the place, so that the way to them crosses no neighbour."""
     plans = [plan for plan in worded if not controller.seat.objection(plan)]
     above, width = controller.layout[place], _WIDTHS[any("+" in worded[it] for it in plans)]
-    row = FRect(0, above.bottom - 2, len(plans) * (width + 4) - 4, _HEIGHT)
-    boxes = split(row.move_to(centerx=above.centerx).clamp(_SCREEN), len(plans), gap=4)
+    height = _HEIGHTS[len(plans) > 1]
+    top = above.bottom + min(-2, _LOWEST - len(plans) * (height + 2))
+    first = FRect(above.centerx - width / 2, top, width, height).clamp(_SCREEN)
+    boxes = column(first, len(plans), gap=2)
     return [Offer(place, plan, worded[plan], box) for plan, box in zip(plans, boxes, strict=True)]
 
 

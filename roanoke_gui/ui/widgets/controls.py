@@ -11,6 +11,8 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.materials import draw_plank, draw_slip, draw_well
 from roanoke_gui.ui.drawing.theme import Colour
+from roanoke_gui.ui.pad_hints import PadHint
+from rules.base.language import _
 
 Look = Literal["plain", "primary", "chosen", "disabled"]
 
@@ -78,6 +80,10 @@ class Control:
     def scroll_step(self) -> float | None:
         """How far one notch of the wheel moves what it shows, if it scrolls."""
         return None
+
+    def pad_hints(self) -> list[PadHint]:
+        """What the pad's buttons do to it."""
+        return [("confirm", _("Choose"))]
 
     def passes_on(self, press: Press, has_company: bool) -> bool:
         """Whether a direction that it could use should rather take the focus on.

@@ -95,8 +95,8 @@ class Form(Scene):
             canvas.focus_ring(focused.focus_box, radius=5)
 
     def pad_hints(self) -> list[PadHint]:
-        choose = _("Type") if isinstance(self.focused, TextField) else _("Choose")
-        return [("confirm", choose), ("back", _("Back")), ("rules", _("Rules"))]
+        own = control.pad_hints() if (control := self.focused) else []
+        return [*own, ("back", _("Back")), ("rules", _("Rules"))]
 
     def action_down(self, press: Press) -> None:
         control = self.focused

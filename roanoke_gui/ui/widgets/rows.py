@@ -9,6 +9,7 @@ from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.drawing.materials import draw_slip
+from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.widgets.controls import draw_button
 from roanoke_gui.ui.widgets.grid import Grid
 from rules.base.language import _
@@ -58,6 +59,9 @@ class RemovableRows(Grid[T]):
             super().clicked(point)
         else:
             self._remove(item)
+
+    def pad_hints(self) -> list[PadHint]:
+        return [*super().pad_hints(), ("delete", _("Delete"))]
 
     def action_down(self, press: Press) -> bool:
         removing = press.means("delete", "erase") and not press.repeated

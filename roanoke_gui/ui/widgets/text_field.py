@@ -11,8 +11,10 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.lettering import printable
 from roanoke_gui.ui.drawing.materials import draw_slip
+from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.controls import Control
+from rules.base.language import _
 
 _PEN: Final = Pen(19, theme.INK, align="left")
 _LABEL_PEN: Final = Pen(19, theme.SEPIA, "Italic", "left")
@@ -75,6 +77,9 @@ class TextField(Control):
         before, after = self._parts()
         room = max(0, self.longest - len(before + after))
         self._become(before + printable(text[: self.longest])[:room], after)
+
+    def pad_hints(self) -> list[PadHint]:
+        return [("confirm", _("Type"))]
 
     def passes_on(self, press: Press, has_company: bool) -> bool:
         return press.by_pad  # its caret is moved on the on-screen keyboard
