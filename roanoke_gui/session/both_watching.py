@@ -97,7 +97,7 @@ class BothWatching(Visibility):
         else:
             player.play(moves)
             if moves[0].verb == "exonerate" and self.match.to_move:
-                return _("Hold Space to see which suspect you drew.")
+                return _("Look at your secrets to see which suspect you drew.")
         return ""
 
     def _choose_privately(self, player: Player, moves: Sequence[Move]) -> None:

@@ -11,6 +11,7 @@ from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.actions import Action, Press
+from roanoke_gui.ui.device import button_for
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.widgets.controls import Button
@@ -28,6 +29,10 @@ class NoteButton(NamedTuple):
     action: Action
     run: Callable[[], object]
     primary: bool = False
+
+    def keyed(self) -> "NoteButton":
+        """With its key, or the pad's button, after the label."""
+        return self._replace(label=f"{self.label} ({button_for(self.action)})")
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ class TableScene(TableDisplay):
 
     def pad_hints(self) -> list[PadHint]:
         note = self.layer.note()
-        on_note = [(it.action, it.label) for it in note.actions] if note else []
+        on_note = [(it.action, it.label.partition(" (")[0]) for it in note.actions] if note else []
         return table_hints(self.controller, self.focus, on_note)
 
     # The mouse

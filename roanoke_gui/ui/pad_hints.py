@@ -14,10 +14,12 @@ PadHint = tuple[Action, str]
 
 HEIGHT: Final = 30  # a window of 1280×800 has that much to spare
 _WORDS: Final = Pen(17, align="left", leading=1.0, grows=False)
+_JOIN: Final = Pen(17, leading=1.0, grows=False)
 _NAME: Final = Pen(14, theme.INK, "Bold", leading=1.0, grows=False)
 _FACES: Final = {"A": (150, 200, 110), "B": (240, 140, 120), "X": (140, 185, 235), "Y": theme.GOLD}
 _ARROWS: Final = {"↑": (0, -1), "↓": (0, 1), "←": (-1, 0), "→": (1, 0)}
 _SIDE: Final = 22
+_PLUS: Final = 11
 _GAP: Final = 20
 
 
@@ -36,12 +38,15 @@ def draw_hints(canvas: Canvas, hints: Sequence[PadHint]) -> None:
 
 
 def button_width(canvas: Canvas, chord: str) -> float:
-    return sum(_width(canvas, name) + 3 for name in chord.split("+"))
+    return sum(_width(canvas, name) + 3 for name in chord.split("+")) + _PLUS * chord.count("+")
 
 
 def draw_button_names(canvas: Canvas, chord: str, left: float, middle: float) -> float:
     """Returns where it ends."""
-    for name in chord.split("+"):
+    for number, name in enumerate(chord.split("+")):
+        if number:
+            canvas.text("+", FRect(left - 3, middle - 12, _PLUS + 3, 24), _JOIN)
+            left += _PLUS
         box = FRect(left, middle - _SIDE / 2, _width(canvas, name), _SIDE)
         radius = _SIDE / 2 if name in _FACES else 5
         canvas.rect(box, _FACES.get(name, theme.OLD_PAPER), theme.INK, 1, radius)

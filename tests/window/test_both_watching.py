@@ -133,7 +133,7 @@ def test_a_curtain_before_the_open_table_sends_nobody_away():
 def test_he_is_told_how_to_see_the_suspect_that_he_drew():
     position = twins(turn=4)[0]
     position["hunter"]["evidence"] = 3
-    assert "Hold Space to see which" in watching(position).play("exonerate").text
+    assert "Look at your secrets to see which" in watching(position).play("exonerate").text
 
 
 def test_a_villager_is_marked_by_mouse_alone():

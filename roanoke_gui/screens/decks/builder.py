@@ -18,12 +18,14 @@ from roanoke_gui.screens.reference.card_tips import CardTips
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.storage import content
 from roanoke_gui.storage.deck_store import StoredDeck
+from roanoke_gui.ui import device
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.cards import LARGE_CARD, draw_card, draw_large_card
 from roanoke_gui.ui.drawing.materials import draw_slip
 from roanoke_gui.ui.keyboard import key_names
+from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import DRAG_THRESHOLD, Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, split
@@ -174,6 +176,10 @@ class BuilderScene(Form):
             if isinstance(grid := self.focused, Grid):
                 self._active = grid
 
+    def pad_hints(self) -> list[PadHint]:
+        own: list[PadHint] = [("remove", _("Remove")), ("undo", _("Undo")), ("save", _("Save"))]
+        return [*super().pad_hints(), *own[isinstance(self.focused, TextField) :]]
+
     def _commands(self) -> dict[Action, Callable[[], object]]:
         draft = self.draft
         return {
@@ -268,4 +274,5 @@ class BuilderScene(Form):
             empty = _("Click a card, or drag it here.")
             canvas.text(empty, self.list.box.inflate(-30, 0), Pen(19, theme.SEPIA, "Italic"))
         keys = _("Add: click, drag, Enter or +.   Remove: right-click, drag out, Delete or −.")
-        canvas.text(keys, _HELP, Pen(16, theme.OLD_PAPER, "Italic", "left"))
+        if device.in_use() != "pad":
+            canvas.text(keys, _HELP, Pen(16, theme.OLD_PAPER, "Italic", "left"))

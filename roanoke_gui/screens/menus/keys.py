@@ -57,9 +57,9 @@ def _draw_keys(canvas: Canvas, actions: tuple[Action, ...], cap: FRect) -> None:
 def _draw_buttons(canvas: Canvas, actions: tuple[Action, ...], cap: FRect) -> None:
     shown = ("up", "down", "left", "right") if "left" in actions else actions
     chords = [BUTTON_OF[action] for action in shown]
-    left = cap.right - sum(button_width(canvas, chord) + 6 for chord in chords)
+    left = cap.right - sum(button_width(canvas, chord) + 9 for chord in chords)
     for chord in chords:
-        left = draw_button_names(canvas, chord, left + 6, cap.centery)
+        left = draw_button_names(canvas, chord, left + 9, cap.centery)
 
 
 class KeysScene(Dialog):

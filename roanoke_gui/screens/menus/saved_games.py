@@ -11,6 +11,7 @@ from roanoke_gui.storage import save_files
 from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.storage.paths import backup_of
+from roanoke_gui.ui import device
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.materials import draw_print
@@ -82,7 +83,8 @@ class SavedGamesScene(Dialog):
         if self.list.items:
             corner = FRect(self.box.x + 30, self.box.bottom - 64, 310, 42)
             hint = _("Enter opens a game; Delete deletes it.")
-            canvas.text(hint, corner, Pen(15, theme.FADED, "Italic", "left", leading=1))
+            if device.in_use() in ("mouse", "keys"):
+                canvas.text(hint, corner, Pen(15, theme.FADED, "Italic", "left", leading=1))
         else:
             picture = FRect(0, self.box.y + 130, 480, 280).move_to(centerx=self.box.centerx)
             draw_print(canvas, self.picture, picture)

@@ -12,7 +12,7 @@ from rules.base.language import _
 
 class SaveAsScene(NamingDialog):
     def __init__(self, ui: Ui, autosaver: Autosaver) -> None:
-        super().__init__(ui, 270, _("Name (optional)"), _("Save"))
+        super().__init__(ui, 270, _("A name for this game (optional)"), _("Save"))
         self._autosaver = autosaver
 
     def title(self) -> str:

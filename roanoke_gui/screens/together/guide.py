@@ -47,7 +47,8 @@ class Guide(Layer):
         if self._lead:
             corner = "{} / {}".format(*self._lead.progress)
             return Note(room_for_note(layout), remark.heading, remark.words, corner)
-        got_it = NoteButton(_("Got it (T)"), "dismiss", partial(setattr, self, "_remark", None))
+        dismiss = partial(setattr, self, "_remark", None)
+        got_it = NoteButton(_("Got it"), "dismiss", dismiss).keyed()
         return Note(room_for_tip(layout), remark.heading, remark.words, actions=(got_it,))
 
     def give_hint(self) -> bool:

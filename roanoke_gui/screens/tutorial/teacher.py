@@ -16,7 +16,6 @@ from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note
 from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.actions import Action, Press
-from roanoke_gui.ui.device import button_for
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from rules.base.language import _
@@ -31,7 +30,7 @@ _WAITING: Final = ("reading", "notebook", "watching", "passed", "done")  # for s
 
 
 def _keyed(label: str, action: Action, run: Callable[[], object]) -> NoteButton:
-    return NoteButton(f"{label} ({button_for(action)})", action, run)
+    return NoteButton(label, action, run).keyed()
 
 
 class Teacher(Layer):

@@ -140,8 +140,8 @@ class Tips(Layer):
         if self._remark is None:
             return None
         actions = (
-            NoteButton(_("No more tips (X)"), "no-more-tips", self._turn_off),
-            NoteButton(_("Got it (T)"), "dismiss", self._put_away, primary=True),
+            NoteButton(_("No more tips"), "no-more-tips", self._turn_off).keyed(),
+            NoteButton(_("Got it"), "dismiss", self._put_away, primary=True).keyed(),
         )
         box = room_for_tip(self._controller.layout)
         return Note(box, self._remark.heading, self._remark.words, actions=actions)

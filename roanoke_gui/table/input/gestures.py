@@ -20,7 +20,7 @@ WAITING_SPACES: Final[tuple[Verb, ...]] = ("play", "ready", "lift", "eliminate")
 TOKEN_STEPS: Final = ("put", "remove", "spend", "raid-clues")  # asked once for each token
 # What a drop can answer. A cost, or where a token is to come from, is not what was aimed at.
 _AIMED: Final = (
-    "put", "remove", "colour", "replace",
+    "put", "remove", "colour", "replace", "target-villager",
     "target-remove", "target-spend", "target-evict", "target-destroy",
 )  # fmt: skip
 _NO_TARGET: Final = {

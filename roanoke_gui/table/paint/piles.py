@@ -9,6 +9,7 @@ from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.boards import discards_label, stack_part
 from roanoke_gui.table.paint.wood import draw_hollow
 from roanoke_gui.table.places import Place
+from roanoke_gui.ui.device import button_for
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.materials import draw_well
@@ -83,7 +84,8 @@ def _paint_hidden_hand(canvas: Canvas, box: FRect, seat: Seat, size: int, moving
     canvas.text(heading, words, Pen(17, face="Bold", align="left", leading=1.0))
     if moving:
         pen = Pen(15, theme.OLD_PAPER, "Italic", "left", leading=1.0)
-        canvas.text(_("Hold here, or Space, to see your secrets."), words.move(0, 21), pen)
+        how = _("Hold here, or {key}, to see your secrets.").format(key=button_for("peek"))
+        canvas.text(how, words.move(0, 21), pen)
 
 
 def looking_parts(model: TableModel) -> Iterator[Part]:
