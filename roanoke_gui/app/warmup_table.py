@@ -68,8 +68,8 @@ def rehearse(like: Canvas) -> Iterator[None]:
                     draw_card(canvas, card_id, card, box)
                 draw_in_play(canvas, card_id, card, tile, 0)
                 yield
-        for layer in table_layers(model, page_parts(model, model.enabled)):
-            for part in layer:
+        for parts in table_layers(model, page_parts(model, model.enabled)):
+            for part in parts:
                 part.draw(canvas)
                 yield
         prompt.draw_prompt(canvas, layout, prompts.prompt(view), "prompt")

@@ -88,9 +88,9 @@ def _paint_row(canvas: Canvas, box: FRect, row: Row, size: float) -> None:
         while tally and canvas.text_width(" ".join(tally), pen) > box.w * (1 - _LEAST_TITLE):
             tally[-2:] = ["…"] if len(tally) > 1 else []
         canvas.text(" ".join(tally), box, pen)
-        words = box.move_to(w=box.w - canvas.text_width(" ".join(tally), pen) - 4)
+        room = box.move_to(w=box.w - canvas.text_width(" ".join(tally), pen) - 4)
         pen = Pen(size, theme.INK, align="left", leading=1.0)
-        canvas.text(canvas.elide(row.text, words.w, pen), words, pen)
+        canvas.text(canvas.elide(row.text, room.w, pen), room, pen)
 
 
 def _detail_pen(size: float) -> Pen:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 from typing import Final, NamedTuple
+from weakref import ref
 
 from pygame import FRect
 
@@ -97,7 +98,8 @@ class Tooltips:
     def _place(
         self, canvas: Canvas, model: TableModel, spot: Spot, keep_off: Sequence[FRect]
     ) -> Tooltip | None:
-        state = (canvas, model, spot, keep_off)
+        # Weakly, or a canvas from before a resize would keep its pictures in memory.
+        state = (ref(canvas), model, spot, keep_off)
         if state != self._placed_for:
             self.tip = _placed(canvas, model, spot, self._seen.inspected is not None, keep_off)
             self._placed_for = state

@@ -39,7 +39,7 @@ def add_grain(surface: Surface) -> None:
     _tile_over(surface, _paper(), pygame.BLEND_RGB_MULT, surface.get_abs_offset())
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _planks(width: int, pitch: int) -> Surface:
     """Two planks, with streaks along them and a dark joint under each."""
     wood = Surface((width, 2 * pitch), 0, 32)

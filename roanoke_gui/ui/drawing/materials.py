@@ -29,7 +29,7 @@ _WOODS: Final[dict[Wood, tuple[Colour, Colour, Colour]]] = {  # face, shade, hig
 }
 _LARGE: Final = 60_000  # square units
 _HEADING: Final = Pen(27, face="Bold", leading=1.0, grows=False)
-_carved = SurfaceCache(megabytes=10)
+_carved = SurfaceCache(megabytes=8)
 
 
 def draw_plank(canvas: Canvas, box: FRect, wood: Wood = "plain") -> None:

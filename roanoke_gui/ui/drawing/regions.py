@@ -52,6 +52,7 @@ class _Painted(NamedTuple):
 class _Picture(NamedTuple):
     state: object
     layers: list[list[_Painted]]
+    written: list[Written]
 
 
 def show_layers(canvas: Canvas, state: object, layers: Callable[[], Layers]) -> None:
@@ -64,9 +65,11 @@ def show_layers(canvas: Canvas, state: object, layers: Callable[[], Layers]) -> 
     if not isinstance(picture, _Picture) or picture.state != state:
         canvas.kept = None  # in case painting fails half way
         before = picture.layers if isinstance(picture, _Picture) else []
-        picture = canvas.kept = _Picture(state, _repaint(canvas, before, layers()))
+        painted = _repaint(canvas, before, layers())
+        written = [text for layer in painted for it in layer for text in it.written]
+        picture = canvas.kept = _Picture(state, painted, written)
     canvas.surface.blit(canvas.aside(len(picture.layers) - 1).surface)
-    canvas.written += [text for layer in picture.layers for it in layer for text in it.written]
+    canvas.written += picture.written
 
 
 def _repaint(canvas: Canvas, before: list[list[_Painted]], layers: Layers) -> list[list[_Painted]]:
