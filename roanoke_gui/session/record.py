@@ -46,6 +46,7 @@ class Record(Model):
     computer: dict[Seat, Level] = Field(default_factory=dict)  # the seats that it plays
     both_watching: bool = False  # two people at an open table, rather than behind the curtain
     help: bool = False  # warnings and hints
+    phones: bool = False  # with both watching: their secrets are on their phones
     guided: bool = False  # Learn together
     notes: Notes = Field(default_factory=dict)  # the hunter's
 
@@ -79,5 +80,6 @@ class Record(Model):
             names={side_of[seat]: name for seat, name in self.names.items()},
             computer={side_of[seat]: level for seat, level in self.computer.items()},
             both_watching=self.both_watching,
+            phones=self.phones,
             help=self.help,
         )
