@@ -7,42 +7,49 @@ church-tithe:
   type: event
   cost: 0
   effect: [{gain: influence, count: 5}]
+  flavour: One part in ten, and God counts.
 
 muddy-prints:
   name: Muddy Prints
   type: event
   cost: 2
   effect: [{put: clues, count: 2, where: one-colour}, {draw: 1}]
+  flavour: They go in. None come out.
 
 stern-sermon:
   name: Stern Sermon
   type: event
   cost: 1
   effect: [{remove: secrets, count: 3}]
+  flavour: Three hours, and nobody blinked.
 
 ring-the-bell:
   name: Ring the Bell
   type: event
   cost: 3
   effect: [{evict: pawn, then: [{put: clues, count: 1, where: this-villager}]}]
+  flavour: Note who comes last.
 
 door-to-door:
   name: Door to Door
   type: event
   cost: 1
   effect: [{put: clues, count: 6, where: bare-villagers}, {gain: evidence, count: 1}]
+  flavour: Everyone saw nothing.
 
 sworn-statement:
   name: Sworn Statement
   type: event
   cost: 0
   effect: [{gain: evidence, count: 2}, {put: clues, count: 1}]
+  flavour: So help her God.
 
 search-the-cellars:
   name: Search the Cellars
   type: event
   cost: 0
   effect: [{destroy: [brew, familiar]}, {put: clues, count: 3}]
+  flavour: Turnips, turnips, turnips, skull.
 
 # The hunter's locations
 
@@ -51,36 +58,42 @@ watchtower:
   type: location
   cost: 1
   effect: [{remove: secrets, count: 2}]
+  flavour: Built to face the sea. It turned.
 
 counting-house:
   name: Counting House
   type: location
   cost: 0
   effect: [{gain: influence, count: 5}]
+  flavour: Every sin has its column.
 
 crossroads:
   name: Crossroads
   type: location
   cost: 3
   effect: [{put: clues, count: 1, where: one-per-colour}]
+  flavour: Wait here, and all will pass.
 
 record-room:
   name: Record Room
   type: location
   cost: 0
   effect: [{put: clues, count: 1}, {draw: 2}, {play: 1}]
+  flavour: Ink forgets nothing.
 
 courthouse:
   name: Courthouse
   type: location
   cost: 1
   effect: [{spend: clues, count: 2, then: [{gain: evidence, count: 3}]}]
+  flavour: The roof leaks. The law does not.
 
 palisade-gate:
   name: Palisade Gate
   type: location
   cost: 2
   effect: [{move: clues, count: 4}, {gain: influence, count: 2}]
+  flavour: It keeps things in, too.
 
 # The hunter's allies
 
@@ -90,6 +103,7 @@ parish-scribe:
   cost: 2
   upkeep_cost: 1
   upkeep: [{draw: 1}]
+  flavour: He has left room under Burials.
 
 fur-trapper:
   name: Fur Trapper
@@ -97,6 +111,7 @@ fur-trapper:
   cost: 3
   upkeep_cost: 1
   upkeep: [{put: clues, count: 1}]
+  flavour: No beast he knows made that track.
 
 night-watchman:
   name: Night Watchman
@@ -104,6 +119,7 @@ night-watchman:
   cost: 3
   upkeep_cost: 1
   upkeep: [{remove: secrets, count: 2}]
+  flavour: Two o’clock, and all is not well.
 
 bailiff:
   name: Bailiff
@@ -111,6 +127,7 @@ bailiff:
   cost: 0
   upkeep_cost: 0
   standing: {raid_clues: -1}
+  flavour: He knocks once, for form’s sake.
 
 quartermaster:
   name: Quartermaster
@@ -118,6 +135,7 @@ quartermaster:
   cost: 1
   upkeep_cost: 1
   standing: {own_costs: -2}
+  flavour: He counts the candles twice.
 
 town-crier:
   name: Town Crier
@@ -125,6 +143,7 @@ town-crier:
   cost: 1
   upkeep_cost: 1
   whenever: {after: [favor], effect: [{put: clues, count: 2, where: this-villager}]}
+  flavour: Tell him in confidence.
 
 # The hunter's investigations
 
@@ -134,6 +153,7 @@ loose-tongue:
   cost: 1
   visitor: hunter
   effect: [{put: clues, count: 1, where: this-villager}]
+  flavour: Far be it from me, but…
 
 paid-informer:
   name: Paid Informer
@@ -141,6 +161,7 @@ paid-informer:
   cost: 0
   visitor: hunter
   effect: [{gain: influence, count: 2}]
+  flavour: His memory improves by the penny.
 
 written-confession:
   name: Written Confession
@@ -148,6 +169,7 @@ written-confession:
   cost: 2
   visitor: hunter
   effect: [{gain: evidence, count: 1}, {put: clues, count: 1}]
+  flavour: The signature is a little shaky.
 
 house-arrest:
   name: House Arrest
@@ -155,6 +177,7 @@ house-arrest:
   cost: 2
   visitor: witch
   effect: [{remove: secrets, count: 1, where: this-villager}]
+  flavour: Nobody thought to bar the chimney.
 
 stakeout:
   name: Stakeout
@@ -162,6 +185,7 @@ stakeout:
   cost: 0
   visitor: witch
   effect: [{put: clues, count: 1, where: this-villager}]
+  flavour: That bush has a cough.
 
 heavy-fine:
   name: Heavy Fine
@@ -171,6 +195,7 @@ heavy-fine:
   effect:
     - {lose: influence, count: 2, who: opponent}
     - {put: clues, count: 1, where: this-villager}
+  flavour: A shilling for the look on your face.
 
 # The witch's charms
 
@@ -179,6 +204,7 @@ whispers-at-the-well:
   type: charm
   cost: 1
   effect: [{put: secrets, count: 1, where: each-of-one-colour}]
+  flavour: Each pail goes home a little fuller.
 
 crossed-palms:
   name: Crossed Palms
@@ -188,36 +214,42 @@ crossed-palms:
     - {gain: influence, count: 4}
     - {lose: influence, count: 1, who: opponent}
     - {put: secrets, count: 1}
+  flavour: Silver is a quiet metal.
 
 false-trail:
   name: False Trail
   type: charm
   cost: 0
   effect: [{move: clues, count: 3}, {put: secrets, count: 2}]
+  flavour: She wore the Baker’s boots.
 
 knock-at-night:
   name: Knock at Night
   type: charm
   cost: 1
   effect: [{evict: pawn, then: [{put: secrets, count: 3, where: this-villager}]}]
+  flavour: Three knocks, and no one there.
 
 sleight-of-hand:
   name: Sleight of Hand
   type: charm
   cost: 2
   effect: [{move: secrets, count: 2}]
+  flavour: Watch the other hand.
 
 turn-a-friend:
   name: Turn a Friend
   type: charm
   cost: 3
   effect: [{destroy: [ally, investigation]}]
+  flavour: Everyone has a sick child.
 
 borrowed-face:
   name: Borrowed Face
   type: charm
   cost: 2
   effect: [{move: favors, count: 1, where: one-colour}, {bar: ritual}]
+  flavour: She will have it back by morning.
 
 # The witch's brews
 
@@ -227,6 +259,7 @@ creeping-mist:
   cost: 1
   charge: 4
   effect: [{put: secrets, count: 1, where: each-villager}]
+  flavour: It comes against the wind.
 
 seers-tea:
   name: Seer's Tea
@@ -234,6 +267,7 @@ seers-tea:
   cost: 0
   charge: 1
   effect: [{draw: 3}, {play: 1}]
+  flavour: Bitter, like most of the future.
 
 goldthread-tonic:
   name: Goldthread Tonic
@@ -241,6 +275,7 @@ goldthread-tonic:
   cost: 0
   charge: 1
   effect: [{gain: influence, count: 5}, {put: secrets, count: 3}]
+  flavour: Good for the gums and the purse.
 
 wash-of-rue:
   name: Wash of Rue
@@ -248,6 +283,7 @@ wash-of-rue:
   cost: 0
   charge: 1
   effect: [{remove: clues, count: all, where: one-villager}]
+  flavour: Out comes the stain, and the story.
 
 draught-of-forgetting:
   name: Draught of Forgetting
@@ -255,6 +291,7 @@ draught-of-forgetting:
   cost: 0
   charge: 1
   effect: [{discard: 2}]
+  flavour: You have had it before.
 
 heartroot-cordial:
   name: Heartroot Cordial
@@ -267,6 +304,7 @@ heartroot-cordial:
       where: one-villager
       then: [{put: favors, count: 1, where: this-villager}]
     - bar: ritual
+  flavour: One sip, and you owe her.
 
 # The witch's familiars
 
@@ -276,6 +314,7 @@ magpie:
   cost: 1
   effect: [{gain: influence, count: 1}]
   empower: {pay: {cards: 1}, effect: [{gain: influence, count: 3}]}
+  flavour: One for sorrow, two for sixpence.
 
 toad:
   name: Toad
@@ -285,6 +324,7 @@ toad:
   empower:
     pay: {influence: 1}
     effect: [{put: secrets, count: 2, where: brews}, {put: secrets, count: 1}]
+  flavour: It has sat in better pots.
 
 barn-owl:
   name: Barn Owl
@@ -292,6 +332,7 @@ barn-owl:
   cost: 2
   effect: [{draw: 1}]
   empower: {pay: {influence: 2}, effect: [{look: 4, keep: 2}]}
+  flavour: It knows who. It only asks.
 
 grey-fox:
   name: Grey Fox
@@ -299,6 +340,7 @@ grey-fox:
   cost: 1
   effect: [{move: clues, count: 1, where: this-villager}]
   empower: {pay: {influence: 2}, effect: [{remove: clues, count: 2, where: this-villager}]}
+  flavour: Its tail sweeps up behind it.
 
 black-hare:
   name: Black Hare
@@ -306,6 +348,7 @@ black-hare:
   cost: 3
   effect: [{put: secrets, count: 1, where: this-villager}]
   empower: {pay: {influence: 2}, effect: [{put: secrets, count: 2, where: this-colour}]}
+  flavour: Shot twice. The widow limps.
 
 garden-spider:
   name: Garden Spider
@@ -313,6 +356,7 @@ garden-spider:
   cost: 1
   effect: [{play: 1, surcharge: 1}]
   empower: {pay: {cards: 1}, effect: [{play: 1, surcharge: -2}]}
+  flavour: Every thread leads somewhere.
 
 # The witch's enchantments
 
@@ -322,6 +366,7 @@ tangled-paths:
   cost: 2
   lift_cost: 2
   standing: {opponent_costs: 1}
+  flavour: That oak again.
 
 restless-dreams:
   name: Restless Dreams
@@ -329,6 +374,7 @@ restless-dreams:
   cost: 3
   lift_cost: 3
   upkeep: [{put: secrets, count: 1}]
+  flavour: All nine woke at the same hour.
 
 blood-moon:
   name: Blood Moon
@@ -336,6 +382,7 @@ blood-moon:
   cost: 1
   lift_cost: 2
   activated: [{put: secrets, count: 3}]
+  flavour: Even the tide keeps its distance.
 
 sealed-lips:
   name: Sealed Lips
@@ -343,6 +390,7 @@ sealed-lips:
   cost: 3
   lift_cost: 2
   standing: {raid_clues: 1}
+  flavour: They would tell you if they could.
 
 souring-milk:
   name: Souring Milk
@@ -350,6 +398,7 @@ souring-milk:
   cost: 2
   lift_cost: 2
   upkeep: [{gain: influence, count: 1}, {lose: influence, count: 1, who: opponent}]
+  flavour: It turned in the cow.
 
 evil-eye:
   name: Evil Eye
@@ -357,3 +406,4 @@ evil-eye:
   cost: 2
   lift_cost: 2
   whenever: {after: [exonerate, raid], effect: [{draw: 1}, {gain: influence, count: 1}]}
+  flavour: She only looked.

@@ -37,7 +37,7 @@ from rules.base.terms import SEATS, VILLAGERS
 from rules.content.library import stock_library
 from rules.core.moves import SLOTS
 from rules.core.refusals import Refusal, RefusalCode
-from rules.text.cards import card_text
+from rules.text.cards import card_text, flavour
 from rules.text.nouns import card_name, villager_name
 from rules.text.refusals import explain
 from tests.engine.support import mover_view, position_with, specimens
@@ -147,6 +147,7 @@ def test_every_card_fits_at_every_size_it_is_drawn(no_pictures, side, size, larg
                     book = f"{GLYPH['upkeep']} "
                     texts = [it.text.replace(book, "") for it in canvas.written]
                     assert "\n".join(card_text(card, "both")) in texts
+                    assert flavour(card) in texts, name
     assert not misfits, "\n".join(map(str, misfits))
 
 

@@ -10,18 +10,21 @@ call-the-bluff:
         - for_each: favors
           up_to: 3
           then: [{put: clues, count: 2, where: this-villager}, {gain: evidence, count: 1}]
+  flavour: So many friends, for a stranger.
 
 dawn-search:
   name: Dawn Search
   type: event
   cost: 2
   effect: [{peek: hand, seize: 1}, {put: clues, count: 3}]
+  flavour: Nobody lies well before breakfast.
 
 forced-march:
   name: Forced March
   type: event
   cost: 4
   effect: [{extra: pawn, count: 2}, {put: clues, count: 2}]
+  flavour: Sleep when she is caught.
 
 # The hunter's locations
 
@@ -32,6 +35,7 @@ beacon-hill:
   effect:
     - until: next-turn
       whenever: {after: [witch-visit], effect: [{put: clues, count: 2, where: this-villager}]}
+  flavour: Tonight, everything has a shadow.
 
 meeting-house:
   name: Meeting House
@@ -42,12 +46,14 @@ meeting-house:
         - [{put: clues, count: 4}]
         - [{remove: secrets, count: 3}]
         - [{gain: evidence, count: 2}]
+  flavour: Nine voices, eleven opinions.
 
 parish-chest:
   name: Parish Chest
   type: location
   cost: 2
   effect: [{choose: [[{recover: [event]}], [{search: [ally]}]]}, {play: 1}]
+  flavour: Three locks, and one key lost.
 
 # The hunter's allies
 
@@ -57,6 +63,7 @@ circuit-judge:
   cost: 6
   upkeep_cost: 2
   upkeep: [{extra: pawn}]
+  flavour: He likes to be done by dinner.
 
 witch-pricker:
   name: Witch Pricker
@@ -66,6 +73,7 @@ witch-pricker:
   whenever:
     after: [hunter-visit]
     effect: [{when: favors, then: [{gain: evidence, count: 1}]}]
+  flavour: He is paid by the head.
 
 eavesdropper:
   name: Eavesdropper
@@ -73,11 +81,12 @@ eavesdropper:
   cost: 1
   upkeep_cost: 1
   whenever: {after: [witch-play], effect: [{draw: 1}, {gain: influence, count: 1}]}
+  flavour: Wet shoulders, full purse.
 
 # The hunter's investigations
 
 cross-examination:
-  name: Cross-Examination
+  name: Cross Examination
   type: investigation
   cost: 3
   visitor: hunter
@@ -85,6 +94,7 @@ cross-examination:
     - choose:
         - [{put: clues, count: 2, where: this-villager}]
         - [{remove: secrets, count: 3, where: this-villager}]
+  flavour: Once more, from the goat.
 
 sealed-testimony:
   name: Sealed Testimony
@@ -92,6 +102,7 @@ sealed-testimony:
   cost: 1
   visitor: hunter
   effect: [{draw: 1}, {when: is-cleared, then: [{peek: hand}]}]
+  flavour: He read it, and said nothing.
 
 tripwire:
   name: Tripwire
@@ -103,6 +114,7 @@ tripwire:
       at_least: 3
       then: [{gain: evidence, count: 2}]
       otherwise: [{gain: influence, count: 1}]
+  flavour: "So far: two deer and the parson."
 
 # The witch's charms
 
@@ -115,18 +127,21 @@ double-bluff:
       then:
         - {put: secrets, count: 3, where: this-villager}
         - {when: is-you, then: [{foresee: 6}]}
+  flavour: No witch would be so obvious.
 
 devils-bargain:
   name: Devil's Bargain
   type: charm
   cost: 4
   effect: [{bar: ritual}, {discard_own: 1, then: [{put: favors, count: 1}]}]
+  flavour: The small print is very warm.
 
 witching-hour:
   name: Witching Hour
   type: charm
   cost: 5
   effect: [{extra: pawn, count: 2}, {put: secrets, count: 2}]
+  flavour: The clock struck thirteen.
 
 # The witch's brews
 
@@ -136,6 +151,7 @@ flying-ointment:
   cost: 2
   charge: 1
   effect: [{extra: pawn}, {search: [charm]}]
+  flavour: Apply thinly, and out of doors.
 
 grave-dust:
   name: Grave Dust
@@ -143,6 +159,7 @@ grave-dust:
   cost: 0
   charge: 1
   effect: [{recover: [charm]}, {play: 1, surcharge: -2}]
+  flavour: Nothing stays buried in sand.
 
 scrying-water:
   name: Scrying Water
@@ -150,6 +167,7 @@ scrying-water:
   cost: 1
   charge: 1
   effect: [{peek: hand, seize: 1}, {put: secrets, count: 2}]
+  flavour: Do not drink. It is looking.
 
 # The witch's familiars
 
@@ -159,6 +177,7 @@ raven:
   cost: 3
   effect: [{choose: [[{gain: influence, count: 2}], [{put: secrets, count: 1}]]}]
   empower: {pay: {influence: 1}, effect: [{search: [enchantment]}]}
+  flavour: It brings gifts, and keeps count.
 
 whippoorwill:
   name: Whippoorwill
@@ -166,6 +185,7 @@ whippoorwill:
   cost: 2
   effect: [{when: favors, then: [{put: secrets, count: 2}]}]
   empower: {pay: {influence: 2}, effect: [{until: next-turn, standing: {raid_clues: 2}}]}
+  flavour: It sings for whoever is next.
 
 ermine:
   name: Ermine
@@ -173,15 +193,17 @@ ermine:
   cost: 1
   effect: [{draw: 1}, {when: is-you, then: [{peek: hand}]}]
   empower: {pay: {cards: 1}, effect: [{move: secrets, count: 2}]}
+  flavour: Not a spot on it. Not one.
 
 # The witch's enchantments
 
 will-o-the-wisp:
-  name: Will-o'-the-Wisp
+  name: Will o' the Wisp
   type: enchantment
   cost: 4
   lift_cost: 3
   whenever: {after: [hunter-visit], effect: [{put: secrets, count: 1, where: this-villager}]}
+  flavour: Just a little farther.
 
 black-sabbat:
   name: Black Sabbat
@@ -189,6 +211,7 @@ black-sabbat:
   cost: 6
   lift_cost: 4
   upkeep: [{extra: pawn}]
+  flavour: Bring a dish, and leave no tracks.
 
 many-faces:
   name: Many Faces
@@ -196,3 +219,4 @@ many-faces:
   cost: 4
   lift_cost: 3
   upkeep: [{for_each: favored-villagers, up_to: 3, then: [{put: secrets, count: 1}]}]
+  flavour: She has mislaid her own.

@@ -8,12 +8,12 @@ from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import SLOT_AT, Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.cards import draw_large_card, large_card_size
+from roanoke_gui.ui.drawing.cards import FLAVOUR, draw_large_card, large_card_size
 from roanoke_gui.ui.drawing.pieces import draw_portrait
 from rules import View
 from rules.base.language import _, ngettext
 from rules.base.terms import OPPONENT, TOKENS
-from rules.text.cards import effects_text
+from rules.text.cards import effects_text, flavour
 from rules.text.nouns import amount, colour_name, say, villager_name
 
 
@@ -112,6 +112,10 @@ def _draw_plaque(
     )
     canvas.rect(box, fill, edge, 2, 8)
     portrait = FRect(box.x + 8, box.y + 8, 92 if canvas.large_text else 150, box.h - 16)
+    if motto := "" if secret else flavour(view.setup.villagers[villager]):
+        height = min(canvas.text_height(motto, portrait.w, FLAVOUR), portrait.h * 0.6)
+        portrait.h -= height
+        canvas.text(motto, FRect(portrait.x, portrait.bottom + 3, portrait.w, height), FLAVOUR)
     draw_portrait(canvas, view.setup, villager, portrait, view.villagers[villager].dead)
     words = FRect(
         portrait.right + 8, box.y + 6, box.right - portrait.right - 15, 44 if secret else 28

@@ -55,7 +55,7 @@ def button_parts(model: TableModel) -> Iterator[Part]:
     for place, box in layout.all("answer").items():
         move = parse(place.name)
         assert move
-        look: Look = "plain" if move.verb in ("skip", "dismiss") else "primary"
+        look: Look = "plain" if move.verb in ("skip", "dismiss", "done") else "primary"
         yield button_part(box, label(move), look, place in model.glowing)
     for name, words in (("undo", _("Undo")), ("redo", _("Redo"))):
         yield button_part(layout[Place("button", name)], words, "plain", name in model.enabled)

@@ -12,7 +12,7 @@ from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from roanoke_gui.ui.drawing.theme import Colour
 from rules.base.terms import CardType
 from rules.content.cards import Card
-from rules.text.cards import card_text, type_help
+from rules.text.cards import card_text, flavour, type_help
 from rules.text.nouns import SYMBOLS, Style, card_title, type_name
 
 LARGE_CARD: Final = (236, 322)
@@ -21,8 +21,10 @@ HELD_CARD: Final = (118, 172)
 _NAME: Final = Pen(15, theme.INK, "Bold", leading=1.0)
 _RULES: Final = Pen(14, theme.INK, leading=1.03)
 _BADGE: Final = Pen(15, theme.PAPER, "Bold", leading=1.0)
+FLAVOUR: Final = Pen(14, (128, 52, 36), "Italic", leading=1.0, grows=False)
 _FOOT_HEIGHT: Final = 19
 _LEAST_PICTURE: Final = 32
+_LEAST_LARGE_PICTURE: Final = 50
 
 
 def large_card_size(canvas: Canvas) -> tuple[int, int]:
@@ -65,20 +67,30 @@ def draw_card(
 def draw_large_card(
     canvas: Canvas, card_id: str, card: Card, box: FRect, price: int | None = None
 ) -> None:
-    """All of the card's text, and how its type works."""
+    """All of the card's text, how its type works, and its flavour if there is room."""
     _blank(canvas, box, radius=10)
     inner = box.inflate(-16, -16)
     text, how = "\n".join(printed_text(card, "both")), type_help(card)
     rules_pen, help_pen = Pen(17, theme.INK), Pen(14, (84, 68, 54), "Italic", leading=1.05)
     help_height = min(canvas.text_height(how, inner.w, help_pen), 56)
     room = inner.h - 30 - help_height - 20
+    motto = flavour(card)
+    motto_height = canvas.text_height(motto, inner.w, FLAVOUR) + 2 if motto else 0
+    if not canvas.fits(
+        text, FRect(0, 0, inner.w, room - motto_height - _LEAST_LARGE_PICTURE), rules_pen
+    ):
+        motto, motto_height = "", 0
+    room -= motto_height
     needed = canvas.text_height(text, inner.w, rules_pen) + 6
-    picture = FRect(inner.x, inner.y, inner.w, max(64, min(inner.w * 0.6, room - needed)))
+    height = max(_LEAST_LARGE_PICTURE, min(inner.w * 0.6, room - needed))
+    picture = FRect(inner.x, inner.y, inner.w, height)
     _picture(canvas, card_id, card, picture)
     title = FRect(inner.x, picture.bottom + 2, inner.w, 27)
     canvas.text(card_title(card), title, Pen(22, theme.INK, "Bold", leading=1.0))
-    canvas.line((inner.x + 14, title.bottom), (inner.right - 14, title.bottom), theme.FADED)
-    words = FRect(inner.x, title.bottom + 1, inner.w, room - picture.h)
+    canvas.text(motto, FRect(inner.x, title.bottom - 2, inner.w, motto_height), FLAVOUR)
+    rule = title.bottom + motto_height
+    canvas.line((inner.x + 14, rule), (inner.right - 14, rule), theme.FADED)
+    words = FRect(inner.x, rule + 1, inner.w, room - picture.h)
     canvas.text(text, words, rules_pen)
     canvas.text(how, FRect(inner.x, words.bottom, inner.w, help_height), help_pen)
     _foot(canvas, card, FRect(box.x, box.bottom - 25, box.w, 25), 17, radius=10)
