@@ -6,8 +6,8 @@ from rules.core.moves import PLAIN
 from rules.core.queries import view_ahead
 
 
-def obvious_move(view: View, accept_influence: bool, watched: bool = False) -> Move | None:
-    """Never an action, so never `end`. While `watched`, it depends on nothing secret."""
+def obvious_move(view: View, accept_influence: bool) -> Move | None:
+    """Never an action, so never `end`."""
     decision = view.decision
     if decision is None or decision.kind == "action":
         return None
@@ -18,8 +18,8 @@ def obvious_move(view: View, accept_influence: bool, watched: bool = False) -> M
     if decision.kind in ("skill", "skill-again") and decision.villager:
         skill = view.setup.villagers[decision.villager].skill
         # The size of a hand is open. A charged brew, which adds a move, might yet draw a card.
-        may_tell = watched and bool(view.hand)
-        if len(decision.moves) == 2 and not may_tell and plays_nothing(view):
+        # Were it skipped for want of influence, using it would prove that a card can be paid for.
+        if not view.hand and len(decision.moves) == 2 and only_plays_cards(skill):
             return PLAIN["skip"]
         only_gains = all(
             isinstance(effect, Gain) and (effect.gain, effect.who) == ("influence", "you")

@@ -165,7 +165,7 @@ class Match:
                 self._doing_all_upkeep = False
             move = upkeep_move(view) if self._doing_all_upkeep else None
             if move is None:
-                move = obvious_move(view, accept_influence, self.record.both_watching)
+                move = obvious_move(view, accept_influence)
                 if move is None or self.view_after(move) is None:
                     return
             self._make(move)

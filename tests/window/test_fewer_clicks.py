@@ -75,10 +75,12 @@ def test_a_ritual_is_never_one_click_away():
     assert offered(driver, "villager:red-2") == ["Visit"]
 
 
-def test_a_skill_that_could_play_no_card_is_passed_over_unless_that_would_tell():
+def test_a_skill_that_could_play_no_card_is_not_gold_unless_that_would_tell():
     position = {"witch_is": "red-2", "witch": {"influence": 0, "hand": ["restless-dreams"]}}
     visit = "visit red-2", "put green-1"
-    assert Driver.at(**position).play(*visit).view.decision.kind == "action"
+    driver = Driver.at(**position).play(*visit)
+    assert driver.glowing == {"answer:skip"}
+    assert "cannot pay" in driver.line
     assert "answer:use" in watching(position).play(*visit).glowing
 
 

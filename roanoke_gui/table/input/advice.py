@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Final
 
+from roanoke_gui.session.automatic import plays_nothing
 from roanoke_gui.table.input.gestures import Gestures, Plan
 from roanoke_gui.table.model import Grip
 from roanoke_gui.table.paint.prompt import Tone
@@ -51,6 +52,8 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
         else:
             words = _("Click {card} again, or a glowing place, to play it. Esc puts it back.")
         return say(words, card=card_name(view.setup, grip.card)), "prompt"
+    if gestures.asked in ("skill", "skill-again") and plays_nothing(view):
+        return _("This skill plays cards, and you cannot pay for any."), "prompt"
     if gestures.asked == "play" and gestures.moves == (SKIP,):
         return _("You cannot pay for any card. Take your time, then skip."), "prompt"
     if (

@@ -114,7 +114,7 @@ class Gestures:
             return self._glowing_for_card(grip, layout)
         places = {place for place in layout.boxes if self.plans(grip, place)}
         if self.asked in ("skill", "skill-again") and plays_nothing(self.view):
-            places.discard(Place("answer", str(PLAIN["use"])))
+            places = {it for it in places if self.plans(grip, it) != [(PLAIN["use"],)]}
         if not (grip.space or grip.visiting):
             spaces = (Place("space", verb) for verb in WAITING_SPACES)
             places |= {it for it in spaces if it in layout.boxes and not self.refusal(grip, it)}
