@@ -77,7 +77,12 @@ def _data():
     yield "card", "data", [card.name for card in library.cards.values()]
     flavoured = (*library.villagers.values(), *library.cards.values())
     yield "flavour", "data", [it.flavour for it in flavoured]
-    yield "scenario", "data", described(library.scenarios.values())
+    yield "scenario", "data", described((*library.scenarios.values(), *library.chapters.values()))
+    characters, chapters = library.characters.values(), library.chapters.values()
+    yield "campaign", "data", described((*library.campaigns.values(), *characters))
+    yield "campaign", "data", [text for it in characters for text in it.remarks.values()]
+    yield "campaign", "data", [text for it in chapters for text in (it.before, it.after)]
+    yield "campaign", "data", [it.feat.name for it in chapters if it.feat]
     yield "deck", "data", described(library.decks.values())
     yield "pack", "data", described(bundled_packs())
     yield "lesson", "data", lesson_strings()

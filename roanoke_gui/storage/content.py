@@ -11,7 +11,7 @@ from rules.exchange import deck_files
 from rules.exchange.card_names import folded
 from rules.exchange.collection import BrokenPack, Collection, load_collection
 from rules.exchange.deck_files import DeckReading
-from rules.exchange.packs import Subject
+from rules.exchange.packs import SUBJECTS
 from rules.exchange.pictures import PictureFile
 from rules.text.nouns import declined
 
@@ -49,9 +49,9 @@ def broken_packs() -> tuple[BrokenPack, ...]:
     return collection().broken
 
 
-def picture(subject: Subject, picture_id: str) -> PictureFile | None:
+def picture(subject: str, picture_id: str) -> PictureFile | None:
     """A pack's picture, checked. None for the base set's, which are assets, and a missing one."""
-    return collection().pictures.get((subject, picture_id))
+    return collection().pictures.get((subject, picture_id)) if subject in SUBJECTS else None
 
 
 def translated_names() -> dict[str, str]:

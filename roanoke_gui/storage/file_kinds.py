@@ -17,6 +17,8 @@ FileKind = Literal["deck", "pack", "picture", "position", "save"] | Kind  # one 
 
 # A key that only this kind of entry has.
 _MARKS: Final[dict[str, Kind]] = {
+    "chapters": "campaigns",
+    "deck": "characters",
     "type": "cards",
     "skill": "villagers",
     "decks": "scenarios",

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +10,7 @@ from roanoke_gui.platform import folders
 from roanoke_gui.storage import content
 from roanoke_gui.storage.file_kinds import FileKind
 from rules.base.files import AnyPath, BadInput
-from rules.content.library import DATA, base_library, stock_library
+from rules.content.library import DATA, Library, base_library, bundled_packs, stock_library
 from rules.content.packs import is_folder, read_pack, yaml_files
 from rules.exchange.packs import LoadedPack, is_zip, open_pack, with_pictures
 
@@ -22,8 +23,11 @@ def open_any(path: Path, kind: FileKind) -> LoadedPack:
     """A whole pack, or one file of a pack with the others beside it that it may refer to."""
     if kind == "pack":
         path = path if is_folder(path) or is_zip(path) else path.parent
-        bundled = path.resolve().parent == DATA / "packs"
-        return open_pack(path, base_library() if bundled else stock_library())
+        known = stock_library()
+        if path.resolve().parent == DATA / "packs":
+            earlier = (it.content for it in bundled_packs() if it.folder.name < path.resolve().name)
+            known = reduce(Library.joined, earlier, base_library())
+        return open_pack(path, known)
     alone: dict[str, AnyPath] = {kind: path}
     files = yaml_files(path.parent) | alone if path.stem.lower() == kind else alone
     folder = path.parent if path.stem.lower() == kind else path.with_suffix("")

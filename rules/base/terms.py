@@ -11,7 +11,9 @@ Row = Literal["location", "ally", "brew", "familiar", "enchantment"]
 CardType = Literal[
     "event", "location", "ally", "investigation", "charm", "brew", "familiar", "enchantment"
 ]
-Ending = Literal["ritual", "three-innocents", "witch-killed", "all-cleared", "conceded"]
+Ending = Literal[
+    "ritual", "three-innocents", "witch-killed", "all-cleared", "conceded", "out-of-time"
+]
 HouseRule = Literal[
     "exonerate-takes-pawn", "no-moving-tokens", "hand-limit-last", "familiar-only-on-visits"
 ]

@@ -11,7 +11,7 @@ from rules.base.terms import HOUSE_RULES, SEATS, VILLAGERS, Seat
 from rules.base.typed_files import read_yaml
 from rules.content.legality import deck_faults, start_faults
 from rules.content.packs import Pack, listing, read_pack, yaml_files
-from rules.content.reading import KINDS, Content, read_content
+from rules.content.reading import BASE_KINDS, Content, read_content
 from rules.content.scenarios import Deck, Handicap, Scenario, Villager
 from rules.content.setup import Setup
 
@@ -43,10 +43,20 @@ class Library(Content):
     ) -> Setup:
         if scenario_id not in self.scenarios:
             raise BadInput(f"scenario: {unknown(scenario_id, self.scenarios)}")
+        return self.setup_of(scenario_id, self.scenarios[scenario_id], house_rules, decks, handicap)
+
+    def setup_of(
+        self,
+        scenario_id: str,
+        scenario: Scenario,
+        house_rules: Iterable[str] = (),
+        decks: Mapping[Seat, DeckChoice] | None = None,
+        handicap: tuple[Seat, int] | None = None,
+    ) -> Setup:
+        """For a scenario that need not be one of the library's, such as a chapter's."""
         switches = set(house_rules)
         for switch in sorted(switches.difference(HOUSE_RULES)):
             raise BadInput(f"house_rules: {unknown(switch, HOUSE_RULES)}")
-        scenario = self.scenarios[scenario_id]
         dealt = {seat: self.decks[getattr(scenario.decks, seat)] for seat in SEATS}
         built = {
             seat: self._built_deck(seat, choice, scenario)
@@ -102,7 +112,7 @@ def _handicap(pair: object) -> Handicap:
 
 def load_library(folder: Path) -> Library:
     """Read and cross-check a folder of data. A mistake is named by file, line, entry and field."""
-    documents = {kind: read_yaml(folder / f"{kind}.yaml") for kind in KINDS}
+    documents = {kind: read_yaml(folder / f"{kind}.yaml") for kind in BASE_KINDS}
     library = Library().joined(read_content(documents, Content()))
     for villager in VILLAGERS:
         if villager not in library.villagers:
@@ -117,7 +127,13 @@ def base_library() -> Library:
 
 @cache
 def bundled_packs() -> tuple[Pack, ...]:
-    return tuple(read_pack(it, yaml_files(it), base_library()) for it in listing(DATA / "packs"))
+    """Each may use those before it, in the order of their folders' names."""
+    packs: list[Pack] = []
+    known = base_library()
+    for folder in listing(DATA / "packs"):
+        packs.append(read_pack(folder, yaml_files(folder), known))
+        known = known.joined(packs[-1].content)
+    return tuple(packs)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Reading files of cards, villagers, decks and scenarios, and checking them against each other."""
+"""Reading the files of content, and checking them against each other."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -7,15 +7,17 @@ from typing import Final, Literal, Self, get_args
 
 from rules.base.files import Document, KeyPath, unknown
 from rules.base.language import _
-from rules.base.terms import ROW_OF, SEATS, SLOTS_IN_ROW, SUPPLY, TOKENS
+from rules.base.terms import ROW_OF, SEATS, SLOTS_IN_ROW, SUPPLY, TOKENS, Seat
+from rules.content.campaigns import Campaign, Chapter, Character
 from rules.content.cards import Card
 from rules.content.legality import deck_faults, start_faults
 from rules.content.model import Id
-from rules.content.scenarios import Deck, Scenario, Start, Villager
+from rules.content.scenarios import Deck, Scenario, ScenarioDecks, Start, Villager
 from rules.content.setup import fault_in_card
 
-Kind = Literal["cards", "villagers", "decks", "scenarios"]
+Kind = Literal["cards", "villagers", "decks", "scenarios", "characters", "campaigns"]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+BASE_KINDS: Final = KINDS[:4]  # those that the base set has
 Faults = Iterator[tuple[KeyPath, str]]
 
 MOST_OF_A_KIND: Final = 600  # a save holds every card, and must stay within its own limit
@@ -28,6 +30,13 @@ class Content:
     villagers: dict[str, Villager] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
+    characters: dict[str, Character] = field(default_factory=dict)
+    campaigns: dict[str, Campaign] = field(default_factory=dict)
+
+    @property
+    def chapters(self) -> dict[str, Chapter]:
+        """Of all the campaigns."""
+        return {key: it for each in self.campaigns.values() for key, it in each.chapters.items()}
 
     def joined(self, other: "Content") -> Self:
         return replace(self, **{it: getattr(self, it) | getattr(other, it) for it in KINDS})
@@ -44,6 +53,8 @@ def read_content(documents: Mapping[Kind, Document], known: Content) -> Content:
         document("villagers").as_a(dict[Id, Villager]),
         document("decks").as_a(dict[Id, Deck]),
         document("scenarios").as_a(dict[Id, Scenario]),
+        document("characters").as_a(dict[Id, Character]),
+        document("campaigns").as_a(dict[Id, Campaign]),
     )
     whole = known.joined(own)
     for place, problem in _deck_faults(own, whole):
@@ -51,7 +62,26 @@ def read_content(documents: Mapping[Kind, Document], known: Content) -> Content:
     for scenario_id, scenario in own.scenarios.items():
         for place, problem in _scenario_faults(scenario, whole):
             raise document("scenarios").fault((scenario_id, *place), problem)
+    for character_id, character in own.characters.items():
+        if problem := _unfit_deck(character.deck, character.side, whole):
+            raise document("characters").fault((character_id, "deck"), problem)
+    for campaign_id, campaign in own.campaigns.items():
+        for place, problem in _campaign_faults(campaign, whole):
+            raise document("campaigns").fault((campaign_id, *place), problem)
     return own
+
+
+def chapter_scenario(campaign: Campaign, chapter: Chapter, content: Content) -> Scenario:
+    """With the deck that the player begins the campaign with."""
+    opponent = content.characters[chapter.opponent]
+    decks = ScenarioDecks(**{campaign.side: campaign.deck, opponent.side: opponent.deck})
+    return Scenario(**dict(chapter.rules), name=chapter.name, summary=chapter.summary, decks=decks)
+
+
+def dealt_out(campaign: Campaign) -> set[str]:
+    """The player's cards that some chapter starts with in play."""
+    starts = (chapter.rules.start for chapter in campaign.chapters.values())
+    return {card for start in starts for card in start.cards_of(campaign.side)}
 
 
 def refuse_clashes(documents: Mapping[Kind, Document], own: Content, known: Content) -> None:
@@ -64,6 +94,13 @@ def refuse_clashes(documents: Mapping[Kind, Document], own: Content, known: Cont
         if len(added) + len(taken) > MOST_OF_A_KIND:
             problem = _("adds too many; the limit is {limit}, over all packs")
             raise document.fault((), problem.format(limit=MOST_OF_A_KIND))
+    chapters = {*known.chapters, *known.scenarios, *own.scenarios}  # a save names any by its id
+    for campaign_id, campaign in own.campaigns.items():
+        for chapter in campaign.chapters:
+            if chapter in chapters:
+                place = (campaign_id, "chapters", chapter)
+                raise documents["campaigns"].fault(place, _("this id is already taken"))
+            chapters.add(chapter)
     names = {card.name.casefold() for card in known.cards.values()}
     for card_id, card in own.cards.items():
         if card.name.casefold() in names:
@@ -85,6 +122,30 @@ def _deck_faults(own: Content, whole: Content) -> Faults:
             yield (deck_id, "cards"), " ".join(fault.text for fault in faults)
 
 
+def _unfit_deck(deck_id: str, side: Seat, whole: Content) -> str:
+    decks = [key for key, deck in whole.decks.items() if deck.side == side]
+    return "" if deck_id in decks else unknown(deck_id, decks)
+
+
+def _campaign_faults(campaign: Campaign, whole: Content) -> Faults:
+    """Only the first is to be trusted."""
+    if problem := _unfit_deck(campaign.deck, campaign.side, whole):
+        yield ("deck",), problem
+    for at, card in enumerate(campaign.rewards):
+        if fault := fault_in_card(whole.cards, card, campaign.side):
+            yield ("rewards", at), fault
+        if card in campaign.rewards[:at] or card in whole.decks[campaign.deck].cards:
+            words = _("{card} is in the deck, or among the rewards, already")
+            yield ("rewards", at), words.format(card=card)
+    opponents = [key for key, it in whole.characters.items() if it.side != campaign.side]
+    for chapter_id, chapter in campaign.chapters.items():
+        here = ("chapters", chapter_id)
+        if chapter.opponent not in opponents:
+            yield (*here, "opponent"), unknown(chapter.opponent, opponents)
+        for place, problem in _scenario_faults(chapter_scenario(campaign, chapter, whole), whole):
+            yield (*here, "rules", *(("start",) if place[0] == "decks" else place)), problem
+
+
 def _scenario_faults(scenario: Scenario, whole: Content) -> Faults:
     """Only the first is to be trusted: each check counts on those before it."""
     for spot, villager in scenario.villagers.items():
@@ -92,11 +153,14 @@ def _scenario_faults(scenario: Scenario, whole: Content) -> Faults:
             yield ("villagers", spot), unknown(villager, whole.villagers)
     for place, problem in _start_faults(scenario.start, whole.cards):
         yield ("start", *place), problem
+    for spot in scenario.twists.dead if scenario.twists else ():
+        if spot in scenario.start.villagers:
+            yield ("start", "villagers", spot), _("a dead villager can hold nothing")
     for seat in SEATS:
-        decks = {deck_id: deck for deck_id, deck in whole.decks.items() if deck.side == seat}
-        if (deck_id := getattr(scenario.decks, seat)) not in decks:
-            yield ("decks", seat), unknown(deck_id, decks)
-        for fault in start_faults(decks[deck_id].cards, seat, whole.cards, scenario.start):
+        deck_id = getattr(scenario.decks, seat)
+        if problem := _unfit_deck(deck_id, seat, whole):
+            yield ("decks", seat), problem
+        for fault in start_faults(whole.decks[deck_id].cards, seat, whole.cards, scenario.start):
             yield ("decks", seat), fault.text
 
 

@@ -1,6 +1,6 @@
 """Villagers, decks and scenarios as data."""
 
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from pydantic import Field
 
@@ -16,10 +16,7 @@ from rules.base.terms import (
 )
 from rules.content.effects import Effects
 from rules.content.model import Count, Flavour, Id, Model, Name, Price, Summary, Whole
-
-Spot = Literal[
-    "blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1", "red-2", "red-3"
-]
+from rules.content.twists import Spot, Twists
 
 
 class Villager(Model):
@@ -83,16 +80,20 @@ class Start(Model):
         return (*self.player(seat).in_play, *attached)
 
 
-class Scenario(Model):
-    name: Name
-    summary: Summary = ""
-    decks: ScenarioDecks
+class ScenarioRules(Model):
     evidence_to_exonerate: Annotated[Whole, Field(ge=1, le=9)] = 3
     favors_for_ritual: Annotated[Whole, Field(ge=1, le=9)] = 3
     eliminate_needs_clues_everywhere: bool = True
     clues_to_raid: Annotated[Whole, Field(ge=FEWEST_CLUES_TO_RAID, le=9)] = CLUES_TO_RAID
     villagers: dict[Spot, Id] = Field(default_factory=dict)  # who stands in for the usual one
     start: Start = Field(default_factory=Start)
+    twists: Twists | None = None
+
+
+class Scenario(ScenarioRules):
+    name: Name
+    summary: Summary = ""
+    decks: ScenarioDecks
 
 
 class HeadStart(NamedTuple):

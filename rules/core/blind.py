@@ -27,7 +27,7 @@ def blind_state(view: View) -> State:
         ritual_barred=view.ritual_barred,
         witch_is=view.witch_is or NOBODY,
         suspects=(NOBODY,) * (len(VILLAGERS) - 1 - view.suspects_drawn),
-        cleared=view.cleared or (NOBODY,) * view.suspects_drawn,
+        cleared=view.cleared + (NOBODY,) * (view.suspects_drawn - len(view.cleared)),
         evidence=view.evidence,
         living=tuple(name for name, it in villagers.items() if not it.dead),
         investigations={at: it.investigation for at, it in villagers.items() if it.investigation},

@@ -44,6 +44,7 @@ RefusalCode = Literal[
     "cannot-empower", "empty-hand", "no-enchantment", "nobody-to-ready",
     "cannot-ready", "not-looked-at",
     "not-due", "not-bare", "colour-served", "wrong-villager", "no-investigation", "brews-only",
+    "barred", "closed",
 ]  # fmt: skip
 
 

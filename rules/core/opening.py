@@ -19,6 +19,8 @@ from rules.core.position import (
 def opening(setup: Setup, seed: int) -> Position:
     start = setup.scenario.start
     suspects, seed = shuffled(VILLAGERS, seed % SEEDS)
+    while suspects[0] in _dead(setup):  # taking the next card instead would put the dead on top
+        suspects, seed = shuffled(VILLAGERS, seed)
     witch, seed = _deal(setup, "witch", seed)
     hunter, seed = _deal(setup, "hunter", seed)
 
@@ -72,7 +74,12 @@ def _village(setup: Setup) -> dict[str, VillagerEntry | None]:
         for spot in VILLAGERS:
             entry = given.get(spot) or VillagerStart()
             given[spot] = entry.model_copy(update={token: getattr(entry, token) + each})
-    return {spot: VillagerEntry(**dict(entry)) for spot, entry in given.items()}
+    graves = dict.fromkeys(_dead(setup), VillagerEntry(dead=True))
+    return {**{spot: VillagerEntry(**dict(entry)) for spot, entry in given.items()}, **graves}
+
+
+def _dead(setup: Setup) -> tuple[str, ...]:
+    return setup.scenario.twists.dead if setup.scenario.twists else ()
 
 
 def head_start_tokens(setup: Setup) -> int:

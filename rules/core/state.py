@@ -148,6 +148,14 @@ class State:
         return change
 
     @property
+    def known_innocents(self) -> tuple[str, ...]:
+        """The suspects that the hunter has drawn, less the liars, whose cards bear no name."""
+        twists = self.setup.scenario.twists
+        if twists and twists.liars:
+            return tuple([it for it in self.cleared if it not in twists.liars])
+        return self.cleared
+
+    @property
     def between_actions(self) -> bool:
         """Whether the mover is to place a pawn or end the turn, or the game is over."""
         return len(self.steps) <= 1

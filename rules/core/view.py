@@ -108,7 +108,7 @@ def view_of(state: State, seat: Audience) -> View:
         prices={card: price(state, state.setup.cards[card], change) for card in hand},
         looking=looking,
         witch_is=state.witch_is if seat == "witch" or over else None,
-        cleared=state.cleared if seat == "hunter" else (),
+        cleared=state.known_innocents if seat == "hunter" else (),
         decision=decision,
         past_turns=state.logs[seat],
         this_turn=as_known_to(seat, state.events),

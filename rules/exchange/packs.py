@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 from rules.base.files import AnyPath, BadInput, printable, unknown
 from rules.base.language import _
@@ -15,12 +15,12 @@ from rules.exchange.card_warnings import card_warnings
 from rules.exchange.pictures import PICTURE_SUFFIXES, PictureFile, read_picture
 from rules.exchange.zips import open_zip
 
-Subject = Literal["cards", "villagers"]  # each has a folder of pictures
+Subject = Literal["cards", "villagers", "characters", "campaigns", "chapters"]  # picture folders
 Pictures = dict[tuple[Subject, str], PictureFile]
 
 MOST_PICTURE_MEGABYTES: Final = 64  # in one pack
 MOST_EXTRA_FOLDERS: Final = 3
-_SUBJECTS: Final[tuple[Subject, ...]] = ("cards", "villagers")
+SUBJECTS: Final[tuple[Subject, ...]] = get_args(Subject)
 _OTHER_PICTURES: Final = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 
 
@@ -45,14 +45,14 @@ def open_pack(path: Path, known: Content) -> LoadedPack:
     ignored: list[str] = []
     for _level in range(MOST_EXTRA_FOLDERS):
         inner = [each for each in listing(folder) if is_folder(each)]
-        if yaml_files(folder) or len(inner) != 1 or inner[0].name.lower() in _SUBJECTS:
+        if yaml_files(folder) or len(inner) != 1 or inner[0].name.lower() in SUBJECTS:
             break
         ignored += [_ignored(each) for each in listing(folder) if not is_folder(each)]
         folder = inside(path, inner[0])
     files = yaml_files(folder)
     read = {each.name for each in files.values()}
     for each in listing(folder):
-        if each.name not in read and not (each.name.lower() in _SUBJECTS and is_folder(each)):
+        if each.name not in read and not (each.name.lower() in SUBJECTS and is_folder(each)):
             ignored.append(_ignored(each))
     try:
         pack = read_pack(folder, files, known)
@@ -69,6 +69,9 @@ def with_pictures(
     wanted = {
         "cards": list(pack.content.cards),
         "villagers": [*portraits, *(f"{portrait}-dead" for portrait in portraits)],
+        "characters": list(pack.content.characters),
+        "campaigns": list(pack.content.campaigns),
+        "chapters": [it + end for it in pack.content.chapters for end in ("", "-after")],
     }
     files = {f"{kind}.yaml": file for kind, file in read.items()}
     pictures: Pictures = {}
@@ -89,7 +92,7 @@ def with_pictures(
 
 
 def _picture_folders(folder: AnyPath) -> Iterator[tuple[Subject, AnyPath]]:
-    for subject in _SUBJECTS:
+    for subject in SUBJECTS:
         for each in listing(folder):
             if each.name.lower() == subject:
                 yield from ((subject, file) for file in listing(inside(folder, each)))

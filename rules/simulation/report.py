@@ -48,6 +48,11 @@ def report(match: Match, records: Sequence[Record]) -> Report:
     turns = [record.turns for record in records]
     leads = [it.witch_most_loaded for it in records if it.witch_most_loaded is not None]
 
+    twists = match.setup.scenario.twists
+    possible: Sequence[Ending] = (
+        (*ENDINGS, "out-of-time") if twists and twists.time_limit else ENDINGS
+    )
+
     def share(games: int) -> Estimate:
         estimate = rate(games, len(records))
         assert estimate
@@ -59,7 +64,7 @@ def report(match: Match, records: Sequence[Record]) -> Report:
         games=len(records),
         unfinished=winners[None],
         wins={seat: share(winners[seat]) for seat in SEATS},
-        endings={ending: share(endings[ending]) for ending in ENDINGS},
+        endings={ending: share(endings[ending]) for ending in possible},
         turns=Length(percentile(turns, 50), percentile(turns, 99), max(turns)),
         witch_most_loaded=rate(sum(leads), len(leads)),
         cards={

@@ -35,6 +35,7 @@ def _results(report: Report) -> Rows:
         "three-innocents": _("Ended by three innocents killed"),
         "witch-killed": _("Ended by the witch killed"),
         "all-cleared": _("Ended by all suspects cleared"),
+        "out-of-time": _("Ended by the time limit"),
     }
     rows: Rows = [
         (_("The witch wins"), *_percent(report.wins["witch"])),

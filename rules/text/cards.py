@@ -70,7 +70,7 @@ def card_text(card: Card, style: Style = "words") -> list[str]:
     if card.standing:
         paragraphs.append(" ".join(_standing(card.standing, side, style)))
     if card.whenever:
-        paragraphs += _whenever(card.whenever, side, style)
+        paragraphs += trigger_text(card.whenever, side, style)
     if card.empower:
         paragraphs.append(empower_text(card.empower, style))
     return paragraphs
@@ -251,7 +251,7 @@ def _when(effect: fx.When, owner: Seat | None, style: Style) -> str:
 
 def lasting_text(effect: fx.Until, owner: Seat | None, style: Style = "words") -> str:
     changes = _standing(effect.standing, owner, style) if effect.standing else []
-    triggers = _whenever(effect.whenever, owner, style) if effect.whenever else []
+    triggers = trigger_text(effect.whenever, owner, style) if effect.whenever else []
     bracketed = [f"({it})" if any(map(_runs_on, effect.nested)) else it for it in triggers]
     return " ".join(changes + bracketed)
 
@@ -370,7 +370,7 @@ def _standing(standing: Modifiers, owner: Seat | None, style: Style) -> list[str
     ]
 
 
-def _whenever(trigger: Trigger, owner: Seat | None, style: Style) -> list[str]:
+def trigger_text(trigger: Trigger, owner: Seat | None, style: Style) -> list[str]:
     occasions = frozenset(trigger.after)
     groups = [occasions] if occasions in _WHENEVER else [frozenset({it}) for it in trigger.after]
     effect = effects_text(trigger.effect, owner, style)

@@ -21,6 +21,8 @@ _SENTENCES: dict[RefusalCode, str] = {
     "opening-visits": N_("On turn 1 your pawns may only visit villagers."),
     "opening-colour": N_("On turn 1 both visits must be to one colour: {colour}."),
     "dead": N_("{villager} is dead."),
+    "barred": N_("That is not allowed in this game."),
+    "closed": N_("{villager} is cut off this round, so no pawn may go there."),
     "occupied": N_("A pawn already stands on {villager}."),
     "no-opposing-pawn": N_("No opposing pawn stands on {villager}."),
     "cannot-ready": N_("An opposing pawn blocks {villager}. Sending it home takes {tokens} there."),

@@ -18,6 +18,7 @@ from rules.text.nouns import (
     seat_name,
     villager_name,
 )
+from rules.text.twists import twist_sentences
 
 _MOST_VILLAGERS_IN_BRIEF: Final = 2
 _HOUSE_RULES: Final[dict[HouseRule, tuple[str, str]]] = {
@@ -92,7 +93,7 @@ def differences(setup: Setup, brief: bool = False) -> list[str]:
             count,
         )
         villagers = [words.format(n=count)]
-    scenario = (*_numbers(setup.scenario), *villagers, *_start(setup))
+    scenario = (*twist_sentences(setup), *_numbers(setup.scenario), *villagers, *_start(setup))
     return [*scenario, *_decks(setup), *house_rules, *handicap]
 
 

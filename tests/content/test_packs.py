@@ -17,14 +17,14 @@ from rules.base.files import BadInput, Document
 from rules.base.terms import MOST_PLAYS_IN_TURN
 from rules.bots import make_bot
 from rules.content.library import stock_library
-from rules.content.reading import KINDS, read_content
+from rules.content.reading import BASE_KINDS, read_content
 from rules.game import game_at, new_game
 from rules.text.cards import card_text
 from rules.text.variations import differences
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = {
-    kind: (DOCS / "examples" / "harbour" / f"{kind}.yaml").read_text("utf-8") for kind in KINDS
+    kind: (DOCS / "examples" / "harbour" / f"{kind}.yaml").read_text("utf-8") for kind in BASE_KINDS
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from rules.base.files import MOST_BYTES
 from rules.content.library import DATA, base_library, load_library
-from rules.content.reading import KINDS
+from rules.content.reading import BASE_KINDS
 
 EVENT = "name: Trial, type: event, cost: 1"
 ALLY = "name: Trial, type: ally, cost: 1, upkeep_cost: 1"
@@ -17,7 +17,7 @@ DECKS = "name: Trial, decks: {witch: witch-starter, hunter: hunter-starter}"
 
 @pytest.fixture
 def folder(tmp_path):
-    for kind in KINDS:
+    for kind in BASE_KINDS:
         shutil.copy(DATA / f"{kind}.yaml", tmp_path)
     return tmp_path
 

@@ -54,5 +54,9 @@ def _pack(path: Path, kind: FileKind) -> str:
         "Sound. Cards: {cards}; villagers: {villagers}; decks: {decks}; scenarios: {scenarios}."
     )
     sound = words.format(**{it: len(getattr(pack.content, it)) for it in KINDS})
+    if pack.content.characters or pack.content.campaigns:
+        words = _("Characters: {characters}; campaigns: {campaigns}; chapters: {chapters}.")
+        counts = {it: len(getattr(pack.content, it)) for it in (*KINDS, "chapters")}
+        sound += " " + words.format(**counts)
     warnings = (_("Warning: {text}").format(text=printable(it)) for it in pack.warnings(known))
     return "\n".join([sound, *warnings])

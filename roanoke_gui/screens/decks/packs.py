@@ -114,6 +114,8 @@ def _about(pack: BrokenPack | LoadedPack) -> list[str]:
         return pack.problem.replace(str(content.packs_folder()), "…").splitlines()
     held = pack.content
     counts = _("Cards: {cards}. Villagers: {villagers}. Scenarios: {scenarios}. Decks: {decks}.")
-    sizes = {kind: len(getattr(held, kind)) for kind in KINDS}
+    sizes = {kind: len(getattr(held, kind)) for kind in (*KINDS, "chapters")}
     summary = [pgettext("pack", pack.summary)] if pack.summary else []
+    if held.characters or held.campaigns:
+        counts += " " + _("Characters: {characters}; campaigns: {campaigns}; chapters: {chapters}.")
     return [*summary, counts.format(**sizes), *_warnings(pack)]

@@ -6,6 +6,7 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.screens.play.briefing import scenario_picture
+from roanoke_gui.screens.play.ending_words import ending_scene
 from roanoke_gui.session.names import short_name
 from roanoke_gui.session.record import GameStatus, Record
 from roanoke_gui.storage import content
@@ -23,6 +24,7 @@ _OUTCOMES: Final[dict[Ending, str]] = {
     "three-innocents": N_("The witch won: three innocents died"),
     "witch-killed": N_("The hunter won: he killed the witch"),
     "all-cleared": N_("The hunter won: he cleared every innocent"),
+    "out-of-time": N_("{who} won: time ran out"),
     "conceded": N_("{who} won: the opponent gave up"),
 }
 _PICTURE_WIDTH: Final = 112
@@ -68,7 +70,7 @@ def date_of(entry: ListedSave) -> str:
 
 def _picture_of(standing: GameStatus) -> str:
     if standing.ending:
-        return f"scenes/ending-{standing.ending}"
+        return f"scenes/{ending_scene(standing.ending)}"
     ids = {scenario.name: key for key, scenario in content.library().scenarios.items()}
     return scenario_picture(ids.get(standing.scenario, "default"))
 

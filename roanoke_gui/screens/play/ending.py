@@ -5,7 +5,13 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.platform.music import Mood
-from roanoke_gui.screens.play.ending_words import headline, how_it_ended, key_figures, verdict
+from roanoke_gui.screens.play.ending_words import (
+    ending_scene,
+    headline,
+    how_it_ended,
+    key_figures,
+    verdict,
+)
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.table.animation.moments.props import draw_face
@@ -73,8 +79,8 @@ class EndingScene(Form):
 
     def draw_behind(self, canvas: Canvas) -> None:
         view, line = self.view, FRect(_INNER)
-        assert view.winner and view.witch_is
-        canvas.backdrop(f"ending-{view.ending}")
+        assert view.winner and view.witch_is and view.ending
+        canvas.backdrop(ending_scene(view.ending))
         draw_sheet(canvas, _SHEET)
         ribbon = theme.SEAT[view.winner]
         draw_heading(canvas, verdict(view, self._reader), line.move_to(y=56, h=54), ribbon)

@@ -23,6 +23,7 @@ _BY_NAME: Final[dict[Ending, str]] = {
     "three-innocents": N_("{name} walks free"),
     "witch-killed": N_("{name} unmasks the witch"),
     "all-cleared": N_("{name} corners the witch"),
+    "out-of-time": N_("{name} holds out to the end"),
     "conceded": N_("{name} is left unopposed"),
 }
 _HOW: Final[dict[Ending, str]] = {
@@ -30,6 +31,7 @@ _HOW: Final[dict[Ending, str]] = {
     "three-innocents": N_("The hunter put a third innocent to death, on turn {turn}."),
     "witch-killed": N_("The hunter found and eliminated the witch, on turn {turn}."),
     "all-cleared": N_("The hunter cleared the last of the eight innocents, on turn {turn}."),
+    "out-of-time": N_("{loser} ran out of time, on turn {turn}."),
     "conceded": N_("{loser} gave up, on turn {turn}."),
 }
 
@@ -54,6 +56,8 @@ def headline(view: View, names: dict[Seat, str], reader: Seat | None) -> str:
         return _(_BY_NAME[view.ending]).format(name=short_name(names, view.winner))
     if view.ending == "conceded":
         return _("You are left unopposed") if reader == view.winner else _("You gave up")
+    if view.ending == "out-of-time":
+        return _("You held out to the end") if reader == view.winner else _("Your time ran out")
     return _(_TO_THE_PLAYER[reader, view.ending])
 
 
@@ -61,6 +65,11 @@ def how_it_ended(view: View) -> str:
     assert view.winner and view.ending
     how = say(_(_HOW[view.ending]), turn=view.turn, loser=seat_name(OPPONENT[view.winner]))
     return NO_BREAK.join(how.rsplit(" ", 1))  # or the turn's number may stand alone on a line
+
+
+def ending_scene(ending: Ending) -> str:
+    """The name of its picture. The two endings in which nobody is unmasked share one."""
+    return f"ending-{'conceded' if ending == 'out-of-time' else ending}"
 
 
 def key_figures(view: View) -> list[KeyFigure]:

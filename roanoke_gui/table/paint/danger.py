@@ -13,7 +13,7 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point, square
 from roanoke_gui.ui.drawing.regions import Part, part
 from roanoke_gui.ui.drawing.theme import Colour
 from rules import View
-from rules.base.language import _
+from rules.base.language import N_, _
 from rules.core.queries import eliminable, favored_for_ritual
 
 WITCHFIRE: Final = (112, 44, 176)
@@ -21,6 +21,14 @@ BLOOD: Final = (176, 24, 20)
 _FLAME: Final = (196, 120, 255)
 _SIGHT: Final = (255, 70, 40)
 _TONGUES: Final = (17, 25, 20, 31, 21, 26, 16)  # their heights
+_FROST: Final = (226, 236, 244, 170)
+_RIBBONS: Final[dict[str, tuple[str, Colour]]] = {
+    "ritual": (N_("Ritual threat"), WITCHFIRE),
+    "eliminate": (N_("Can be killed"), BLOOD),
+    "liar": (N_("Liar"), theme.DARK_WOOD),
+    "closing": (N_("Cut off next"), theme.SLATE),
+    "closed": (N_("Cut off"), theme.NIGHT),
+}
 
 
 def ribbon_box(card: FRect, number: int) -> FRect:
@@ -43,16 +51,29 @@ def threats(view: View) -> dict[str, list[str]]:
     return found
 
 
+def ribbons(view: View) -> dict[str, list[str]]:
+    """The threats, and above them what the scenario's twists say of each villager."""
+    found = threats(view)
+    if twists := view.setup.scenario.twists:
+        now = twists.closed_in(view.turn)
+        soon = [it for it in twists.closed_in(view.turn + 2) if it not in now]
+        for term, villagers in (("liar", twists.liars), ("closing", soon), ("closed", now)):
+            for villager in villagers:
+                found.setdefault(villager, []).append(term)
+    return found
+
+
 def draw_threats(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
+    if "closed" in terms:
+        canvas.rect(FRect(card.x + 4, card.y + 4, card.w - 8, 103), _FROST, radius=4)
+        canvas.symbol("lock", (card.centerx, card.y + 47), 40)
     if "ritual" in terms:
         canvas.rect(card, None, WITCHFIRE, 4.5, 7)
     if "eliminate" in terms:
         _draw_sight(canvas, (card.centerx, card.y + 47))
     for number, term in enumerate(terms):
-        if term == "ritual":
-            _draw_ribbon(canvas, ribbon_box(card, number), _("Ritual threat"), WITCHFIRE)
-        else:
-            _draw_ribbon(canvas, ribbon_box(card, number), _("Can be killed"), BLOOD)
+        words, fill = _RIBBONS[term]
+        _draw_ribbon(canvas, ribbon_box(card, number), _(words), fill)
 
 
 def _paint_flames(canvas: Canvas, card: FRect) -> None:

@@ -1,6 +1,6 @@
 """How near each way to win is, by open information, as shown on the players' boards."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import FRect
 
@@ -10,6 +10,13 @@ from roanoke_gui.ui.drawing.regions import Part, part
 from rules import View
 from rules.base.language import _
 from rules.base.terms import CLUES_TO_ELIMINATE, INNOCENTS_TO_LOSE, SUSPECTS_TO_WIN, Ending, Seat
+from rules.content.setup import Setup
+
+_NEEDS: Final[dict[Ending, str]] = {
+    "three-innocents": "eliminate",
+    "witch-killed": "eliminate",
+    "all-cleared": "exonerate",
+}
 
 
 class Gauge(NamedTuple):
@@ -30,7 +37,7 @@ def gauges(view: View) -> dict[Ending, Gauge]:
     most, *others = sorted((it.clues for it in living), reverse=True)
     others = others if scenario.eliminate_needs_clues_everywhere else []
     clues = min(most, CLUES_TO_ELIMINATE) + sum(map(bool, others))
-    return {
+    ways: dict[Ending, Gauge] = {
         "ritual": Gauge(
             "favor", _("Most favors: {n}").format(n=favors), favors, scenario.favors_for_ritual
         ),
@@ -40,6 +47,14 @@ def gauges(view: View) -> dict[Ending, Gauge]:
         ),
         "all-cleared": _gauge("tick", _("Cleared {n}/{of}"), view.suspects_drawn, SUSPECTS_TO_WIN),
     }
+    for ending in barred_endings(view.setup):
+        ways[ending] = ways[ending]._replace(words=_("Not in this game"), held=0)
+    return ways
+
+
+def barred_endings(setup: Setup) -> list[Ending]:
+    barred = setup.scenario.twists.barred if setup.scenario.twists else ()
+    return [ending for ending, action in _NEEDS.items() if action in barred]
 
 
 def draw_pips(canvas: Canvas, gauge: Gauge, box: FRect, widest: float = 18) -> None:

@@ -34,15 +34,21 @@ def turn_bar_parts(model: TableModel) -> Iterator[Part]:
     yield part(draw_well, bar).reaching(1, 1)
     seat = view.to_move or view.winner
     name = short_name(model.names, seat) if seat else ""
-    yield part(_paint_mover, bar.move_to(w=134), seat, name, view.turn).reaching(0, 0)
+    yield part(_paint_mover, bar.move_to(w=134), seat, name, _turn_words(view)).reaching(0, 0)
 
 
-def _paint_mover(canvas: Canvas, box: FRect, seat: Seat | None, name: str, turn: int) -> None:
+def _turn_words(view: View) -> str:
+    twists = view.setup.scenario.twists
+    if twists and twists.time_limit:
+        return _("Turn {turn} of {last}").format(turn=view.turn, last=twists.time_limit.last_turn)
+    return _("Turn {turn}").format(turn=view.turn)
+
+
+def _paint_mover(canvas: Canvas, box: FRect, seat: Seat | None, name: str, words: str) -> None:
     if seat:
         canvas.symbol(f"pawn-{seat}", (box.x + 21, box.centery), 30)
         pen = Pen(17, face="Bold", align="left", leading=1.0)
         canvas.text(canvas.elide(name, 88, pen), FRect(box.x + 41, box.y + 4, 88, 20), pen)
-    words = _("Turn {turn}").format(turn=turn)
     canvas.text(words, FRect(box.x + 41, box.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
 

@@ -53,7 +53,7 @@ def village_parts(model: TableModel) -> Iterator[Part]:
         clues = sum(view.villagers[villager].clues for villager in VILLAGERS_OF[colour])
         plate = FRect(ground.centerx - 66, ground.bottom - 20, 132, 18)
         yield part(_paint_plate, plate, colour, clues).reaching(0, 1)
-    threats = danger.threats(view)
+    threats = danger.ribbons(view)
     yield from danger.flame_parts(layout, threats)
     for (_kind, villager), box in layout.all("villager").items():
         marks = _marks(model, villager, threats.get(villager, []))

@@ -69,6 +69,13 @@ TERMS: Final = {
         "The tokens that this villager gained or lost in your opponent’s last turn.")),
     "cleared": Term("tick", "exonerate", N_("Cleared"), N_(
         "Not the witch: the hunter drew this suspect card. Only he knows which cards he drew.")),
+    "liar": Term("", "this-game", N_("Liar"), N_(
+        "A liar’s suspect card bears no name. The hunter learns only that one more of the liars "
+        "is innocent.")),
+    "closed": Term("lock", "this-game", N_("Cut off"), N_(
+        "No pawn may go here this round: no visit, raid, elimination or ritual. Tokens may.")),
+    "closing": Term("lock", "this-game", N_("Cut off next"), N_(
+        "In the next round, which begins with the witch’s turn, no pawn may go here.")),
     "innocent": Term("cross", "eliminate", N_("Innocent"), N_(
         "Eliminated by mistake, and out of the game. When a third innocent dies, the witch wins.")),
     "identity": Term("witch", "ritual", N_("Your secret"), N_(

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.table.paint.gauges import Gauge, draw_pips, gauges
+from roanoke_gui.table.paint.gauges import Gauge, barred_endings, draw_pips, gauges
 from roanoke_gui.table.tooltips.wording import If, Wording, needs_clues_everywhere, worded
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -66,6 +66,8 @@ def goals_text(setup: Setup) -> list[str]:
 
 def standing(view: View, ending: Ending) -> str:
     """How near this ending is, in a sentence."""
+    if ending in barred_endings(view.setup):
+        return _("That is not allowed in this game.")
     gauge = gauges(view)[ending]
     missing = max(0, gauge.needed - gauge.held)
     if ending == "ritual":

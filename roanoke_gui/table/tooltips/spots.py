@@ -7,7 +7,7 @@ from pygame import FRect
 
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
-from roanoke_gui.table.paint.danger import ribbon_box, threats
+from roanoke_gui.table.paint.danger import ribbon_box, ribbons
 from roanoke_gui.table.paint.tokens import change_box, token_row
 from roanoke_gui.table.paint.village import last_turns_changes, pawn_centre, supply_centre
 from roanoke_gui.table.places import SLOT_AT, Place
@@ -128,7 +128,7 @@ def _villager(model: TableModel, villager: str, box: FRect) -> Parts:
     for token in TOKENS:
         if changes[villager, token] and not here.dead:
             yield change_box(box, token), ("change",)
-    for number, term in enumerate(threats(view).get(villager, ())):
+    for number, term in enumerate(ribbons(view).get(villager, ())):
         yield ribbon_box(box, number), (term,)
     if here.dead:
         yield box, ("innocent",)

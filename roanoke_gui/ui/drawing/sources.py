@@ -46,16 +46,16 @@ def asset_names(subject: str) -> list[str]:
 
 
 def pack_names() -> list[str]:
+    """The pictures that may come up at the table."""
     from roanoke_gui.storage import content
 
-    return sorted(f"{subject}/{name}" for subject, name in content.collection().pictures)
+    pictures = content.collection().pictures
+    return sorted(f"{kind}/{name}" for kind, name in pictures if kind in ("cards", "villagers"))
 
 
 def _from_a_pack(name: str) -> Source | None:
     from roanoke_gui.storage import content
 
     subject, _slash, picture_id = name.partition("/")
-    if subject not in ("cards", "villagers"):
-        return None
-    found = content.picture("cards" if subject == "cards" else "villagers", picture_id)
+    found = content.picture(subject, picture_id)
     return Source(name, *found) if found else None

@@ -32,6 +32,10 @@ class Action(Step):
 
     def moves(self, state: State) -> list[Move]:
         moves = _pawn_moves(state) if state.pawns or state.familiar_pawn else []
+        if twists := state.setup.scenario.twists:
+            closed = twists.closed_in(state.turn)
+            moves = [it for it in moves if it.villager not in closed]
+            moves = [it for it in moves if it.verb not in twists.barred]
         if state.familiar_pawn:
             by_familiar = list(map(with_familiar, moves))
             moves = moves + by_familiar if state.pawns else by_familiar
@@ -47,6 +51,11 @@ class Action(Step):
             return Refusal("not-now")
         if move.verb == "end":
             return None if move in self.moves(state) else Refusal("pawns-left")
+        if twists := state.setup.scenario.twists:
+            if move.verb in twists.barred:
+                return Refusal("barred")
+            if move.villager in twists.closed_in(state.turn):
+                return Refusal("closed", move.villager)
         if move.verb == "exonerate":
             return hunting.against_exonerating(state)
         if not (state.familiar_pawn if move.familiar else state.pawns):
@@ -71,7 +80,7 @@ class Action(Step):
     def answer(self, state: State, move: Move) -> None:
         state.steps.append(self)
         if move.verb == "end":
-            pass_the_turn(state)
+            _end_the_turn(state)
             return
         if move.verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
             _place_pawn(state, move)
@@ -79,6 +88,14 @@ class Action(Step):
             _act_on_villager(state, move, move.villager)
         else:
             _act_elsewhere(state, move)
+
+
+def _end_the_turn(state: State) -> None:
+    twists = state.setup.scenario.twists
+    if twists and twists.time_limit and not twists.turns_left(state.turn):
+        state.finish(twists.time_limit.winner, "out-of-time")
+    else:
+        pass_the_turn(state)
 
 
 def _pawn_moves(state: State) -> list[Move]:

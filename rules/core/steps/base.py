@@ -94,7 +94,14 @@ class UseCard(Step):
 
 
 def trigger(state: State, occasion: Occasion, villager: str | None = None) -> None:
-    """Set off the cards that wait for this: the hunter's first, each row from the left."""
+    """Set off the cards that wait for this: the hunter's first, each row from the left.
+
+    The scenario's customs come after them all.
+    """
+    if twists := state.setup.scenario.twists:
+        for custom in reversed(twists.customs):
+            if custom.whenever and occasion in custom.whenever.after:
+                perform(state, custom.whenever.effect, Cause(custom.side, None, villager))
     for seat in SEATS:
         for it in reversed(state.lasting):  # after the seat's row, oldest first
             whenever = it.effect.whenever

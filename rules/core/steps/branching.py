@@ -37,7 +37,7 @@ def secret_holds(state: State, cause: Cause) -> bool:
     """True where there is no secret condition, and never for a secret of the opponent's."""
     if cause.secret is None:
         return True
-    known = (state.witch_is,) if cause.owner == "witch" else state.cleared
+    known = (state.witch_is,) if cause.owner == "witch" else state.known_innocents
     return KNOWER[cause.secret] == cause.owner and cause.villager in known
 
 

@@ -83,6 +83,8 @@ def against_raiding(state: State, villager: str) -> Refusal | None:
 
 
 def against_eliminating(state: State, villager: str) -> Refusal | None:
+    if (twists := state.setup.scenario.twists) and "eliminate" in twists.barred:
+        return Refusal("barred")
     if refusal := too_few_tokens(state, "clues", villager, CLUES_TO_ELIMINATE):
         return refusal
     if state.setup.scenario.eliminate_needs_clues_everywhere:
@@ -93,6 +95,8 @@ def against_eliminating(state: State, villager: str) -> Refusal | None:
 
 
 def against_exonerating(state: State) -> Refusal | None:
+    if (twists := state.setup.scenario.twists) and "exonerate" in twists.barred:
+        return Refusal("barred")
     needed = state.setup.scenario.evidence_to_exonerate
     if state.evidence < needed:
         return Refusal("too-little-evidence", None, None, None, None, needed, state.evidence)
@@ -123,7 +127,8 @@ def exonerate(state: State) -> None:
     suspect, state.suspects = state.suspects[0], state.suspects[1:]
     state.evidence -= cost
     state.cleared += (suspect,)
-    state.events.append(event("exonerate", "hunter", suspect, amount=cost))
+    named = suspect if suspect in state.known_innocents else None
+    state.events.append(event("exonerate", "hunter", named, amount=cost))
     if len(state.cleared) == SUSPECTS_TO_WIN:
         state.finish("hunter", "all-cleared")
     else:

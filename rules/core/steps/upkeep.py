@@ -11,6 +11,7 @@ from rules.core.state import State, Step, in_play
 from rules.core.steps.base import (
     Cause,
     UseCard,
+    perform,
     too_dear,
 )
 from rules.core.steps.familiars import DiscardFromHand
@@ -36,6 +37,10 @@ def pass_the_turn(state: State) -> None:
         upkeep.append(UpkeepEffects())
     upkeep.insert(0 if "hand-limit-last" in state.setup.house_rules else len(upkeep), HandLimit())
     state.steps += upkeep
+    if twists := state.setup.scenario.twists:
+        for custom in reversed(twists.customs):
+            if custom.side == state.mover:
+                perform(state, custom.upkeep, Cause(custom.side))
 
 
 def _take_back_pawns(state: State) -> None:

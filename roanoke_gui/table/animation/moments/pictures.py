@@ -283,9 +283,8 @@ def _exoneration(shot: _Shot) -> None:
     home = shot.layout[Place("villager", villager)] if villager and shot.since_turn > 0 else None
     shot.card("back", "cleared" if villager else "back", shot.from_home(home))
     if shot.answers:
-        _draw_beside(
-            shot, _("Above suspicion") if villager else _("One suspect fewer"), theme.LIFT_BLUE
-        )
+        nameless = _("A liar’s card") if shot.view.seat == "hunter" else _("One suspect fewer")
+        _draw_beside(shot, _("Above suspicion") if villager else nameless, theme.LIFT_BLUE)
     drawn = shot.view.suspects_drawn + shot.answers
     for number in range(SUSPECTS_TO_WIN if shot.openness == 1 else 0):
         centre = 910 + number % 4 * 62, shot.rest.centery - 31 + number // 4 * 62
