@@ -220,7 +220,10 @@ def danger(driver):
     position = full_position("hunter")
     for villager, favors in (("blue-2", 3), ("green-1", 4), ("red-3", 8)):
         position["villagers"][villager]["favors"] = favors
-    driver.start(Game.from_position(position)).lift()
+    game = Game.from_position(position | {"pawns": 1})
+    for move in ("visit red-3", "put blue-1", "put blue-3", "use", "end"):
+        game.apply(move)
+    driver.start(game).lift()
 
 
 @screen

@@ -63,7 +63,7 @@ def ribbons(view: View) -> dict[str, list[str]]:
     return found
 
 
-def draw_threats(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
+def draw_frames(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
     if "closed" in terms:
         canvas.rect(FRect(card.x + 4, card.y + 4, card.w - 8, 103), _FROST, radius=4)
         canvas.symbol("lock", (card.centerx, card.y + 47), 40)
@@ -71,6 +71,9 @@ def draw_threats(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
         canvas.rect(card, None, WITCHFIRE, 4.5, 7)
     if "eliminate" in terms:
         _draw_sight(canvas, (card.centerx, card.y + 47))
+
+
+def draw_ribbons(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
     for number, term in enumerate(terms):
         words, fill = _RIBBONS[term]
         _draw_ribbon(canvas, ribbon_box(card, number), _(words), fill)

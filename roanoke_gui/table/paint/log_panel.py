@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.table.layout import LINKS
+from roanoke_gui.table.layout import LINKS, log_columns
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.drawing import theme
@@ -44,13 +44,12 @@ def page_parts(model: TableModel, enabled: frozenset[str]) -> Iterator[Part]:
     """The paper that the table's log is written on, with the links at its head."""
     layout = model.layout
     yield part(draw_slip, layout[Place("panel", "log")])
-    links = layout[LINKS[0]].union(layout[LINKS[-1]])
-    rule = (
-        links.move_to(x=links.right + 3, w=1)
-        if layout.shared
-        else links.move_to(y=links.bottom, h=1)
-    )
-    yield part(_paint_rule, rule)
+    if layout.shared:  # or the columns would read as rows
+        rules = [column.move_to(x=column.x - 8, w=1) for column in log_columns(layout)]
+    else:
+        links = layout[LINKS[0]].union(layout[LINKS[-1]])
+        rules = [links.move_to(y=links.bottom, h=1)]
+    yield from (part(_paint_rule, rule) for rule in rules)
     for place, label in zip(LINKS, (_("Hint"), _("Notes"), _("Replay"), _("Log")), strict=True):
         yield part(_paint_link, layout[place], label, place.name in enabled).reaching(0, 1)
 

@@ -133,9 +133,10 @@ def draw_villager(
         draw_tray(canvas, box, here, setup.scenario.favors_for_ritual)
         if here.pawn:
             canvas.rect(portrait, (10, 10, 14, 96), radius=4)
-        danger.draw_threats(canvas, box, threats)
+        danger.draw_frames(canvas, box, threats)
         if here.pawn:
             draw_pawn(canvas, here.pawn, pawn_centre(box))
+        danger.draw_ribbons(canvas, box, threats)
         badge = FRect(portrait.right - 42, portrait.y + 2, 40, 22)
         canvas.rect(badge, theme.VILLAGE[host.target], theme.PAPER, radius=11)
         canvas.text(f"{host.tokens} {GLYPH[host.target]}", badge, Pen(16, face="Bold", leading=1.0))
