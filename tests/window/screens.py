@@ -6,6 +6,7 @@ work in any language, so it finds a control by `_(label)`. One that yields is lo
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import cycle
 from pathlib import Path
 from typing import get_args
 
@@ -396,7 +397,7 @@ def finished_games(driver):
     )
     yield driver.app.go.finished_games()
     entries = []
-    for record, ending in zip(records, get_args(Ending), strict=True):
+    for record, ending in zip(cycle(records), get_args(Ending)):
         winner = "witch" if ending in ("ritual", "three-innocents") else "hunter"
         standing = GameStatus(scenario="Standard game", turn=24, winner=winner, ending=ending)
         entries.append(ListedSave(Path(ending), datetime.now(UTC), record.but(standing=standing)))

@@ -78,7 +78,7 @@ def driver():
 def test_the_screen_may_sleep_except_while_a_gamepad_is_in_use(window, driver):
     window.step(driver.app)
     assert pygame.display.get_allow_screensaver()
-    pygame.event.post(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=0, button=9))
+    pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=9))
     window.step(driver.app)
     assert not pygame.display.get_allow_screensaver()
     driver.seconds += 600

@@ -36,7 +36,8 @@ def test_the_table_stands_on_wood_in_a_window_of_another_shape(size):
 def test_a_dense_screen_is_drawn_pixel_for_pixel_and_pointed_at_in_steps_of_the_mouse():
     driver = Driver.at((1024, 576), turn=4)
     x, y = driver.pixel("space:gain")
-    driver.ui.use_surface(surface(2048, 1152), density=2)
+    driver.ui.use_surface(surface(2048, 1152))
+    driver.app.events.density = 2
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         driver.send(pygame.Event(kind, pos=(x, y), button=1))
     assert driver.view.pawns == 2
