@@ -1,7 +1,5 @@
 """The most that the mover's pawns and cards could give in the rest of a turn."""
 
-from collections.abc import Sequence
-
 from rules.base.terms import MOST_EXTRA_PAWNS, MOST_PLAYS_IN_TURN, OWN_TOKEN, ROWS, SIDE_OF
 from rules.bots.yields import RATES, UNBOUNDED, Means, most_of
 from rules.content.cards import Card
@@ -13,6 +11,7 @@ class Bounds:
 
     def __init__(self) -> None:
         self._of_card: dict[tuple[str, Means], int] = {}
+        self._of_many: dict[tuple[tuple[str, ...], Means], int] = {}
         self._of_visit: dict[Means, int] = {}
 
     def of_card(self, state: State, card: str, means: Means) -> int:
@@ -24,29 +23,36 @@ class Bounds:
         """If every card that can work in the mover's turn did."""
         mover = state.player(state.mover)
         cards = [*mover.hand, *mover.aside, *mover.looking]
+        upkeep = 0
         for row in ROWS:
             for held in state.rows[row]:
                 own = SIDE_OF[row] == state.mover and not held.used
                 if own or state.setup.cards[held.card].whenever:
                     cards.append(held.card)
+                if held.due or (own and not state.between_actions):  # it may have begun
+                    upkeep += most_of(means, state.setup.cards[held.card].upkeep, state.mover)
         for villager, card in state.investigations.items():
             visited = state.pawn_on.get(villager) == state.mover
             if state.setup.cards[card].visitor == state.mover and not visited:
                 cards.append(card)
-        most = self._of_all(state, cards, means)
+        usable = tuple(cards)
+        most = upkeep + self._of_all(state, usable, means)
         for it in state.lasting:
             most += most_of(means, (it.effect,), it.owner)
-        return most + self._of_recovering(state, cards, means)
+        return most + self._of_recovering(state, usable, means)
 
-    def _of_all(self, state: State, cards: Sequence[str], means: Means) -> int:
-        return sum([self.of_card(state, card, means) for card in cards])
+    def _of_all(self, state: State, cards: tuple[str, ...], means: Means) -> int:
+        if (most := self._of_many.get((cards, means))) is None:
+            most = sum([self.of_card(state, card, means) for card in cards])
+            self._of_many[cards, means] = most
+        return most
 
-    def _of_recovering(self, state: State, cards: list[str], means: Means) -> int:
+    def _of_recovering(self, state: State, cards: tuple[str, ...], means: Means) -> int:
         """Each recovery may be of the best card, and two may bring each other back."""
         by_skills = self.of_visit(state, "recoveries")
         if not (by_skills or self._of_all(state, cards, "recoveries")):
             return 0
-        cards = [*cards, *state.player(state.mover).discard]
+        cards += state.player(state.mover).discard
         once = not by_skills and self._of_all(state, cards, "recoveries") == 1
         best = max([self.of_card(state, card, means) for card in cards], default=0)
         return best if once else best * MOST_PLAYS_IN_TURN
@@ -77,7 +83,8 @@ class Bounds:
 
 
 def _of_card(card: Card, means: Means) -> int:
-    most = most_of(means, card.all_effects, card.side)
+    """Less its upkeep effect, which counts only while it is due."""
+    most = most_of(means, card.all_effects, card.side) - most_of(means, card.upkeep, card.side)
     if card.whenever:
         most *= sum([RATES[it].most if it in RATES else UNBOUNDED for it in card.whenever.after])
     if card.standing and means == "cheaper-raids":

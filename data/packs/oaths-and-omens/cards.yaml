@@ -60,7 +60,7 @@ parish-chest:
 circuit-judge:
   name: Circuit Judge
   type: ally
-  cost: 6
+  cost: 5
   upkeep_cost: 2
   upkeep: [{extra: pawn}]
   flavour: He likes to be done by dinner.
@@ -72,7 +72,10 @@ witch-pricker:
   upkeep_cost: 1
   whenever:
     after: [hunter-visit]
-    effect: [{when: favors, then: [{gain: evidence, count: 1}]}]
+    effect:
+      - when: favors
+        then: [{gain: evidence, count: 1}]
+        otherwise: [{put: clues, count: 1, where: this-villager}]
   flavour: He is paid by the head.
 
 eavesdropper:
@@ -99,9 +102,9 @@ cross-examination:
 sealed-testimony:
   name: Sealed Testimony
   type: investigation
-  cost: 1
+  cost: 3
   visitor: hunter
-  effect: [{draw: 1}, {when: is-cleared, then: [{peek: hand}]}]
+  effect: [{put: clues, count: 2}, {when: is-cleared, then: [{peek: hand}]}]
   flavour: He read it, and said nothing.
 
 tripwire:
@@ -174,7 +177,7 @@ scrying-water:
 raven:
   name: Raven
   type: familiar
-  cost: 3
+  cost: 2
   effect: [{choose: [[{gain: influence, count: 2}], [{put: secrets, count: 1}]]}]
   empower: {pay: {influence: 1}, effect: [{search: [enchantment]}]}
   flavour: It brings gifts, and keeps count.
