@@ -69,7 +69,7 @@ witch-pricker:
   name: Witch Pricker
   type: ally
   cost: 4
-  upkeep_cost: 1
+  upkeep_cost: 0
   whenever:
     after: [hunter-visit]
     effect:
@@ -124,7 +124,7 @@ tripwire:
 double-bluff:
   name: Double Bluff
   type: charm
-  cost: 1
+  cost: 2
   effect:
     - target: villager
       then:
@@ -220,6 +220,6 @@ many-faces:
   name: Many Faces
   type: enchantment
   cost: 4
-  lift_cost: 3
+  lift_cost: 2
   upkeep: [{for_each: favored-villagers, up_to: 3, then: [{put: secrets, count: 1}]}]
   flavour: She has mislaid her own.
