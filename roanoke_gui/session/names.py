@@ -6,7 +6,7 @@ from rules.base.language import _, pgettext
 from rules.base.terms import Seat
 from rules.text.nouns import say, seat_name
 
-Level = Literal["random", "novice", "skilled", "expert"]
+Level = Literal["random", "novice", "skilled", "expert", "master"]
 
 
 def computer_name(level: Level) -> str:
@@ -15,6 +15,7 @@ def computer_name(level: Level) -> str:
         "novice": pgettext("level", "Novice"),
         "skilled": pgettext("level", "Skilled"),
         "expert": pgettext("level", "Expert"),
+        "master": pgettext("level", "Master"),
     }[level]
 
 

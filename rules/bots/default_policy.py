@@ -1,22 +1,29 @@
-"""The small decisions within an action, made by rule of thumb so that a search can skip them."""
+"""The small decisions within an action, each made greedily so that a search can skip them."""
 
+from math import inf
 from typing import Final
 
-from rules.base.terms import COLOUR_OF, Token
-from rules.bots.evaluation import Judge, settled
-from rules.core import engine
+from rules.base.terms import TOKEN_OWNER, Token
+from rules.bots.determinize import after
+from rules.bots.evaluation import Judge
+from rules.content.effects import only_plays_cards
+from rules.core import engine, pieces
 from rules.core.blind import UNSEEN
-from rules.core.moves import PLAIN, SKIP, Move
-from rules.core.state import InPlay, State
+from rules.core.events import event
+from rules.core.moves import PLAIN, SKIP, Move, Slot
+from rules.core.state import State
 from rules.core.steps.base import Cause
+from rules.core.steps.familiars import FamiliarActs
 from rules.core.steps.placing import PlaceOne, PutTokens
 from rules.core.steps.playing import Attach, PlayCards
 from rules.core.steps.taking import PickUp, RemoveTokens, SetDown
 from rules.core.steps.upkeep import UpkeepEffects
+from rules.core.steps.visit import UseSkill
 
 # Cards can be written that allow endless loops. No honest turn comes near this many events.
 LONGEST_TURN: Final = 250
 _DEEPEST_TRIAL: Final = 1  # of a card that plays a card that plays a card
+_WORTH_MOVING: Final = 0.001
 _ALWAYS: Final = (PLAIN["use"], PLAIN["convert"])
 _WAYS_OUT: Final = ("ritual", "exonerate", "end", "skip", "gain")
 
@@ -32,63 +39,46 @@ def way_out(choices: tuple[Move, ...]) -> Move:
 
 def finish_action(state: State, judge: Judge, line: list[Move], depth: int = 0) -> None:
     """Play on until a pawn is to be placed or the turn ended, adding the moves to `line`."""
-    while not state.winner:
-        if not state.between_actions:
-            move = _habit(state, judge, depth)
-        elif free := _free_action(state, judge, depth):
-            move = free
-        else:
-            return
+    while not state.winner and (move := default_move(state, judge, depth)):
         line.append(move)
         engine.make(state, move)
 
 
-def _free_action(state: State, judge: Judge, depth: int) -> Move | None:
-    if state.mover == "hunter":
-        # What he learns can only help, so it is best learnt at once.
-        free = "exonerate-takes-pawn" not in state.setup.house_rules
-        return PLAIN["exonerate"] if free and PLAIN["exonerate"] in state.choices[-2:] else None
-    if depth or state.choices[-1].verb != "consume" or len(state.events) > LONGEST_TURN:
-        return None
-    best, most = None, judge.chance(state)
-    for move in state.choices:
-        if move.verb == "consume" and (chance := _trial(state, move, judge, depth)) > most:
-            best, most = move, chance
-    return best
+def default_move(state: State, judge: Judge, depth: int = 0) -> Move | None:
+    """None where an action is to be chosen."""
+    if not state.between_actions:
+        return _within_action(state, judge, depth)
+    # What he learns can only help, so it is best learnt at once.
+    return PLAIN["exonerate"] if PLAIN["exonerate"] in state.choices[-2:] else None
 
 
-def _habit(state: State, judge: Judge, depth: int) -> Move:
+def _within_action(state: State, judge: Judge, depth: int) -> Move:
     step, choices = state.steps[-1], state.choices
     first = choices[0]
     if len(state.events) > LONGEST_TURN:
         return way_out(choices)
+    if isinstance(step, UseSkill) and only_plays_cards(state.setup.villagers[step.villager].skill):
+        used = after(state, first)
+        offered = isinstance(used.steps[-1], PlayCards)
+        return first if offered and _within_action(used, judge, depth) != SKIP else SKIP
     if len(choices) == 1 or first in _ALWAYS or isinstance(step, UpkeepEffects):
         return first
-    if isinstance(step, PickUp):
-        return _pick_up(state, judge, step)
-    if isinstance(step, PutTokens | PlaceOne) and first.verb == "take":
-        return _reclaim(state, judge, step.token)
-    if isinstance(step, PutTokens | RemoveTokens | SetDown):
-        return _best_token_move(state, judge, step.token)[0]
-    if isinstance(step, Attach):
-        card = step.card
-        return max(
-            choices, key=lambda it: settled(judge.investigation(state, card, it.villager or ""))
-        )
+    if isinstance(step, (PutTokens, PlaceOne, RemoveTokens, PickUp, SetDown)):
+        return _token_move(state, judge, step.token)
     moves = [move for move in choices if move.verb != "consume"]
-    if first.verb in ("keep", "discard"):
-        pick = max if first.verb == "keep" else min
-        return pick(moves, key=lambda it: settled(judge.cards.profit(it.card or UNSEEN)))
+    if isinstance(step, Attach) or first.verb in ("keep", "discard", "seize"):
+        return max(moves, key=lambda it: judge.chance(after(state, it)))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
+    if isinstance(step, FamiliarActs):
+        return _familiar_move(state, judge, step.visited, depth)
     if isinstance(step, PlayCards):
         return _card_to_play(state, judge, step.surcharge, depth)
     return max(moves, key=lambda it: _trial(state, it, judge, depth))
 
 
 def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:
-    state = state.clone()
-    engine.make(state, move)
+    state = after(state, move)
     finish_action(state, judge, [], depth + 1)
     return judge.chance(state)
 
@@ -97,7 +87,7 @@ def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Mov
     """Each card is tried once in a turn, since what it gains changes little within one."""
     best, most = SKIP, 0.0
     for move in state.choices:
-        if move.card:
+        if move.card and move.card != UNSEEN:
             if (move.card, surcharge) not in judge.gains_by_playing:
                 alone = state.clone()
                 alone.steps[1:] = [PlayCards(1, surcharge, Cause(state.mover))]
@@ -108,44 +98,67 @@ def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Mov
     return best
 
 
-def _gain(state: State, judge: Judge, token: Token, move: Move) -> float:
-    """What a `put` or a `take` is worth to the mover."""
-    by = 1 if move.verb == "put" else -1
-    if villager := move.villager:
-        lead = judge.village.change(state, COLOUR_OF[villager], token, villager, by)
-        return settled(judge.sign * lead)
-    if move.slot:
-        brew = state.rows["brew"][move.slot.place]
-        charged = InPlay(brew.card, brew.secrets + by)
-        # A little extra for the fuller brew, so that she finishes one before she starts another.
-        return (judge.cards.in_play(charged) - judge.cards.in_play(brew)) * (1 + brew.secrets / 5)
-    return 0.0
+def _familiar_move(state: State, judge: Judge, visited: str | None, depth: int) -> Move:
+    """Chosen once for all the actions that it could follow, but for visits that matter to her."""
+    moves = tuple([move for move in state.choices if move.verb != "consume"])
+    key = moves, state.rows["familiar"], visited if visited in judge.cover else visited is None
+    if judge.careful or key not in judge.familiar_moves:
+        judge.familiar_moves[key] = max(moves, key=lambda it: _trial(state, it, judge, depth))
+    return judge.familiar_moves[key]
 
 
-def _best_token_move(state: State, judge: Judge, token: Token) -> tuple[Move, float]:
-    best, most = SKIP, float("-inf")
-    for move in state.choices:
-        if move.verb != "consume" and (gain := _gain(state, judge, token, move)) > most:
+def _token_move(state: State, judge: Judge, token: Token) -> Move:
+    step, own = state.steps[-1], TOKEN_OWNER[token] == state.mover
+    moves = [move for move in state.choices if move.verb in ("put", "take")]
+    if isinstance(step, PutTokens) and step.reclaimed and state.events:
+        moves = _elsewhere(moves, state.events[-1].villager, state.events[-1].slot) or moves
+    if isinstance(step, RemoveTokens) or moves[0].verb == "put":
+        if own != (moves[0].verb == "put") and SKIP in state.choices:
+            return SKIP
+        return moves[0] if len(moves) == 1 else _best(state, judge, token, moves)[0]
+    # A token is to be moved, or taken back to an empty supply: only if it does more elsewhere.
+    take, loss = _best(state, judge, token, moves)
+    if isinstance(step, PlaceOne):
+        taken, puts = _with(state, token, take), [Move("put", step.villager)]
+    else:
+        taken = after(state, take)
+        puts = [move for move in taken.choices if move.verb == "put"]
+    puts = _elsewhere(puts, take.villager, take.slot)
+    return take if puts and loss + _best(taken, judge, token, puts)[1] > _WORTH_MOVING else SKIP
+
+
+def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> list[Move]:
+    return [move for move in moves if (move.villager, move.slot) != (villager, slot)]
+
+
+def _best(state: State, judge: Judge, token: Token, moves: list[Move]) -> tuple[Move, float]:
+    """The best `put` or `take`, and what it gains.
+
+    Unless the judge is careful, a token's worth in a place is found once in a turn.
+    """
+    tokens, best, most = state.tokens(token), moves[0], -inf
+    context = (*tokens.values(), state.pawns) if judge.careful else len(state.living)
+    before: float | None = None
+    for move in moves:
+        there = state.card_in(move.slot) if move.slot else tokens[move.villager or ""]
+        key = token, move, there, move.villager in state.pawn_on, context
+        gain = judge.token_gains.get(key)
+        if gain is None:
+            before = judge.chance(state) if before is None else before
+            gain = judge.token_gains[key] = judge.chance(_with(state, token, move)) - before
+        if gain > most:
             best, most = move, gain
     return best, most
 
 
-def _reclaim(state: State, judge: Judge, token: Token) -> Move:
-    """With the supply empty, take back a token that is doing little."""
-    takes = [move for move in state.choices if move.verb == "take"]
-    idlest = max(takes, key=lambda it: _gain(state, judge, token, it))
-    return idlest if _gain(state, judge, token, idlest) > -judge.weights.token else SKIP
-
-
-def _pick_up(state: State, judge: Judge, step: PickUp) -> Move:
-    """The token that gains most by being set down elsewhere, if any does."""
-    best, most = SKIP, 0.01
-    for move in state.choices:
-        if move.villager:
-            lifted = state.clone()
-            engine.make(lifted, move)
-            gain = _gain(state, judge, step.token, move)
-            gain = settled(gain + _best_token_move(lifted, judge, step.token)[1])
-            if gain > most:
-                best, most = move, gain
-    return best
+def _with(state: State, token: Token, move: Move) -> State:
+    """The table with one token put or taken, and nothing that would follow."""
+    state = state.clone()
+    if move.verb == "take":
+        pieces.take_token(state, token, move)
+    elif move.slot:
+        pieces.change_brew(state, state.mover, move.slot, +1)
+    elif move.villager:
+        state.tokens(token)[move.villager] += 1
+        state.events.append(event("put", state.mover, move.villager, token, 1))
+    return state

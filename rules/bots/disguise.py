@@ -1,38 +1,46 @@
 """The witch plays for a few villagers at once, so that her play does not single her out."""
 
+from math import exp
 from random import Random
 from typing import Final
 
-from rules.base.terms import SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, VILLAGERS
+from rules.base.terms import COLOUR_OF, COLOURS, SECRETS_PER_FAVOR, SUSPECTS_TO_WIN, VILLAGERS
 from rules.bots.determinize import shuffle
 from rules.bots.suspicion import Odds, normalised
-from rules.bots.weights import Weights
+from rules.bots.tally import Tally
 from rules.core.state import State
 
-_TURNS_IN_FULL_DISGUISE: Final = 4
+_DECOYS: Final = 2
+_LIKING: Final = 0.6  # the spread, in logarithms, of how she happens to favour one over another
+_WHIM: Final = 0.05
+_CLUES_IN_A_TURN: Final = 2  # that a hunter places who is worth hiding from
 
 
-def cover_story(state: State, seed: int, weights: Weights) -> Odds:
-    """How much she cares for each villager: the odds that she would like the hunter to hold."""
-    herself, needed = state.witch_is, state.setup.scenario.favors_for_ritual
-    chance = Random(f"{seed} {herself}")
-    liking = {villager: 0.8 + 0.4 * chance.random() for villager in VILLAGERS}
+def cover_story(state: State, tally: Tally, seed: int, disguise: float) -> Odds:
+    """How much she plays for herself and for each decoy."""
+    herself, chance = state.witch_is, Random(f"{seed} {state.witch_is}")
+    liking = {villager: exp(_LIKING * chance.random()) for villager in VILLAGERS}
+    others = [it for it in shuffle(list(VILLAGERS), chance) if it != herself and it in state.living]
+    # She keeps to the decoys that she has begun, and takes no new one for one that is spent.
+    others.sort(key=lambda it: -(tally.traces[it].spent // SECRETS_PER_FAVOR))
+    spent = tally.passed_up | tally.could_hold
+    care = disguise * _worth_hiding(state)
+    cover = {it: care * liking[it] for it in others[:_DECOYS] if care and it not in spent}
+    return normalised({herself: liking[herself]} | cover)
 
-    # One that has the favors and holds no ritual fools nobody.
-    others = [
-        villager
-        for villager in shuffle(list(VILLAGERS), chance)
-        if villager != herself and villager in state.living and state.favors[villager] < needed
-    ]
-    # She keeps to the decoys that she has begun, or that the table hands her.
-    others.sort(key=lambda it: -(state.favors[it] + state.secrets[it] // SECRETS_PER_FAVOR))
 
-    late = max(0, state.turn // 2 + 1 - _TURNS_IN_FULL_DISGUISE)
-    uncleared = 1 - len(state.cleared) / SUSPECTS_TO_WIN
-    belief = uncleared * (1 - weights.unmasking) ** late
-    care = dict.fromkeys(VILLAGERS, 0.0)
-    decoys = iter((weights.decoy, weights.decoy * weights.second_decoy))
-    for villager in others:
-        care[villager] = belief * next(decoys, weights.bystander)
-    care[herself] = 1.0
-    return normalised({villager: care[villager] * liking[villager] for villager in VILLAGERS})
+def opening_whims(seed: int) -> dict[str, float]:
+    """What she adds for visiting each villager in turn 1, so that no opening becomes a habit."""
+    chance = Random(f"{seed} opening")
+    colours = {colour: chance.random() for colour in COLOURS}
+    return {it: _WHIM * (colours[COLOUR_OF[it]] + chance.random()) for it in VILLAGERS}
+
+
+def _worth_hiding(state: State) -> float:
+    """Less as he clears suspects, who may be her decoys, and nothing if he does not hunt."""
+    drawn, his_turns = len(state.cleared), state.turn // 2
+    work = sum(state.clues.values()) + 3 * (
+        state.evidence + drawn + len(VILLAGERS) - len(state.living)
+    )
+    pressure = min(1.0, (work + _CLUES_IN_A_TURN) / (_CLUES_IN_A_TURN * max(1, his_turns)))
+    return pressure**2 * (1 - drawn / SUSPECTS_TO_WIN)

@@ -1,30 +1,27 @@
-"""A seat's chance of winning, if its turn ended with the table as it is."""
+"""The mover's chance of winning, by the learned value."""
 
 from math import exp, floor
 from typing import Final
 
-from rules.base.terms import (
-    COLOURS,
-    HAND_LIMIT,
-    ROWS,
-    SIDE_OF,
-    SUSPECTS_TO_WIN,
-    VILLAGERS,
-    Row,
-    Seat,
-)
-from rules.bots.appraisal import Appraisal
-from rules.bots.risk import Outlook
-from rules.bots.suspicion import Odds, ruling_out
-from rules.bots.village import Village
+from rules.base.terms import Seat
+from rules.bots.card_features import CardFeatures
+from rules.bots.network import Hidden, Inputs
+from rules.bots.style import Style
+from rules.bots.suspicion import Odds, read, ruling_out
+from rules.bots.table_features import Standing, Terms, Village, counters, if_witch, ritual_is_open
+from rules.bots.tally import Tally
 from rules.bots.weights import Weights
-from rules.core.state import InPlay, State
+from rules.content.setup import Setup
+from rules.core.events import Event
+from rules.core.moves import Move
+from rules.core.state import State
 
-_TURNS_TO_HALVE_THE_HORIZON: Final = 30
-_ONE_ACTS_AT_A_TIME: Final[tuple[Row, ...]] = ("familiar", "location")
+GROUPS: Final = ("counters", "village", "hand", "in-play", "if-witch")  # of the network's inputs
+
+_REMEMBERED: Final = 20_000
+_OVERLOOKED: Final = 0.02  # not 0, so that a lost hunter still prefers the better table
 _PRECISION: Final = 1e9
-_SPARE: Final = 0.45  # each further card of such a row, against the one before
-_NEXT_IN_HAND: Final = 0.85  # there are never pawns enough to play them all
+_NEGLIGIBLE: Final = 0.025  # odds on a suspect who is far from the ritual
 
 
 def settled(number: float) -> float:
@@ -32,101 +29,128 @@ def settled(number: float) -> float:
     return floor(number * _PRECISION + 0.5) / _PRECISION
 
 
-class Judge:
-    """Judges the tables that one turn can lead to.
+def nudged(chance: float, by: float) -> float:
+    """By that much at even odds, and less in a game nearly decided, where moves differ less."""
+    return chance / (chance + (1 - chance) * exp(-4 * max(-5.0, min(5.0, by)))) if by else chance
 
-    The hunter's `odds` are his belief, and the witch's are her cover story. Neither judge looks at
-    anything that its seat does not know.
+
+class Value:
+    """One seat's learned value for one setup. It remembers what it has worked out of the cards."""
+
+    def __init__(self, setup: Setup, seat: Seat, weights: Weights) -> None:
+        self.reader = weights.reader
+        self._seat = seat
+        self._network = weights.values[seat]
+        self._terms = Terms(setup)
+        self._cards = CardFeatures(setup, seat)
+        self._hands: dict[tuple[str, ...], Hidden] = {}
+        self._standings: dict[Standing, Hidden] = {}
+        self._in_play: dict[tuple[object, ...], Hidden] = {}
+
+    def inputs(self, state: State, odds: Odds, witch: str) -> list[Inputs]:
+        """In the order of `GROUPS`."""
+        village, hand = Village(state, self._terms, odds), state.player(self._seat).hand
+        return [
+            counters(state, self._terms), village.overall(), self._cards.hand(hand),
+            self._cards.in_play(state), if_witch(village.standing(witch)),
+        ]  # fmt: skip
+
+    def chance(self, state: State, odds: Odds, witches: Odds) -> float:
+        """The mean over who the witch might be, by `witches`, with the hunter believing `odds`."""
+        network, hand = self._network, state.player(self._seat).hand
+        if hand not in self._hands:
+            self._hands[hand] = network.hidden("hand", self._cards.hand(hand))
+        cards = (
+            *state.rows.values(),
+            *state.investigations.values(),
+            *[it.card for it in state.lasting],
+        )
+        if cards not in self._in_play:
+            self._in_play[cards] = network.hidden("in-play", self._cards.in_play(state))
+        village = Village(state, self._terms, odds)
+        shared = self._hands[hand] + self._in_play[cards]
+        shared += network.hidden("counters", counters(state, self._terms))
+        shared += network.hidden("village", village.overall())
+        total = risk = 0.0
+        for villager, share in witches.items():
+            standing = village.standing(villager)
+            chance = network.chance(shared + self._if_witch(standing))
+            if self._seat == "hunter" and ritual_is_open(standing):
+                chance, risk = chance * _OVERLOOKED, risk + share
+            total += share * chance
+        # People bluff less than the witches that he trained with, so he shuns a large risk.
+        return total * (1 - risk * risk * (1 - _OVERLOOKED))
+
+    def _if_witch(self, standing: Standing) -> Hidden:
+        hidden = self._standings.get(standing)
+        if hidden is None:
+            if len(self._standings) > _REMEMBERED:
+                self._standings.clear()
+            hidden = self._network.hidden("if-witch", if_witch(standing))
+            self._standings[standing] = hidden
+        return hidden
+
+
+class Judge:
+    """Judges the tables that one turn can lead to, by nothing but what its seat knows.
+
+    `tally` has followed the log up to the state's own events. The witch's `cover` says how much
+    she plays for each villager.
     """
 
-    def __init__(self, state: State, odds: Odds, weights: Weights) -> None:
+    def __init__(
+        self, state: State, value: Value, tally: Tally, cover: Odds, style: Style, whims: Odds
+    ) -> None:
         self.seat: Seat = state.mover
-        self.odds = odds
-        self.weights = weights
-        self.sign = 1.0 if self.seat == "hunter" else -1.0
-        self.village = Village(state, odds, weights)
-        self.outlook = Outlook(state, odds, weights)
-        self._evidence_to_win = SUSPECTS_TO_WIN * state.setup.scenario.evidence_to_exonerate
-        to_come = (1 - 0.7 * self._progress(state)) / (1 + state.turn / _TURNS_TO_HALVE_THE_HORIZON)
-        self.cards = Appraisal(state.setup, weights, weights.horizon * to_come)
-
-        self.gains_by_playing: dict[tuple[str, int], float] = {}  # by card and surcharge
-
-        self._living = state.living
-        deaths = len(VILLAGERS) - len(state.living)
-        certainty = sum([chance * chance for chance in odds.values()])
-        self._given = (
-            weights.certainty * certainty - weights.death * sum(range(deaths + 1)) - weights.par
-        )
-        self._after_misses: dict[tuple[str, ...], Judge] = {}
-        self._hands: dict[tuple[str, ...], float] = {}
-        self._rows: dict[tuple[InPlay, ...], float] = {}
+        self.tally = tally
+        self._value = value
+        self._style = style
+        self._whims = whims
+        # The hunter's belief; for the witch, the open odds as her plans begin.
+        self.odds = read(tally, value.reader)
+        if self.seat == "hunter":
+            self.odds = ruling_out(self.odds, state.cleared)
+        needed = state.setup.scenario.favors_for_ritual
+        self.cover = cover
+        self._suspects = [
+            villager
+            for villager, odds in self.odds.items()
+            if odds > _NEGLIGIBLE or (odds and state.favors[villager] >= needed - 1)
+        ]
+        self._open_odds: dict[tuple[Event, ...], Odds] = {}
+        self._beliefs: dict[tuple[str, ...], tuple[float, Odds, Odds]] = {}
+        # What `default_policy` has decided, and reuses within the turn.
+        self.careful = False  # then it reuses less
+        self.token_gains: dict[tuple[object, ...], float] = {}
+        self.familiar_moves: dict[tuple[object, ...], Move] = {}
+        self.gains_by_playing: dict[tuple[str, int], float] = {}
 
     def chance(self, state: State) -> float:
-        return settled(self._chance(state))
+        chance = self._his(state) if self.seat == "hunter" else self._hers(state)
+        liking = 0.0
+        if tastes := self._style.tastes:
+            liking += sum([tastes.get(it.kind, 0.0) for it in state.events if it.seat == self.seat])
+        if self._whims:
+            liking += sum([self._whims[villager] for villager in state.pawn_on])
+        return settled(nudged(chance, liking))
 
-    def _chance(self, state: State) -> float:
-        if len(state.living) != len(self._living):
-            return self._after_a_kill(state)
+    def _hers(self, state: State) -> float:
         if state.winner:
-            return float(state.winner == self.seat)
-        lead = self.sign * self._hunters_lead(state) / self.weights.spread
-        calm = 1 / (1 + exp(-max(-15.0, min(15.0, lead))))
-        if self.seat == "hunter":
-            return calm * (1 - self.outlook.risk_of_ritual(state))
-        win = self.outlook.hope_of_ritual(state)
-        return (win + (1 - win) * calm) * (1 - self.outlook.risk_of_death(state))
+            return float(state.winner == "witch")
+        seen = tuple([event for event in state.events if event.villager])
+        if seen not in self._open_odds:
+            self._open_odds[seen] = read(self.tally.after(seen), self._value.reader)
+        return self._value.chance(state, self._open_odds[seen], self.cover)
 
-    def _after_a_kill(self, state: State) -> float:
-        """In thought the hunter always misses, so here he is paid for the times that he hits."""
-        killed = [villager for villager in self._living if villager not in state.living]
-        hit = sum([self.odds[villager] for villager in killed])
-        if state.living not in self._after_misses:
-            odds = ruling_out(self.odds, killed)
-            self._after_misses[state.living] = Judge(state, odds, self.weights)
-        return hit + (1 - hit) * self._after_misses[state.living].chance(state)
-
-    def _progress(self, state: State) -> float:
-        spent = len(state.cleared) * state.setup.scenario.evidence_to_exonerate
-        return min(1.0, (spent + state.evidence) / self._evidence_to_win)
-
-    def _hunters_lead(self, state: State) -> float:
-        weights, village, progress = self.weights, self.village, self._progress(state)
-        lead = self._given + weights.clearing * progress * (1 + weights.last_stretch * progress**2)
-        for colour in COLOURS:
-            lead += village.tokens(state, colour)
-        lead += self.sign * village.pawns_in_the_way(state)
-        his, hers = self._means(state, "hunter"), self._means(state, "witch")
-        for villager, card in state.investigations.items():
-            his += self.investigation(state, card, villager)
-        if self.seat == "hunter":
-            return lead + his - hers * weights.rival
-        return lead + his * weights.rival - hers
-
-    def _means(self, state: State, seat: Seat) -> float:
-        player, weights = state.player(seat), self.weights
-        points = weights.influence * weights.plenty * (1 - exp(-player.influence / weights.plenty))
-        if player.hand not in self._hands:
-            best = sorted([self.cards.in_hand(card) for card in player.hand], reverse=True)
-            self._hands[player.hand] = _tapered(best[:HAND_LIMIT], _NEXT_IN_HAND)
-        points += self._hands[player.hand]
-        for row in ROWS:
-            if SIDE_OF[row] == seat and (cards := state.rows[row]):
-                if cards not in self._rows:
-                    best = sorted([self.cards.in_play(held) for held in cards], reverse=True)
-                    self._rows[cards] = _tapered(best, _SPARE if row in _ONE_ACTS_AT_A_TIME else 1)
-                points += self._rows[cards]
-        return points
-
-    def investigation(self, state: State, card: str, villager: str) -> float:
-        """It is worth more beside a villager that its side will often visit."""
-        visitor = state.setup.cards[card].visitor
-        assert visitor
-        return self.cards.in_play(InPlay(card)) * self.village.traffic(state, visitor, villager)
-
-
-def _tapered(worths: list[float], factor: float) -> float:
-    total = 0.0
-    for worth in reversed(worths):
-        total = worth + total * factor
-    return total
+    def _his(self, state: State) -> float:
+        """In thought every kill misses, so here he is paid for the times that it hits."""
+        if state.living not in self._beliefs:
+            dead = [villager for villager in self.odds if villager not in state.living]
+            hit, odds = sum([self.odds[it] for it in dead]), ruling_out(self.odds, dead)
+            kept = [it for it in state.living if it in self._suspects or odds[it] > _NEGLIGIBLE]
+            share = sum([odds[it] for it in kept]) or 1.0
+            self._beliefs[state.living] = hit, odds, {it: odds[it] / share for it in kept}
+        hit, odds, witches = self._beliefs[state.living]
+        if state.winner:
+            return 1.0 if state.winner == "hunter" else hit
+        return hit + (1 - hit) * self._value.chance(state, odds, witches)

@@ -1,14 +1,21 @@
 """A beam search over the actions of one turn."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from random import Random
+from typing import Final, NamedTuple
 
-from rules.bots.default_policy import finish_action
-from rules.bots.determinize import Line, pawns_left, signature
-from rules.bots.evaluation import Judge
+from rules.bots.default_policy import LONGEST_TURN, default_move, finish_action, way_out
+from rules.bots.determinize import Line, after, pawns_left, signature
+from rules.bots.evaluation import Judge, nudged
 from rules.core import engine
+from rules.core.events import REVEALING
 from rules.core.moves import PLAIN, Move
 from rules.core.state import State
+
+_FORKS: Final = ("put", "play", "colour", "target")  # the small decisions that matter most
+_FORKS_FROM_WIDTH: Final = 10
+_BLOWS: Final = ("raid", "eliminate")
+_HARDLY_SUSPECT: Final = 0.02
 
 
 class Plan(NamedTuple):
@@ -17,37 +24,107 @@ class Plan(NamedTuple):
     state: State  # where the line leads
 
 
-def best_plans(state: State, judge: Judge, width: int, openings: Iterable[Line] = ()) -> list[Plan]:
-    """Ways to play out the turn, up to its `end`, best first.
+class Beam:
+    """`noise` is the most by which each plan is overrated, which picks among near equals."""
 
-    `width` plans are followed for each number of pawns left. So is each of the `openings`.
-    """
-    root = Plan(0.0, (), state)
-    waiting: dict[int, list[Plan]] = {pawns: [] for pawns in range(pawns_left(state) + 1)}
-    finished: list[Plan] = []
-    seen: set[tuple[object, ...]] = set()
+    def __init__(self, judge: Judge, width: int, noise: float, chance: Random) -> None:
+        self._judge = judge
+        self._width = width
+        self._noise = noise
+        self._chance = chance
 
-    def file(plans: Iterable[Plan]) -> None:
-        for plan in plans:
-            if _is_finished(plan.state):
-                finished.append(plan)
-            else:
-                waiting[pawns_left(plan.state)].append(plan)
+    def best_plans(self, state: State, openings: Iterable[Line] = ()) -> list[Plan]:
+        """Ways to play out the turn, up to its `end`, best first. The `openings` are tried too."""
+        root = Plan(0.0, (), state)
+        waiting = self.beginnings(root) + [self.extended(root, line) for line in openings]
+        finished: list[Plan] = []
+        seen: set[tuple[object, ...]] = set()
+        while waiting:
+            ended = [plan for plan in waiting if is_finished(plan.state)]
+            finished += map(self._with_brews, best_distinct(ended, self._width, set()))
+            waiting = [plan for plan in waiting if not is_finished(plan.state)]
+            pawns = max([pawns_left(plan.state) for plan in waiting], default=0)
+            level = [plan for plan in waiting if pawns_left(plan.state) == pawns]
+            waiting = [plan for plan in waiting if pawns_left(plan.state) < pawns]
+            for plan in best_distinct(level, self._width, seen):
+                waiting += self.next_actions(self._with_brews(plan))
+        return best_distinct(finished, self._width, set())
 
-    if state.between_actions:
-        file([extended(root, (), judge)])
-    else:
-        file([extended(root, (move,), judge) for move in state.choices if move.verb != "consume"])
-    for opening in openings:
-        file([extended(root, opening, judge)])
-    for pawns in reversed(waiting):
-        for plan in best_distinct(waiting[pawns], width, seen):
-            file(next_actions(plan, judge))
-    return best_distinct(finished, width, set())
+    def greedy_plan(self, state: State) -> Plan:
+        """One best action after another, until something comes to light."""
+        plan = self._with_brews(self.extended(Plan(0.0, (), state), ()))
+        while not is_finished(plan.state) and not (plan.line and has_news(plan.state)):
+            plan = self._with_brews(max(self.next_actions(plan), key=lambda it: it.chance))
+        return plan
+
+    def _with_brews(self, plan: Plan) -> Plan:
+        """She consumes each brew that is better drunk than kept."""
+        while len(plan.state.events) < LONGEST_TURN:
+            moves = [move for move in plan.state.choices if move.verb == "consume"]
+            plans = [plan, *[self.extended(plan, (move,)) for move in moves]]
+            if (best := max(plans, key=lambda it: it.chance)) is plan:
+                break
+            plan = best
+        return plan
+
+    def beginnings(self, root: Plan) -> list[Plan]:
+        """The ways to finish the action that is under way, and to take any free ones."""
+        state = root.state
+        if self._width == 1 or state.between_actions or state.choices[0].verb not in _FORKS:
+            return [self.extended(root, ())]
+        return [self.extended(root, (move,)) for move in state.choices if move.verb != "consume"]
+
+    def extended(self, plan: Plan, moves: Line) -> Plan:
+        """The plan after these moves, and after the rest of the action that they begin."""
+        state, line = plan.state.clone(), [*plan.line, *moves]
+        for move in moves:
+            engine.make(state, move)
+        finish_action(state, self._judge, line)
+        error = self._noise * self._chance.random() if self._noise else 0.0
+        won = state.winner == state.mover  # which no noise or taste may outweigh
+        return Plan(nudged(self._judge.chance(state), error) + won, tuple(line), state)
+
+    def next_actions(self, plan: Plan) -> list[Plan]:
+        """Each use of the next pawn that changes something."""
+        children = []
+        for move in _actions(plan.state):
+            if move.verb in _BLOWS and self._judge.odds[move.villager or ""] < _HARDLY_SUSPECT:
+                continue
+            if move.verb != "ready":
+                children += self._ways(plan, move)
+            elif pawns_left(plan.state) > 1:
+                # Readying is worth only what it allows, so it is judged together with that.
+                freed = self.extended(plan, (move,))
+                for follow_up in _actions(freed.state):
+                    if follow_up.villager == move.villager:
+                        children += self._ways(freed, follow_up)
+        before = changed_by_actions(plan.state)
+        children = [it for it in children if changed_by_actions(it.state) != before] or children
+        return children or [self.extended(plan, (way_out(plan.state.choices),))]
+
+    def _ways(self, plan: Plan, action: Move) -> list[Plan]:
+        """A wide beam also tries each answer to the action's first real question."""
+        if self._width < _FORKS_FROM_WIDTH:
+            return [self.extended(plan, (action,))]
+        state, line = after(plan.state, action), [*plan.line, action]
+        while not state.between_actions and state.choices[0].verb not in _FORKS:
+            move = default_move(state, self._judge)
+            assert move
+            line.append(move)
+            engine.make(state, move)
+        begun = Plan(0.0, tuple(line), state)
+        if state.between_actions or line[-1].verb == "take":  # a moved token has its place
+            return [self.extended(begun, ())]
+        answers = [move for move in state.choices if move.verb in _FORKS]
+        return [self.extended(begun, (move,)) for move in answers]
 
 
-def _is_finished(state: State) -> bool:
+def is_finished(state: State) -> bool:
     return state.winner is not None or PLAIN["end"] in state.choices
+
+
+def has_news(state: State) -> bool:
+    return any(event.kind in REVEALING for event in state.events)
 
 
 def best_distinct(plans: list[Plan], most: int, seen: set[tuple[object, ...]]) -> list[Plan]:
@@ -61,30 +138,20 @@ def best_distinct(plans: list[Plan], most: int, seen: set[tuple[object, ...]]) -
     return best
 
 
-def extended(plan: Plan, moves: Line, judge: Judge) -> Plan:
-    """The plan after these moves, and after the rest of the action that they begin."""
-    state, line = plan.state.clone(), [*plan.line, *moves]
-    for move in moves:
-        engine.make(state, move)
-    finish_action(state, judge, line)
-    return Plan(judge.chance(state), tuple(line), state)
-
-
-def next_actions(plan: Plan, judge: Judge) -> Iterator[Plan]:
-    for move in _actions(plan.state):
-        child = extended(plan, (move,), judge)
-        if move.verb == "ready" and not _is_finished(child.state):
-            # Readying is worth only what it allows, so it is judged together with that.
-            for follow_up in _actions(child.state):
-                if follow_up.villager == move.villager:
-                    yield extended(child, (follow_up,), judge)
-        else:
-            yield child
-
-
 def _actions(state: State) -> list[Move]:
     """The familiar pawn goes last, when she has played any familiar that she is going to."""
     by_familiar = not state.pawns
     return [
         move for move in state.choices if move.familiar == by_familiar and move.verb != "consume"
     ]
+
+
+def changed_by_actions(state: State) -> tuple[object, ...]:
+    """All that an action can change, besides using up a pawn and the location that holds it."""
+    witch, hunter = state.witch, state.hunter
+    return (
+        state.winner, state.pawn_on, witch.influence, hunter.influence, witch.hand, hunter.hand,
+        state.clues, state.secrets, state.favors, state.evidence, state.cleared,
+        state.investigations, state.rows["ally"], state.rows["brew"], state.rows["familiar"],
+        state.rows["enchantment"], state.lasting, state.extra_pawns,
+    )  # fmt: skip

@@ -1,15 +1,16 @@
-"""The four levels of computer player."""
+"""The levels of computer player."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 from random import Random
 from typing import Final, NamedTuple, Protocol
 
 from rules.base.files import unknown
-from rules.base.terms import Seat
 from rules.bots.default_policy import LONGEST_TURN, way_out
 from rules.bots.determinize import Line
-from rules.bots.thinking import Effort, think
-from rules.bots.weights import WEIGHTS, Weights
+from rules.bots.style import PLAIN_STYLE, Style
+from rules.bots.thinking import Effort, Thinker
+from rules.bots.weights import Weights, shipped_weights
 from rules.core import engine
 from rules.core.blind import blind_state
 from rules.core.events import Turn
@@ -18,11 +19,14 @@ from rules.core.state import State
 from rules.core.view import View
 
 EFFORTS: Final = {
-    "novice": Effort(width=0, carelessness=0.06),
-    "skilled": Effort(width=1),
-    "expert": Effort(width=8, foresight=True, reads_tells=True),
+    "novice": Effort(noise=0.12, tables=0),
+    "skilled": Effort(noise=0.02),
+    "expert": Effort(width=3, noise=0.01),
+    "master": Effort(width=16, noise=0.001, rollouts=4),
 }
 LEVELS: Final = ("random", *EFFORTS)
+STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}
+_GENTLEST: Final = Effort(noise=0.6, tables=0)  # at strength 0
 
 
 class Bot(Protocol):
@@ -36,7 +40,25 @@ def make_bot(level: str, seed: int = 0) -> Bot:
     """The same level, seed and views give the same moves."""
     if level not in LEVELS:
         raise ValueError(unknown(str(level), LEVELS))
-    return RandomBot(seed) if level == "random" else Planner(EFFORTS[level], seed)
+    return RandomBot(seed) if level == "random" else Planner(EFFORTS[level], seed, PLAIN_STYLE)
+
+
+def make_character(strength: float, seed: int, style: Style = PLAIN_STYLE) -> Bot:
+    """`strength` runs from 0 through those of the levels, in `STRENGTHS`."""
+    return Planner(effort_at(strength), seed, style)
+
+
+def effort_at(strength: float) -> Effort:
+    efforts = [_GENTLEST, *EFFORTS.values()]
+    if not 0 <= strength <= len(EFFORTS):
+        raise ValueError(f"a strength is from 0 to {len(EFFORTS)}, not {strength}")
+    low, high, part = efforts[floor(strength)], efforts[ceil(strength)], strength % 1
+    return Effort(
+        width=round(low.width + part * (high.width - low.width)),
+        noise=low.noise + part * (high.noise - low.noise),
+        tables=round(low.tables + part**3 * (high.tables - low.tables)),  # the first few do most
+        rollouts=round(low.rollouts + part * (high.rollouts - low.rollouts)),
+    )
 
 
 class RandomBot:
@@ -60,11 +82,24 @@ class _Moment(NamedTuple):
 class Planner:
     """Plans a turn, and plans again whenever it goes otherwise, as after a draw or an undo."""
 
-    def __init__(self, effort: Effort, seed: int, weights: dict[Seat, Weights] = WEIGHTS) -> None:
+    def __init__(
+        self, effort: Effort, seed: int, style: Style, weights: Weights | None = None
+    ) -> None:
         self._effort = effort
         self._seed = seed
-        self._weights = weights
+        self._style = style
         self._plan: list[tuple[_Moment, Move]] = []
+        self._weights = weights
+        self._thinker: Thinker | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"_thinker": None}  # it only saves time, and is large
+
+    def _think(self, view: View, state: State) -> Line:
+        if not self._thinker or self._thinker.setup != view.setup:
+            weights = self._weights or shipped_weights()
+            self._thinker = Thinker(view.setup, self._effort, self._seed, self._style, weights)
+        return self._thinker.think(view, state)
 
     def choose(self, view: View, choices: Sequence[Move]) -> Move:
         now = _Moment(view.turn, view.this_turn, tuple(choices))
@@ -75,7 +110,7 @@ class Planner:
                 return choices[0]
             state = blind_state(view)
             state.choices = now.choices
-            line = think(view, state, self._effort, self._seed, self._weights)
+            line = self._think(view, state)
             self._plan = _moments(state, line, view.this_turn)
         return self._plan.pop(0)[1]
 

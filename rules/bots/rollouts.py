@@ -10,20 +10,20 @@ from typing import Final, NamedTuple
 
 from rules.base.terms import SEATS, VILLAGERS, Seat
 from rules.bots.determinize import after, shuffle, unseen_cards
-from rules.bots.evaluation import settled
-from rules.bots.planning import Plan
-from rules.bots.suspicion import Odds, Tally, ruling_out, tally_before_this_turn
+from rules.bots.evaluation import Judge, settled
+from rules.bots.planning import Plan, has_news
+from rules.bots.suspicion import Odds, ruling_out
+from rules.bots.tally import Tally
 from rules.core.blind import NOBODY, UNSEEN
-from rules.core.events import REVEALING
 from rules.core.moves import PLAIN
 from rules.core.state import State
 from rules.core.view import View
 
-# The mover's plan for a whole turn, given the open odds.
-Strategy = Callable[[State, Odds], Plan]
+# The mover's plan for a whole turn, given the log so far.
+Strategy = Callable[[State, Tally], Plan]
 
-_FIRST_IMPRESSION: Final = 2.0  # how many deals the judge's own opinion of a plan counts for
-_DEALS_PER_ROUND: Final = 3
+_FIRST_IMPRESSION: Final = 6.0  # how many deals the judge's own opinion of a plan counts for
+_DEALS_PER_ROUND: Final = 4
 
 
 class Deal(NamedTuple):
@@ -39,7 +39,8 @@ def deal(view: View, odds: Odds, quantile: float, seed: float) -> Deal:
     chance = Random(seed)
     witch_is = view.witch_is or _at_quantile(odds, quantile)
     cards = {seat: shuffle(unseen_cards(view, seat), chance) for seat in SEATS}
-    rest = [it for it in shuffle(list(VILLAGERS), chance) if it not in (witch_is, *view.cleared)]
+    rest = [it for it in shuffle(list(VILLAGERS), chance) if it != witch_is]
+    rest = [it for it in rest if it not in view.cleared]
     return Deal(witch_is, (*view.cleared, *rest), cards)
 
 
@@ -58,12 +59,14 @@ def agree_until_news(state: State, plans: list[Plan]) -> bool:
         if len(set(moves)) > 1:
             break
         state = after(state, moves[0])
-    return any(event.kind in REVEALING for event in state.events)
+    return has_news(state)
 
 
-def soundest(view: View, odds: Odds, plans: list[Plan], strategy: Strategy, chance: Random) -> Plan:
+def soundest(
+    view: View, judge: Judge, plans: list[Plan], strategy: Strategy, chance: Random
+) -> Plan:
     """All plans meet the same deals, and after each round of those the worse half drops out."""
-    tally = tally_before_this_turn(view)
+    odds, tally = judge.odds, judge.tally
 
     def trial(plan: Plan, quantile: float, seed: float) -> float:
         # The odds that a kill hits are known, so only its misses are played on.
@@ -72,7 +75,7 @@ def soundest(view: View, odds: Odds, plans: list[Plan], strategy: Strategy, chan
         if not any(odds[villager] for villager in plan.state.living):
             return hit
         hidden = deal(view, ruling_out(odds, killed), quantile, seed)
-        return hit + (1 - hit) * _a_round_later(view, plan, hidden, tally, strategy)
+        return hit + (1 - hit) * _a_round_later(plan, hidden, tally, strategy)
 
     scores = {index: _FIRST_IMPRESSION * plan.chance for index, plan in enumerate(plans)}
     while len(scores) > 1:
@@ -85,16 +88,15 @@ def soundest(view: View, odds: Odds, plans: list[Plan], strategy: Strategy, chan
     return plans[next(iter(scores))]
 
 
-def _a_round_later(view: View, plan: Plan, hidden: Deal, tally: Tally, strategy: Strategy) -> float:
+def _a_round_later(plan: Plan, hidden: Deal, tally: Tally, strategy: Strategy) -> float:
     """The seat's chance after the opponent's reply and its own next turn."""
-    seat, tally = plan.state.mover, tally.copy()
-    so_far = view.this_turn
+    seat = plan.state.mover
     for _turn in SEATS:
         if winner := _winner(plan.state, hidden):
             return float(winner == seat)
-        tally.follow_whole_turn(plan.state.turn, (*so_far, *plan.state.events))
-        plan, so_far = strategy(_next_turn(plan.state, hidden), tally.odds()), ()
-    return plan.chance
+        tally = tally.after_whole_turn(plan.state.mover, plan.state.events)
+        plan = strategy(_next_turn(plan.state, hidden), tally)
+    return min(1.0, plan.chance)
 
 
 def _winner(state: State, hidden: Deal) -> Seat | None:

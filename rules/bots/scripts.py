@@ -117,10 +117,15 @@ class Cardless:
         return self._bot.choose(blind, moves)
 
 
-_LIKINGS: Final[dict[str, Liking]] = {"rusher": _rush, "killer": _kill, "gatherer": _gather}
+_LIKINGS: Final[dict[str, Liking]] = {
+    "rusher": _rush,
+    "killer": _kill,
+    "gatherer": _gather,
+    "idler": lambda view, move: 0,
+}
 SCRIPTS: Final[dict[Seat, tuple[str, ...]]] = {
     "witch": ("rusher", "cardless"),
-    "hunter": ("killer", "gatherer", "cardless"),
+    "hunter": ("killer", "gatherer", "idler", "cardless"),
 }
 
 

@@ -1,86 +1,100 @@
 """From a view to a plan for the rest of the turn."""
 
 from dataclasses import dataclass
+from functools import reduce
 from random import Random
 from typing import Final
 
-from rules.base.terms import Seat
-from rules.bots.determinize import Line
-from rules.bots.disguise import cover_story
-from rules.bots.evaluation import Judge
+from rules.base.terms import SEATS, Seat
+from rules.bots.determinize import Line, after
+from rules.bots.disguise import cover_story, opening_whims
+from rules.bots.evaluation import Judge, Value
 from rules.bots.goals import Kill, StopRitual
-from rules.bots.opinions import lying_low, second_opinions
-from rules.bots.planning import Plan, best_distinct, best_plans, extended, next_actions
+from rules.bots.planning import Beam, Plan
 from rules.bots.rollouts import agree_until_news, soundest
 from rules.bots.solving import MOST_TABLES, solve
-from rules.bots.suspicion import Odds, open_odds, ruling_out
-from rules.bots.tells import with_tells
+from rules.bots.style import Style
+from rules.bots.suspicion import Odds
+from rules.bots.tally import Tally, tallies
 from rules.bots.threats import winning_line
-from rules.bots.weights import WEIGHTS, Weights, at_the_pace_of
+from rules.bots.weights import Weights
+from rules.content.setup import Setup
 from rules.core.moves import PLAIN
 from rules.core.state import State
 from rules.core.view import View
 
-_TABLES_IN_FORESIGHT: Final = 250
-_OWN_CANDIDATES: Final = 2  # beside the second opinions
-_MOST_CANDIDATES: Final = 4
-_WORTH_HIDING_FROM: Final = 0.12  # a risk of death
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Effort:
-    width: int  # plans followed at each pawn; with none, one action is chosen at a time
-    carelessness: float = 0.0  # the most by which the chance after an action is misjudged
-    foresight: bool = False  # whether the best plans are played on for a round
-    reads_tells: bool = False  # whether the hunter goes by more than her tokens
+    width: int = 1  # plans followed at each pawn
+    noise: float = 0.0  # the most by which a plan's chance of winning is overrated
+    tables: int = MOST_TABLES  # that it looks at in search of a forced win or a defence
+    rollouts: int = 0  # how many of the best plans are played on for a round
 
 
-def think(
-    view: View, state: State, effort: Effort, seed: int, weights: dict[Seat, Weights] = WEIGHTS
-) -> Line:
-    """Moves to make from the view's blind state, for as long as nothing hidden comes to light."""
-    chance = Random(f"{seed} {view.turn} {len(view.this_turn)}")
-    suspicion = open_odds(view)
-    if effort.reads_tells and state.mover == "hunter":
-        suspicion = with_tells(view, suspicion)
-    judge = _judge(state, suspicion, seed, weights)
-    if not effort.width:
-        return _one_action(state, judge, effort.carelessness, chance)
-    plans = _plans(state, judge, effort.width, MOST_TABLES)
-    if effort.foresight and not plans[0].state.winner:
-        others = [_plan_by(other, state, judge) for other in second_opinions(state, judge)]
-        plans = best_distinct([*plans[:_OWN_CANDIDATES], *others], _MOST_CANDIDATES, set())
-
-    def imagined(state: State, odds: Odds) -> Plan:
-        return _plans(state, _judge(state, odds, seed, weights), 1, _TABLES_IN_FORESIGHT)[0]
-
-    if effort.foresight and not agree_until_news(state, plans):
-        plans = [soundest(view, judge.odds, plans, imagined, chance)]
-    return plans[0].line or (PLAIN["end"],)
+_IN_A_ROLLOUT: Final = Effort(tables=150)
 
 
-def _judge(state: State, suspicion: Odds, seed: int, weights: dict[Seat, Weights]) -> Judge:
-    own = at_the_pace_of(state.setup.scenario, weights[state.mover])
-    if state.mover == "hunter":
-        return Judge(state, ruling_out(suspicion, state.cleared), own)
-    return Judge(state, cover_story(state, seed, own), own)
+class Thinker:
+    """Plans the turns of one game."""
+
+    def __init__(
+        self, setup: Setup, effort: Effort, seed: int, style: Style, weights: Weights
+    ) -> None:
+        self.setup = setup
+        self._effort = effort
+        self._seed = seed
+        self._style = style
+        self._values: dict[Seat, Value] = {seat: Value(setup, seat, weights) for seat in SEATS}
+
+    def think(self, view: View, state: State) -> Line:
+        """Moves to make from the view's blind state, while nothing hidden comes to light."""
+        effort, tally = self._effort, tallies(view)[-1]
+        chance = Random(f"{self._seed} {view.turn} {len(view.this_turn)}")
+        if effort.tables and (win := winning_line(state, effort.tables)):
+            return win
+        judge = self.judge(state, tally)
+        judge.careful = effort.width > 1
+        beam = Beam(judge, effort.width, effort.noise, chance)
+        defences = _defences(state, judge.odds, effort.tables)
+        if effort.width == 1 and not defences:
+            return beam.greedy_plan(state).line or (PLAIN["end"],)
+        plans = beam.best_plans(state, defences)
+        candidates = _varied(plans, effort.rollouts)
+        if len(candidates) > 1 and not agree_until_news(state, candidates):
+            plans = [soundest(view, judge, candidates, self._imagined_turn, chance)]
+        return plans[0].line or (PLAIN["end"],)
+
+    def judge(self, state: State, tally: Tally) -> Judge:
+        cover: Odds = {}
+        whims = opening_whims(self._seed) if state.turn == 1 else {}
+        if state.mover == "witch":
+            cover = cover_story(state, tally, self._seed, self._style.disguise)
+        return Judge(state, self._values[state.mover], tally, cover, self._style, whims)
+
+    def best_plan(self, state: State, judge: Judge) -> Plan:
+        """For the whole of the turn, with no noise."""
+        return _best_plan(state, judge, self._effort)
+
+    def _imagined_turn(self, state: State, tally: Tally) -> Plan:
+        return _best_plan(state, self.judge(state, tally), _IN_A_ROLLOUT)
 
 
-def _plans(state: State, judge: Judge, width: int, most_tables: int) -> list[Plan]:
-    if win := winning_line(state, most_tables):
-        return [extended(Plan(0.0, (), state), win, judge)]
-    plans = best_plans(state, judge, width, _defences(state, judge.odds, most_tables))
-    if state.mover == "witch" and judge.outlook.risk_of_death(plans[0].state) > _WORTH_HIDING_FROM:
-        plans = best_distinct(
-            [*plans, _plan_by(lying_low(state, judge), state, judge)], width, set()
-        )
-    return plans
+def _best_plan(state: State, judge: Judge, effort: Effort) -> Plan:
+    if win := winning_line(state, effort.tables):
+        return Plan(1.0, win, reduce(after, win, state))
+    beam = Beam(judge, effort.width, 0.0, Random(0))
+    return beam.best_plans(state, _defences(state, judge.odds, effort.tables))[0]
 
 
-def _plan_by(adviser: Judge, state: State, judge: Judge) -> Plan:
-    """The adviser's best plan, at the judge's valuation."""
-    plan = best_plans(state, adviser, 1)[0]
-    return Plan(judge.chance(plan.state), plan.line, plan.state)
+def _varied(plans: list[Plan], most: int) -> list[Plan]:
+    """The best plans that differ in where their pawns go, and not only in a token."""
+    found: dict[tuple[object, ...], Plan] = {}
+    for plan in plans:
+        state = plan.state
+        key = frozenset(state.pawn_on), state.living, tuple(state.favors.values())
+        found.setdefault((key, state.player(state.mover).hand), plan)
+    return list(found.values())[:most]
 
 
 def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:
@@ -91,13 +105,3 @@ def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:
     threats = [it for it in state.living if odds[it] and state.favors[it] >= needed]
     goals = [goal for it in threats for goal in (StopRitual(it), Kill((it,)))]
     return [line for goal in goals if (line := solve(state, goal, most_tables))]
-
-
-def _one_action(state: State, judge: Judge, carelessness: float, chance: Random) -> Line:
-    root = extended(Plan(0.0, (), state), (), judge)
-    if root.line or not state.between_actions:
-        return root.line
-    if PLAIN["end"] in state.choices:
-        return (PLAIN["end"],)
-    plans = next_actions(root, judge)
-    return max(plans, key=lambda plan: plan.chance + carelessness * chance.random()).line

@@ -3,39 +3,85 @@
 from typing import Final
 
 from rules.base.language import N_, _
-from rules.bots.hints import Hint, Reason
+from rules.bots.hints import Hint
+from rules.bots.reasons import Amounts, ReasonKind, Use
 from rules.content.setup import Setup
-from rules.text.nouns import say, villager_name
+from rules.text.nouns import Noun, amount, card_name, say, villager_name
 
-_SENTENCES: Final[dict[Reason, str]] = {
+_SENTENCES: Final[dict[ReasonKind, str]] = {
     "only-move": N_("This is the only move."),
     "forced-win": N_("This leads to a win this turn, whatever the hidden cards are."),
     "stop-ritual": N_("{villager} could hold the ritual next turn, and this is how to stop it."),
-    "gamble": N_("{villager} is so likely to be the witch that waiting is the greater risk."),
-    "raid": N_("{villager} may be the witch, and a raid now sets the ritual back."),
-    "exonerate": N_("Every suspect that you clear narrows the hunt."),
+    "gamble": N_("The odds on {villager} are {percent}, and waiting is the greater risk."),
+    "raid": N_("The odds on {villager} are {percent}, and a raid sets the ritual back."),
+    "exonerate": N_("It narrows the hunt. Suspects left: {number}."),
     "evidence": N_("{villager} has enough clues to give you evidence."),
-    "clues": N_("Clues on {villager} build towards evidence, a raid or an elimination."),
+    "make-source": N_("From then on, a visit to {villager} gives you evidence."),
+    "towards-source": N_("With {clues} more, {villager} will give you evidence."),
+    "spare-clue": N_("A spare clue on {villager} can pay for readying or a raid."),
     "feed-self": N_("Secrets on {villager} bring your ritual nearer."),
     "feed-decoy": N_("Secrets on {villager} keep the hunter guessing."),
-    "favor-self": N_("{villager} can turn secrets into a favor for your ritual."),
+    "favor-self": N_("A favor on {villager} brings your ritual nearer."),
     "favor-decoy": N_("A favor on {villager} gives the hunter another suspect to fear."),
-    "charge-brew": N_("A secret is best spent on charging a brew."),
+    "charge-brew": N_("It charges {card}: {number} of {charge}."),
     "make-way": N_("This frees {villager} for your next pawn."),
-    "set-back": N_("This sets your opponent back the most."),
-    "play-card": N_("This card gives the most for its cost right now."),
-    "use-card": N_("This is a good moment to use this card."),
-    "lift": N_("This enchantment does more harm than lifting it costs."),
-    "influence": N_("Influence is what you lack most."),
-    "cards": N_("A new card is what you need most."),
-    "keep": N_("This card is worth keeping."),
-    "let-go": N_("This is the card that you will miss least."),
-    "skill": N_("{villager} has a skill that helps you now."),
+    "gains": N_("It brings you {gains}."),
+    "harms": N_("It costs your opponent {harms}."),
+    "gains-and-harms": N_("It brings you {gains}, and costs your opponent {harms}."),
+    "lasting": N_("Later it gives you {use}."),
+    "ends": N_("Your opponent loses {card}, and with it {use}."),
+    "lets-play": N_("It lets you play {card} without another pawn."),
+    "afford": N_("Then you can afford {card}."),
+    "saves-upkeep": N_("It saves you {influence} in every turn."),
+    "too-dear": N_("It costs {influence}, which is more than you have."),
+    "let-go": N_("It gives {use}, which you need least now."),
+    "attach": N_("It does you most good beside {villager}."),
+    "set-back": N_("Your opponent will miss a token on {villager} most."),
+    "spare": N_("You need a token on {villager} least."),
+    "move-token": N_("The token serves you better on {villager}."),
+    "no-card-to-play": N_("No card in your hand is worth its price now."),
     "decline": N_("Nothing else on offer would help you."),
     "best-on-balance": N_("On balance, this leaves you best placed."),
+}
+_USES: Final[dict[Use, str]] = {
+    "influence": N_("an edge in influence"),
+    "cards": N_("an edge in cards"),
+    "clues": N_("more clues"),
+    "secrets": N_("more secrets"),
+    "evidence": N_("an edge in evidence"),
+    "removal": N_("a way to remove tokens"),
+    "disruption": N_("a way to upset plans"),
+    "cheaper-cards": N_("a discount on cards"),
+    "dearer-cards": N_("a toll on the other side's cards"),
+    "cheaper-raids": N_("cheaper raids"),
+    "dearer-raids": N_("a guard against raids"),
 }
 
 
 def explain_hint(setup: Setup, hint: Hint) -> str:
-    villager = villager_name(setup, hint.villager) if hint.villager else None
-    return say(_(_SENTENCES[hint.reason]), villager=villager)
+    reason = hint.reason
+    return say(
+        _(_SENTENCES[reason.kind]),
+        villager=reason.villager and villager_name(setup, reason.villager),
+        card=reason.card and card_name(setup, reason.card),
+        charge=reason.card and setup.cards[reason.card].charge,
+        number=reason.number,
+        percent=f"{reason.number}%",
+        clues=amount("clues", reason.number),
+        influence=amount("influence", reason.number),
+        use=reason.use and _(_USES[reason.use]),
+        gains=_listed(reason.gains),
+        harms=_listed(reason.harms),
+    )
+
+
+def _listed(amounts: Amounts) -> Noun | None:
+    nouns = [amount(what, number) for what, number in amounts]
+    if len(nouns) < 2:
+        return nouns[0] if nouns else None
+
+    def both(form: str) -> str:
+        first, second = (format(noun, form) for noun in nouns)
+        return _("{first} and {second}").format(first=first, second=second)
+
+    return Noun(both(""), {form: both(form) for noun in nouns for form in noun.forms})

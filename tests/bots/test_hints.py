@@ -4,21 +4,23 @@ import pytest
 
 from rules import Game
 from rules.bots import make_bot
-from rules.bots.hints import Hint, Reason, hint
+from rules.bots.hints import Hint, explained, hint
+from rules.bots.reasons import Reason, ReasonKind, Use
 from rules.bots.wording import explain_hint
-from rules.core.moves import SKIP
+from rules.core.moves import SKIP, parse
 from tests.bots.tables import decisions, table
 
 
 def test_a_hint_is_the_skilled_players_move_at_every_decision():
-    reasons = set()
+    reasons = []
     for game in decisions("welcome", 2):
         view = game.view(game.to_move)
         advice = hint(view, seed=7)
         assert advice.move == make_bot("skilled", 7).choose(view, game.choices())
         assert "None" not in explain_hint(view.setup, advice)
-        reasons.add(advice.reason)
-    assert len(reasons) >= 10
+        reasons.append(advice.reason.kind)
+    assert len(set(reasons)) >= 12
+    assert reasons.count("best-on-balance") < len(reasons) / 20
 
 
 def test_the_waiting_seat_gets_none():
@@ -29,17 +31,52 @@ def test_the_reason_names_the_threat():
     village = {"red-2": {"favors": 3, "clues": 1, "pawn": "witch"}, "red-1": {"clues": 3}}
     view = table(6, village, pawns=2).view("hunter")
     advice = hint(view)
-    assert (str(advice.move), advice.reason) == ("ready red-2", "stop-ritual")
+    assert (str(advice.move), advice.reason.kind) == ("ready red-2", "stop-ritual")
     assert explain_hint(view.setup, advice).startswith("The Blacksmith could hold the ritual")
 
 
 def test_a_forced_win_is_called_one():
     advice = hint(table(5, {"red-2": {"favors": 3}}).view("witch"))
-    assert (str(advice.move), advice.reason) == ("ritual red-2", "forced-win")
+    assert (str(advice.move), advice.reason.kind) == ("ritual red-2", "forced-win")
 
 
-@pytest.mark.parametrize("reason", get_args(Reason))
-def test_every_reason_has_a_sentence(reason):
-    sentence = explain_hint(Game.new(seed=1).view("witch").setup, Hint(SKIP, reason, "red-1"))
-    assert sentence[0].isupper()
-    assert sentence.endswith(".")
+@pytest.mark.parametrize("kind", get_args(ReasonKind))
+def test_every_reason_has_a_sentence(kind):
+    setup, amounts = Game.new(seed=1).view("witch").setup, (("clues", 2), ("cards", 1))
+    for use in get_args(Use):
+        reason = Reason(kind, "red-1", "magpie", 2, use, amounts, amounts)
+        sentence = explain_hint(setup, Hint(SKIP, reason))
+        assert sentence[0].isupper()
+        assert sentence.endswith(".")
+
+
+def why(game, *line):
+    view = game.view(game.to_move)
+    return explain_hint(view.setup, explained(view, tuple(map(parse, line))))
+
+
+@pytest.mark.parametrize(
+    ("villagers", "line", "sentence"),
+    [
+        ({}, ("visit blue-3", "put red-1", "use"), "It brings you 1 clue and 2 influence."),
+        ({}, ("draw",), "It brings you 1 card."),
+        ({"red-1": {"clues": 3}}, ("visit red-1",), "The Magistrate has enough clues"),
+        ({"red-1": {"clues": 3, "favors": 2}}, ("raid red-1",), "The odds on the Magistrate are"),
+    ],
+)
+def test_a_reason_names_what_the_move_does_on_this_table(villagers, line, sentence):
+    assert why(table(4, villagers, hunter={"deck": ["loose-tongue"]}), *line).startswith(sentence)
+
+
+def test_a_clue_is_counted_towards_evidence():
+    game = table(4, {"red-1": {"clues": 2}})
+    game.apply("visit blue-3")
+    assert why(game, "put red-1").startswith("From then on, a visit to the Magistrate")
+    assert why(game, "put red-2") == "With 2 clues more, the Blacksmith will give you evidence."
+
+
+def test_influence_is_gained_for_a_card():
+    game = table(3, {}, witch={"influence": 0, "hand": ["whispers-at-the-well"]})
+    assert why(game, "gain") == "Then you can afford Whispers at the Well."
+    game = table(3, {}, witch={"influence": 5, "hand": ["whispers-at-the-well"]})
+    assert why(game, "gain") == "It brings you 2 influence."

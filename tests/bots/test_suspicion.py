@@ -2,6 +2,7 @@ import pytest
 
 from rules import Game
 from rules.base.terms import VILLAGERS
+from rules.bots.grounds import grounds
 from rules.bots.suspicion import hunter_odds, hunter_odds_by_turn, open_odds, open_odds_by_turn
 from tests.bots.tables import decisions, play_turn, table
 
@@ -53,3 +54,17 @@ def test_the_open_odds_are_the_same_for_all_and_never_rule_out_the_witch():
         assert odds == open_odds(game.view("hunter")) == open_odds(game.view("onlooker"))
         assert sum(odds.values()) == pytest.approx(1)
         assert hunter_odds(game.view("hunter"))[game.view("witch").witch_is] > 0
+
+
+def test_the_grounds_account_for_the_odds_and_are_the_same_for_all():
+    game = Game.new("standard", 3)
+    assert not any(grounds(game.view("hunter")).values())
+    for _turn in range(7):
+        play_turn(game, "gatherer" if game.to_move == "hunter" else "rusher")
+    found, odds = grounds(game.view("hunter")), open_odds(game.view("hunter"))
+    assert found == grounds(game.view("witch"))
+    herself = game.view("witch").witch_is
+    assert max(odds, key=odds.get) == herself
+    assert max(found, key=lambda it: sum(ground.weight for ground in found[it])) == herself
+    assert "most-spent" in [ground.kind for ground in found[herself]]
+    assert all(found[it][0].weight < 0 for it in found if found[it][0].kind == "nothing-spent")

@@ -33,7 +33,7 @@ def for_simulate(parser: argparse.ArgumentParser) -> None:
             f"--{seat}",
             metavar=_("PLAYER"),
             default="skilled",
-            help=_("random, novice, skilled (the default), expert, or a script"),
+            help=_("random, novice, skilled (the default), expert, master, or a script"),
         )
     for seat in SEATS:
         add(f"--{seat}-deck", metavar=_("DECK"), help=_("a ready-made deck’s id, or a deck file"))

@@ -1,0 +1,230 @@
+"""What the first move of a plan gains or stops on this table."""
+
+from typing import Final, Literal, NamedTuple
+
+from rules.base.grammar import Countable
+from rules.base.terms import (
+    CLUES_FOR_EVIDENCE,
+    OPPONENT,
+    OWN_TOKEN,
+    SIDE_OF,
+    TOKEN_OWNER,
+    TOKENS,
+    Seat,
+)
+from rules.bots.card_features import Profile
+from rules.bots.determinize import Line, after
+from rules.bots.suspicion import hunter_odds
+from rules.bots.threats import ritual_threats
+from rules.bots.yields import RESOURCES
+from rules.content.cards import Card
+from rules.core.blind import UNSEEN, blind_state
+from rules.core.moves import Move
+from rules.core.state import State
+from rules.core.view import View
+
+ReasonKind = Literal[
+    "only-move", "forced-win", "stop-ritual", "gamble", "raid", "exonerate", "evidence",
+    "make-source", "towards-source", "spare-clue", "feed-self", "feed-decoy", "favor-self",
+    "favor-decoy", "charge-brew", "make-way", "gains", "harms", "gains-and-harms", "lasting",
+    "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
+    "spare", "move-token", "no-card-to-play", "decline", "best-on-balance",
+]  # fmt: skip
+# What a card is chiefly good for.
+Use = Literal[
+    "influence", "cards", "clues", "secrets", "evidence", "removal", "disruption", "cheaper-cards",
+    "dearer-cards", "cheaper-raids", "dearer-raids",
+]  # fmt: skip
+Amounts = tuple[tuple[Countable, int], ...]
+
+_MOST_AMOUNTS: Final = 2  # that one sentence names of each side
+
+
+class Reason(NamedTuple):
+    kind: ReasonKind
+    villager: str | None = None
+    card: str | None = None
+    number: int = 0
+    use: Use | None = None
+    gains: Amounts = ()
+    harms: Amounts = ()  # what the opponent loses
+
+
+def reason_for(view: View, line: Line) -> Reason:
+    move, before = line[0], blind_state(view)
+    if view.seat == "hunter" and (reason := _of_the_hunt(view, line)):
+        return reason
+    done, result = _carried_out(before, line)
+    if result.winner == view.seat:
+        return Reason("forced-win")
+    return (
+        _of_a_visit(view, done, before, result)
+        or _of_a_token(view, line)
+        or _of_giving_up(view, move)
+        or _of_a_card(view, done, before, result)
+        or _of_the_counts(before, result)
+        or Reason("best-on-balance")
+    )
+
+
+def _carried_out(state: State, line: Line) -> tuple[Line, State]:
+    """The first move with the choices that it leads to, and the table after those."""
+    depth = len(state.steps) if line[0].verb == "consume" else max(1, len(state.steps) - 1)
+    for made, move in enumerate(line):
+        if move.verb == "end" or (made and len(state.steps) <= depth):
+            return line[: max(1, made)], state
+        state = after(state, move)
+    return line, state
+
+
+def _of_the_hunt(view: View, line: Line) -> Reason | None:
+    assert view.decision
+    move = line[0]
+    if move.verb == "exonerate":
+        return Reason("exonerate", number=sum(map(bool, hunter_odds(view).values())))
+    struck = [it.villager for it in line if it.verb in ("raid", "eliminate")]
+    if view.decision.kind in ("raid-clues", "raid-choice"):
+        struck.append(view.decision.villager)
+    for villager in ritual_threats(view) if struck else ():
+        if villager in struck:
+            return Reason("stop-ritual", villager)
+    if move.verb in ("raid", "eliminate") and move.villager:
+        percent = round(100 * hunter_odds(view)[move.villager])
+        return Reason("raid" if move.verb == "raid" else "gamble", move.villager, number=percent)
+    return None
+
+
+def _of_a_visit(view: View, done: Line, before: State, result: State) -> Reason | None:
+    assert view.decision
+    move = done[0]
+    if move.verb == "ready":
+        return Reason("make-way", move.villager)
+    villager = view.decision.villager if move.verb == "convert" else move.villager
+    if move.verb not in ("visit", "convert") or not villager:
+        return None
+    if any(it.verb == "convert" for it in done):
+        return Reason("favor-self" if villager == view.witch_is else "favor-decoy", villager)
+    if before.clues[villager] >= CLUES_FOR_EVIDENCE and result.evidence > before.evidence:
+        return Reason("evidence", villager)
+    if view.witch_is and result.secrets[view.witch_is] > before.secrets[view.witch_is]:
+        return Reason("feed-self", view.witch_is)
+    return None
+
+
+def _of_a_token(view: View, line: Line) -> Reason | None:
+    assert view.decision and view.to_move
+    move, own = line[0], OWN_TOKEN[view.to_move]
+    token = view.decision.token or own
+    if move.verb == "take":
+        following = next((it for it in line[1:2] if it.verb == "put" and it.villager), None)
+        if following and view.decision.kind in ("pick-up", "reclaim"):
+            return Reason("move-token", following.villager)
+        if move.villager:
+            mine = TOKEN_OWNER[token] == view.seat
+            return Reason("spare" if mine else "set-back", move.villager)
+    if move.verb != "put" or TOKEN_OWNER[token] != view.seat:
+        return None
+    if move.slot:
+        brew = view.rows["brew"][move.slot.place]
+        return Reason("charge-brew", card=brew.card, number=brew.secrets + 1)
+    assert move.villager
+    if token == "favors":
+        herself = move.villager == view.witch_is
+        return Reason("favor-self" if herself else "favor-decoy", move.villager)
+    held = view.villagers[move.villager].tokens(own) + 1
+    if view.seat == "witch":
+        herself = move.villager == view.witch_is
+        return Reason("feed-self" if herself else "feed-decoy", move.villager)
+    if held == CLUES_FOR_EVIDENCE:
+        return Reason("make-source", move.villager)
+    if held > CLUES_FOR_EVIDENCE:
+        return Reason("spare-clue", move.villager)
+    return Reason("towards-source", move.villager, number=CLUES_FOR_EVIDENCE - held)
+
+
+def _of_giving_up(view: View, move: Move) -> Reason | None:
+    assert view.decision and view.to_move
+    if move.verb in ("skip", "end"):
+        return Reason("no-card-to-play" if view.decision.kind == "play" else "decline")
+    if move.verb not in ("discard", "replace", "dismiss") or not (card := _card_of(view, move)):
+        return None
+    face = view.setup.cards[card]
+    if move.verb == "dismiss" and face.upkeep_cost:
+        return Reason("saves-upkeep", number=face.upkeep_cost)
+    if move.verb == "discard" and face.cost > view.board(view.to_move).influence:
+        return Reason("too-dear", number=face.cost)
+    return Reason("let-go", use=use_of(face))
+
+
+def _of_a_card(view: View, done: Line, before: State, result: State) -> Reason | None:
+    move, seat = done[0], before.mover
+    if move.verb == "attach":
+        return Reason("attach", move.villager)
+    if move.verb == "gain":
+        influence = result.player(seat).influence
+        had = before.player(seat).influence
+        dearer = [card for card, price in view.prices.items() if had < price <= influence]
+        return Reason("afford", card=dearer[0]) if dearer else None
+    if move.verb == "use" and (played := [it.card for it in done if it.verb == "play"]):
+        return Reason("lets-play", card=played[0])
+    if ended := _in_play(before, OPPONENT[seat]) - _in_play(result, OPPONENT[seat]):
+        return Reason("ends", card=min(ended), use=use_of(view.setup.cards[min(ended)]))
+    if move.verb in ("play", "pay", "keep") and (card := _card_of(view, move)):
+        face = view.setup.cards[card]
+        if move.verb != "play" or face.type not in ("event", "charm"):
+            return Reason("lasting", use=use_of(face))
+    if freed := [it for it in before.pawn_on if it not in result.pawn_on and it in result.living]:
+        return Reason("make-way", freed[0])
+    return None
+
+
+def _card_of(view: View, move: Move) -> str | None:
+    card = view.rows[move.slot.row][move.slot.place].card if move.slot else move.card
+    return None if card == UNSEEN else card
+
+
+def _in_play(state: State, seat: Seat) -> set[str]:
+    cards = {it.card for row, held in state.rows.items() if SIDE_OF[row] == seat for it in held}
+    return cards | set(state.investigations.values()) if seat == "hunter" else cards
+
+
+def _of_the_counts(before: State, result: State) -> Reason | None:
+    def changes(seat: Seat, sign: int) -> Amounts:
+        old, new = _counts(before, seat), _counts(result, seat)
+        found = [(what, sign * (new[what] - old[what])) for what in old]
+        return tuple([it for it in found if it[1] > 0][:_MOST_AMOUNTS])
+
+    gains, harms = changes(before.mover, +1), changes(OPPONENT[before.mover], -1)
+    if not gains and not harms:
+        return None
+    kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
+    return Reason(kind, gains=gains, harms=harms)
+
+
+def _counts(state: State, seat: Seat) -> dict[Countable, int]:
+    """What the seat has, with what matters most first."""
+    counts: dict[Countable, int] = {"evidence": state.evidence} if seat == "hunter" else {}
+    for token in reversed(TOKENS):
+        if TOKEN_OWNER[token] == seat:
+            counts[token] = sum(state.tokens(token).values())
+    if seat == "witch":
+        counts["secrets"] += sum(brew.secrets for brew in state.rows["brew"])
+    player = state.player(seat)
+    # A card that was drawn counts, though another was played to get it.
+    cards = player.hand.count(UNSEEN)
+    return counts | {"cards": cards, "influence": player.influence}
+
+
+def use_of(card: Card) -> Use:
+    if standing := card.standing:
+        if standing.raid_clues:
+            return "dearer-raids" if standing.raid_clues > 0 else "cheaper-raids"
+        return "cheaper-cards" if standing.own_costs < 0 else "dearer-cards"
+    profile = Profile(card)
+    gives = dict(zip(RESOURCES, map(max, profile.on_use, profile.each_turn), strict=True))
+    best = max(gives, key=lambda it: gives[it])
+    if gives[best] <= 0:
+        return "disruption"
+    if best == "tokens":
+        return "clues" if card.side == "hunter" else "secrets"
+    return best

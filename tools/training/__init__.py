@@ -1,0 +1,1 @@
+"""Learns the bots' weights from simulated games; see docs/training.md."""
