@@ -59,7 +59,8 @@ class Tooltips:
         """`busy` is true while the player holds something, or chooses a move by keyboard."""
         ui = self._ui
         seen = _Seen(model.view, ui.pointer, inspected)
-        if seen != self._seen:
+        # In mid-drag the pointer moves in every frame, and no tooltip is wanted.
+        if seen != self._seen and not model.dragging:
             same_table = self._seen.view == seen.view
             spot = whole_spot(model, inspected) if inspected else spot_at(model, ui.pointer)
             if inspected:
