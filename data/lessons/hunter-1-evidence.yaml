@@ -67,6 +67,7 @@ steps:
         - The Magistrate needs 2 more {clues} clues. Whose badge is red?
         - Visit the Herbalist, and give the Magistrate both clues. Then drop a pawn on him, and choose Eliminate.
       solution: [visit green-1, put red-1, put red-1, skip, eliminate red-1]
+    outcome: The Magistrate was the witch. You win!
 moral:
   - Watch where her {favors} favors go. One of those villagers is the witch.
   - You win by eliminating the witch, or by clearing all eight innocents.

@@ -69,6 +69,7 @@ steps:
         - Exonerating takes {evidence} evidence, which takes a visit to a villager with 3 {clues} clues. Loose Tongue acts before they are counted.
         - Visit the Baker, and use Loose Tongue. Finish the visit, then press Exonerate.
       solution: [visit red-3, use, put blue-1, put blue-1, exonerate]
+    outcome: Eight are cleared, so the ninth is the witch. You win!
 moral:
   - An ally must be paid at every upkeep, or dismissed.
   - A location works once a turn, and an investigation on every visit.

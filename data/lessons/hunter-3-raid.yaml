@@ -111,6 +111,7 @@ steps:
         - You cannot eliminate a villager under the witch’s pawn, and readying costs a {clues} clue. The Beekeeper needs one to spare.
         - Visit the Blacksmith, and put the clue on the Beekeeper. Then ready her, and eliminate her.
       solution: [visit red-2, put green-3, ready green-3, eliminate green-3]
+    outcome: The Beekeeper was the witch. You win!
 moral:
   - Before you end a turn, look for 2 {favors} favors on anyone you have not cleared.
   - A raid takes one favor, or all of a villager’s {secrets} secrets.

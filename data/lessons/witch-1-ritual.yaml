@@ -63,6 +63,7 @@ steps:
         - Readying the Fishwife costs a {secrets} secret, and she has none. Whose badge is blue?
         - Visit the Baker, and put a secret on the Fishwife. Then ready her, and hold the ritual with your last pawn.
       solution: [visit red-3, put blue-3, put blue-3, ready blue-3, ritual blue-3 familiar]
+    outcome: The ritual is held. You win!
 moral:
   - Visits place {secrets} secrets, and convert 3 of them into a {favors} favor.
   - A villager with 2 favors lets you use its skill twice.

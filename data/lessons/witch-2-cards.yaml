@@ -85,6 +85,7 @@ steps:
         - One pawn must ready the Blacksmith, and the other hold the ritual. What can give him a {secrets} secret without a pawn?
         - Click the brew to consume it. Then ready the Blacksmith, and hold the ritual.
       solution: [consume brew-1, ready red-2, ritual red-2 familiar]
+    outcome: The mist gave the Blacksmith the {secrets} secret that freed him. You win!
 moral:
   - Familiars and charged brews work without a pawn of their own.
   - Watch how many villagers he has cleared, since that is your clock.

@@ -80,5 +80,10 @@ def test_a_decoy_of_her_own_choosing_will_do():
     assert played(WITCH, FIRST_FAVOR, *first, *rest).phase == "passed"
 
 
+def test_her_card_does_not_cover_the_button_that_is_pointed_at():
+    assert Learner.of(WITCH).table.model().shows_identity
+    assert not Learner.of(WITCH, step=1).table.model().shows_identity
+
+
 def test_doing_nothing_is_not_hiding():
     assert played(WITCH, FIRST_FAVOR, "gain", "gain", "gain familiar").phase == "failed"

@@ -93,7 +93,10 @@ class Teacher(Layer):
 
     def adjust(self, model: TableModel) -> TableModel:
         """Only what the step allows glows."""
-        if task := self._run.step.task if self._run.phase == "task" else None:
+        phase, task = self._run.phase, self._run.step.task
+        if phase == "notebook":
+            model = replace(model, shows_identity=False)  # her card would lie over the button
+        if task and phase == "task":
             model = replace(model, enabled=model.enabled | {"hint"})
             if task.goal != "accuse":
                 return model
