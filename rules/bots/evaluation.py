@@ -20,6 +20,7 @@ GROUPS: Final = ("counters", "village", "hand", "in-play", "if-witch")  # of the
 
 _REMEMBERED: Final = 20_000
 _OVERLOOKED: Final = 0.02  # not 0, so that a lost hunter still prefers the better table
+_TURNS_OF_A_HUNT: Final = 8
 _PRECISION: Final = 1e9
 _NEGLIGIBLE: Final = 0.025  # odds on a suspect who is far from the ritual
 
@@ -91,6 +92,15 @@ class Value:
         return hidden
 
 
+def _time_to_hunt(state: State) -> tuple[float, float]:
+    """How far the value holds under a time limit, and the hunter's chance when that comes."""
+    twists = state.setup.scenario.twists
+    if not twists or not twists.time_limit:
+        return 1.0, 0.0
+    left = max(_OVERLOOKED, (twists.time_limit.last_turn - state.turn) / _TURNS_OF_A_HUNT)
+    return min(1.0, left), float(twists.time_limit.winner == "hunter")
+
+
 class Judge:
     """Judges the tables that one turn can lead to, by nothing but what its seat knows.
 
@@ -117,6 +127,7 @@ class Judge:
             for villager, odds in self.odds.items()
             if odds > _NEGLIGIBLE or (odds and state.favors[villager] >= needed - 1)
         ]
+        self._time, self._at_the_limit = _time_to_hunt(state)
         self._open_odds: dict[tuple[Event, ...], Odds] = {}
         self._beliefs: dict[tuple[str, ...], tuple[float, Odds, Odds]] = {}
         # What `default_policy` has decided, and reuses within the turn.
@@ -153,4 +164,5 @@ class Judge:
         hit, odds, witches = self._beliefs[state.living]
         if state.winner:
             return 1.0 if state.winner == "hunter" else hit
-        return hit + (1 - hit) * self._value.chance(state, odds, witches)
+        chance = self._value.chance(state, odds, witches)
+        return hit + (1 - hit) * (self._at_the_limit + self._time * (chance - self._at_the_limit))

@@ -70,18 +70,20 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         clues=amount("clues", reason.number),
         influence=amount("influence", reason.number),
         use=reason.use and _(_USES[reason.use]),
-        gains=_listed(reason.gains),
-        harms=_listed(reason.harms),
+        gains=reason.gains and _listed(reason.gains),
+        harms=reason.harms and _listed(reason.harms),
     )
 
 
-def _listed(amounts: Amounts) -> Noun | None:
-    nouns = [amount(what, number) for what, number in amounts]
-    if len(nouns) < 2:
-        return nouns[0] if nouns else None
+def _listed(amounts: Amounts) -> Noun:
+    if len(amounts) > 1:
+        return _both(amount(*amounts[0]), amount(*amounts[1]))
+    return amount(*amounts[0])
 
-    def both(form: str) -> str:
-        first, second = (format(noun, form) for noun in nouns)
-        return _("{first} and {second}").format(first=first, second=second)
 
-    return Noun(both(""), {form: both(form) for noun in nouns for form in noun.forms})
+def _both(first: Noun, second: Noun) -> Noun:
+    def joined(form: str) -> str:
+        words = _("{first} and {second}")
+        return words.format(first=format(first, form), second=format(second, form))
+
+    return Noun(joined(""), {form: joined(form) for form in first.forms | second.forms})

@@ -6,7 +6,9 @@ from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
 from rules.bots.determinize import after, signature
 from rules.bots.threats import forced_win, ritual_threats, witch_can_be_killed
+from rules.content.twists import Twists
 from rules.core.blind import blind_state
+from rules.game import state_of
 from tests.bots.tables import others, play_turn, table
 
 strong = pytest.mark.parametrize("level", ["skilled", "expert"])
@@ -178,3 +180,12 @@ def test_whether_the_witch_can_be_killed(herself, killable):
     game = table(5, {**COVERED, "red-2": herself}, pawns=1)
     assert witch_can_be_killed(game.view("witch")) is killable
     assert not witch_can_be_killed(game.view("hunter"))
+
+
+@pytest.mark.parametrize(("rounds", "kills"), [(3, True), (20, False)])
+def test_the_hunter_guesses_when_his_time_is_up(rounds, kills):
+    game = table(6, {**COVERED, "red-1": {"clues": 3}})
+    state, twists = state_of(game), Twists(time_limit={"rounds": rounds, "winner": "witch"})
+    scenario = state.setup.scenario.model_copy(update={"twists": twists})
+    state.setup = state.setup.model_copy(update={"scenario": scenario})
+    assert any(move.startswith("eliminate") for move in play_turn(game, "skilled")) == kills
