@@ -1,5 +1,6 @@
 """What the window keeps with a game, beside the game itself."""
 
+import hashlib
 import secrets
 import unicodedata
 import zlib
@@ -36,6 +37,19 @@ class GameStatus(Model):
     ending: Ending | None = None
 
 
+class Post(Model):
+    """Of a game played by post."""
+
+    seat: Seat  # the one that is played on this computer
+    key: str = Field(pattern="^[0-9a-f]{32}$")  # both players have it; it scrambles the codes
+    host: bool = False  # the game was started here
+
+    @property
+    def game(self) -> str:
+        """The id by which a code finds it."""
+        return hashlib.sha256(self.key.encode()).hexdigest()[:12]
+
+
 class Record(Model):
     """A save's `session`. Every field has a default, since `Game.dumps` writes none of them."""
 
@@ -47,6 +61,7 @@ class Record(Model):
     both_watching: bool = False  # two people at an open table, rather than behind the curtain
     help: bool = False  # warnings and hints
     phones: bool = False  # with both watching: their secrets are on their phones
+    post: Post | None = None
     guided: bool = False  # Learn together
     notes: Notes = Field(default_factory=dict)  # the hunter's
 

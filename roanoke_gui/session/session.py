@@ -7,6 +7,7 @@ from roanoke_gui.platform.worker import Worker
 from roanoke_gui.session.both_watching import BothWatching
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.players import Computer, Person, Player
+from roanoke_gui.session.post.correspondent import ByPost, Correspondent
 from roanoke_gui.session.showing import ShowEnding, Showing, ShowTable
 from roanoke_gui.session.visibility import BREATH_SECONDS, Curtain, FixedSeat, Visibility
 from rules import Move
@@ -120,10 +121,15 @@ def session_for(
     players: dict[Seat, Player] = {seat: Person(match, seat, settings) for seat in SEATS}
     for seat, level in record.computer.items():
         players[seat] = Computer(match, seat, make_bot(level, record.seed), worker, pause)
+    if record.post:
+        friend = Correspondent(match)
+        players[friend.seat] = friend
     return Session(players, _visibility_for(match), worker, clock)
 
 
 def _visibility_for(match: Match) -> Visibility:
+    if match.record.post:
+        return ByPost(match)
     if computer := match.record.computer:
         return FixedSeat(match, next((seat for seat in SEATS if seat not in computer), None))
     return BothWatching(match) if match.record.both_watching else Curtain(match)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from roanoke_gui.session.match import Match
     from roanoke_gui.storage.game_file import GameFile
     from roanoke_gui.storage.listing import ListedSave
+    from roanoke_gui.storage.post_box import PostBox
     from rules.saves import Save
 
 
@@ -30,6 +31,7 @@ class Autosaver:
         self._file: GameFile | None = None
         self._revision: int | None = None
         self._news: SimpleQueue[str] = SimpleQueue()
+        self.post_box: PostBox | None = None  # its games are saved as often
         self.at_work = False  # whether the game on the screen is one that is saved
 
     def follow(self, match: Match, source: Path | None = None) -> None:
@@ -54,6 +56,8 @@ class Autosaver:
             self._store.writes.put(self._file, partial(self._file.write, save))
             if self._match.to_move is None:
                 self._ended.add(save.start)
+        if self.post_box:
+            self.post_box.update()
         self._store.writes.update()
         while not self._news.empty():
             self._notify(_(self._news.get()))
@@ -67,6 +71,8 @@ class Autosaver:
     def abandon(self) -> None:
         """Save no more of a game that an error may have left in disorder."""
         self._match = None
+        if self.post_box:
+            self.post_box.abandon()
 
     def unsaved_game(self) -> Match | None:
         """The game in progress, if it exists only in memory."""

@@ -1,0 +1,1 @@
+"""Play by post: the invitation, the codes that carry turns, and the friend who sends them."""
