@@ -98,7 +98,9 @@ class Dispatcher:
     def _action_down(self, press: Press) -> None:
         ui = self._ui
         used_up = ui.scene.input_coming()
-        used = press.run(self._everywhere) or any(it.shortcut(press) for it in ui.scenes[::-1])
+        own_paste = press.means("paste") and any(it.pastes or it.typing for it in ui.scenes)
+        used = not own_paste and press.run(self._everywhere)
+        used = used or any(it.shortcut(press) for it in ui.scenes[::-1])
         if used or used_up:
             return
         if not (press.by_pad and press.means("confirm") and self._offer_letters()):

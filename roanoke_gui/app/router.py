@@ -16,6 +16,7 @@ from roanoke_gui.screens.menus.settings import SettingsScene
 from roanoke_gui.screens.play.briefing import BriefingScene, needs_briefing
 from roanoke_gui.screens.play.presenter import Presenter
 from roanoke_gui.screens.play.save_as import SaveAsScene
+from roanoke_gui.screens.post.desk import PostDesk
 from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
@@ -29,7 +30,8 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level
 from roanoke_gui.session.session import session_for
 from roanoke_gui.storage.autosaver import Autosaver
-from roanoke_gui.storage.last_choices import Choices, LastChoices
+from roanoke_gui.storage.last_choices import Choices, LastChoices, Seating
+from roanoke_gui.storage.post_box import PostBox
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.scene import Ui
 from rules import View
@@ -51,12 +53,23 @@ class Router:
         self._ui, self._worker, self._autosaver, self._progress = ui, worker, autosaver, progress
         self.title, self.quit = title, quit
         self._last_choices = LastChoices(store)
+        autosaver.post_box = box = PostBox(store)
+        self._post = post = PostDesk(ui, self, box, worker, progress)
+        self.games_by_post, self.paste_code = post.games, post.paste
+        self.invite, self.accept = post.invite, post.accept
 
     def new_game(
-        self, scenario: str | None = None, computer: dict[Seat, Level] | None = None
+        self,
+        scenario: str | None = None,
+        computer: dict[Seat, Level] | None = None,
+        seating: Seating | None = None,
     ) -> None:
         last = self._last_choices.against("computer" if computer else "friend") or Choices()
-        given = {"scenario": scenario or last.scenario, "computer": computer or {}}
+        given = {
+            "scenario": scenario or last.scenario,
+            "computer": computer or {},
+            "seating": seating or last.seating,
+        }
         self._ui.open(
             NewGameScene(self._ui, self, last.model_copy(update=given), self._last_choices)
         )
@@ -130,6 +143,9 @@ class Router:
     def play(self, match: Match, source: Path | None = None, briefed: bool = False) -> None:
         if match.to_move is None:
             self.replay(match)
+            return
+        if match.record.post:
+            self._post.resume(match)
             return
         ui, setup = self._ui, match.view("onlooker").setup
         briefed = briefed and needs_briefing(setup)

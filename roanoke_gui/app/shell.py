@@ -42,6 +42,7 @@ class App:
             {
                 "full-screen": lambda: ui.change_settings(full_screen=not ui.settings.full_screen),
                 "rules": lambda: self.go.reference(),
+                "paste": lambda: self.go.paste_code(),
                 "mute": self._switch_sound,
             },
         )

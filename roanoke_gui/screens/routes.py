@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:  # the title menu needs none of the rules
     from roanoke_gui.session.match import Match
     from roanoke_gui.session.names import Level
+    from roanoke_gui.session.post.invitation import Invitation
+    from roanoke_gui.storage.last_choices import Seating
     from rules import View
     from rules.base.terms import Seat
     from rules.lessons.loading import LessonKind
@@ -28,9 +30,14 @@ class Routes(Protocol):
     def decks(self, closed: Callable[[], None] = ...) -> None: ...
     def against_computer(self) -> None: ...
     def more(self) -> None: ...
+    def games_by_post(self) -> None: ...
+    def accept(self, invitation: Invitation) -> None: ...
 
     def new_game(
-        self, scenario: str | None = None, computer: dict[Seat, Level] | None = None
+        self,
+        scenario: str | None = None,
+        computer: dict[Seat, Level] | None = None,
+        seating: Seating | None = None,
     ) -> None:
         """With a friend, unless the computer is given a seat. The rest is as it was last time."""
 
@@ -42,6 +49,12 @@ class Routes(Protocol):
 
     def lesson_list(self, kind: LessonKind) -> None:
         """The list of lessons, or of puzzles."""
+
+    def invite(self, match: Match) -> None:
+        """Have a new game be played by post."""
+
+    def paste_code(self) -> None:
+        """Take the codes on the clipboard to their games."""
 
     def standard(self) -> None:
         """What the standard game changes."""

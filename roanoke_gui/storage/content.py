@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from roanoke_gui.platform import folders, language
+from roanoke_gui.storage import sent_pictures
 from rules.content.library import Library
 from rules.exchange import deck_files
 from rules.exchange.card_names import folded
@@ -51,7 +52,8 @@ def broken_packs() -> tuple[BrokenPack, ...]:
 
 def picture(subject: str, picture_id: str) -> PictureFile | None:
     """A pack's picture, checked. None for the base set's, which are assets, and a missing one."""
-    return collection().pictures.get((subject, picture_id)) if subject in SUBJECTS else None
+    own = collection().pictures.get((subject, picture_id)) if subject in SUBJECTS else None
+    return own or sent_pictures.find(subject, picture_id)
 
 
 def translated_names() -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Final, Literal
 
+from roanoke_gui.session.post import invitation
 from rules.base.files import MOST_SAVE_BYTES, BadInput
 from rules.base.language import _
 from rules.base.typed_files import YAML_SUFFIXES, parse_yaml_with_repeats, read_typed_text
@@ -13,7 +14,8 @@ from rules.core.position import Position
 from rules.exchange.packs import is_zip
 from rules.exchange.pictures import PICTURE_SUFFIXES
 
-FileKind = Literal["deck", "pack", "picture", "position", "save"] | Kind  # one file of a pack
+# A `Kind` is one file of a pack.
+FileKind = Literal["deck", "invitation", "pack", "picture", "position", "save"] | Kind
 
 # A key that only this kind of entry has.
 _MARKS: Final[dict[str, Kind]] = {
@@ -31,6 +33,8 @@ def kind_of(path: Path) -> FileKind:
     suffix = path.suffix.lower()
     if is_folder(path) or is_zip(path):
         return "pack"
+    if suffix == invitation.SUFFIX:
+        return "invitation"
     if suffix in PICTURE_SUFFIXES:
         return "picture"
     if suffix in (".csv", ".tsv"):
@@ -38,6 +42,8 @@ def kind_of(path: Path) -> FileKind:
     if suffix in YAML_SUFFIXES:
         return _kind_of_yaml(path)
     text = read_typed_text(path, MOST_SAVE_BYTES)
+    if f'"{invitation.KIND}"' in text:
+        return "invitation"
     if re.search(r'"game"\s*:\s*"roanoke"', text):
         return "save"
     if re.search(r'witch_is"?\s*:|"side"\s*:', text) or Path(path.stem).suffix in YAML_SUFFIXES:

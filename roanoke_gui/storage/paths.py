@@ -13,6 +13,7 @@ from rules.base.files import read_text
 SAVES: Final = Path("saves")
 AUTOSAVE: Final = SAVES / "autosave.json"
 FINISHED: Final = Path("finished")
+INVITATIONS: Final = Path("invitations")
 POST: Final = Path("post")
 ENDED: Final = Path("ended-deals")
 

@@ -37,6 +37,8 @@ BUTTONS: Final[dict[str, tuple[Action, ...]]] = {
     "RT+RB": ("last",),
     "RT+View": ("redo",),
     "RT+Menu": ("rules",),
+    "RT+L3": ("copy",),
+    "RT+R3": ("paste",),
     "RT+↑": ("goals",),
     "RT+↓": ("discards",),
     "RT+←": ("last-turn",),

@@ -32,6 +32,7 @@ class Scene:
     """Points are in the canvas's units. Any input but a bare motion redraws the window."""
 
     covers_all = True  # False for a dialog, which is drawn over the scene below
+    pastes = False  # True if it has its own use for Ctrl+V, which otherwise pastes a code
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from roanoke_gui.storage import content, pack_store
 from roanoke_gui.storage.file_kinds import FileKind, kind_of
+from roanoke_gui.storage.invitations import open_invitation
 from rules.base.files import MOST_SAVE_BYTES, BadInput, printable, read_text
 from rules.base.language import _
 from rules.base.typed_files import read_yaml
@@ -22,6 +23,9 @@ def report_on(path: Path) -> str:
             if faults:
                 raise BadInput("\n".join(faults))
             return deck_as_lines(deck).rstrip()
+        case "invitation":
+            open_invitation(path)
+            return _("The invitation is sound.")
         case "picture":
             read_picture(path)
             return _("The picture is sound.")

@@ -50,6 +50,8 @@ _EXITS: Final = FRect(908, 677, 360, 36)
 
 
 class BuilderScene(Form):
+    pastes = True
+
     def __init__(
         self, ui: Ui, go: Routes, worker: Worker, draft: Draft, saved: Callable[[StoredDeck], None]
     ) -> None:

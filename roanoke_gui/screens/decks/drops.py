@@ -12,6 +12,7 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.storage import content, pack_store
 from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.file_kinds import kind_of
+from roanoke_gui.storage.invitations import open_invitation
 from roanoke_gui.storage.paths import SAVES
 from roanoke_gui.storage.save_files import open_save
 from roanoke_gui.ui.scene import Ui
@@ -32,12 +33,14 @@ class Drop:
         self._name = printable(path.name)
 
     def open(self) -> None:
-        path = self._path
+        path, kind = self._path, None
         try:
             match kind := kind_of(path):
                 case "deck":
                     deck, faults = content.read_deck(path)
                     keep(self._ui, self._go, DeckReading(deck, self._shortened(faults)))
+                case "invitation":
+                    self._go.accept(open_invitation(path))
                 case "picture":
                     read_picture(path)
                     self._ui.notify(
@@ -50,13 +53,13 @@ class Drop:
                 case _:
                     self._offer_pack(pack_store.open_any(path, kind))
         except BadInput as problem:
-            self._refuse(problem)
+            self._refuse(problem, tells_nothing=kind == "invitation")
 
     def _shortened(self, lines: list[str]) -> list[str]:
         return [printable(line.replace(str(self._path), self._name)) for line in lines]
 
-    def _refuse(self, problem: BadInput) -> None:
-        if in_a_game(self._ui):
+    def _refuse(self, problem: BadInput, tells_nothing: bool = False) -> None:
+        if in_a_game(self._ui) and not tells_nothing:
             self._ui.notify(_("{file} cannot be opened.").format(file=self._name))
         else:
             causes = self._shortened(str(problem).splitlines())

@@ -47,6 +47,8 @@ _FOOTER: Final = FRect(30, 658, 1220, 42)
 
 
 class DecksScene(Form):
+    pastes = True
+
     def __init__(self, ui: Ui, go: Routes, worker: Worker, closed: Callable[[], None]) -> None:
         super().__init__(ui)
         self._go, self._worker, self._closed = go, worker, closed

@@ -41,6 +41,7 @@ def _meanings() -> list[tuple[tuple[Action, ...], str]]:
         (("undo", "redo"), _("Undo and redo")),
         (("curtain",), _("Drop the curtain")),
         (("hint", "retry"), _("In a lesson or a puzzle: a hint, and another try")),
+        (("copy", "paste"), _("By post: copy your code; paste your friend’s")),
         (("mute",), _("Turn the sound off or on")),
         (("full-screen",), _("Full screen")),
     ]

@@ -45,6 +45,7 @@ class MoreScene(Dialog):
             _Way(_("Puzzles"), "cards/tangled-paths", partial(go.lesson_list, "puzzles")),
             _Way(_("Decks"), "cards/sleight-of-hand", go.decks),
             _Way(_("Rules"), "scenarios/default", go.reference),
+            _Way(_("Games by post"), "seatings/by-post", go.games_by_post),
             _Way(_("Saved games"), "cards/record-room", go.saved_games),
             _Way(_("Finished games"), "cards/town-crier", go.finished_games),
         ]

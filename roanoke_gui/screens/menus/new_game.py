@@ -220,6 +220,9 @@ class NewGameScene(Dialog):
         chosen, before = self._choices(record), self._last.against(opponent)
         self._last.keep(opponent, chosen)
         match = Match(new_game(self.plan.setup()), record=record)
+        if self._seating == "by-post" and not self._computer:
+            self._go.invite(match)
+            return
         # On a curtain the briefing costs no click. Elsewhere it does, so it is not repeated.
         known = self._computer and before and before.rules == chosen.rules
         self._go.play(match, briefed=not known)

@@ -66,7 +66,9 @@ class Correspondent(Player):
         """Raises `BadInput`, and then has changed nothing."""
         match, letter = self.match, unseal(contents, self.post.key)
         if letter.sender != self.seat:
-            raise NothingNew(_("This is your own code. Send it to your friend, and ask for theirs."))
+            raise NothingNew(
+                _("This is your own code. Send it to your friend, and ask for theirs.")
+            )
         if match.to_move is None:
             owed = _("Your friend may not know it yet: send your last code.")
             raise NothingNew(f"{_('This game is over.')} {owed * self.is_owed_the_ending}".strip())

@@ -1,0 +1,1 @@
+"""Play by post on the screen: inviting, joining, the list of games, and their table."""
