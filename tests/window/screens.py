@@ -10,10 +10,13 @@ from itertools import cycle
 from pathlib import Path
 from typing import get_args
 
+import pygame
+
 from roanoke_gui.platform import folders
 from roanoke_gui.screens.decks.picker import DeckPicker
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.menus.house_rules import HouseRulesScene
+from roanoke_gui.screens.play.briefing import BriefingScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
@@ -23,6 +26,7 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import GameStatus, Record
 from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage import content
+from roanoke_gui.storage.invitations import open_invitation
 from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
@@ -410,3 +414,29 @@ def reference(driver):
     for topic in (*TOPICS, "terms", "cards"):
         driver.app.go.title()
         yield driver.app.go.reference(topic)
+
+
+@screen
+def by_post(driver):
+    go = driver.app.go
+    yield go.games_by_post()
+    go.title()
+    go.invite(Match(Game.new("standard", seed=1), LONG_NAMES))
+    yield
+    driver.click(driver.scene.controls()[2].box.center)
+    if isinstance(driver.scene, BriefingScene):
+        driver.key("return")
+    yield  # the invitation
+    invitation = open_invitation(driver.scene.path)
+    yield driver.click(_("Done"))
+    yield driver.key("f10")
+    pygame.scrap.put_text("ROANOKE1CDFGHJKMNP")
+    yield go.paste_code()
+    go.title()
+    yield go.games_by_post()
+    driver.app.autosaver.post_box.delete(driver.scene.list.items[0].path)
+    yield go.accept(invitation)
+    if isinstance(driver.key("return").scene, BriefingScene):
+        driver.key("return")
+    driver.key("f10").click(_("Concede")).click(_("Concede"))
+    yield

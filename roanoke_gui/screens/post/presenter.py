@@ -75,7 +75,7 @@ class PostPresenter(Presenter):
 
 class PostMenu(GameMenu):
     def __init__(self, ui: Ui, go: Routes, session: Session, seat: SeatHandle | None) -> None:
-        self._friend = Correspondent(session.match)
+        self.ui, self._friend = ui, Correspondent(session.match)
         super().__init__(ui, go, session, seat)
 
     def entries(self) -> list[Answer]:
