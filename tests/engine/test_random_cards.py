@@ -38,8 +38,16 @@ FIELDS = {
     "familiar": ("effect", "empower"),
     "enchantment": ("lift_cost", "upkeep", "whenever", "activated"),
 }
-# What a loop would be made of.
-FUEL = (
+# What a loop or a leak would be made of. Pure chance seldom puts these together.
+LIKELY = (
+    *(
+        fx.Target(target="villager", then=(fx.When(when=secret, then=(unseen,)),))
+        for secret, unseen in (
+            ("is-you", fx.Foresee(foresee=3)),
+            ("is-cleared", fx.Peek(peek="hand")),
+        )
+    ),
+    fx.Play(play=9),
     fx.Play(play=3, surcharge=-3),
     fx.ExtraPawn(extra="pawn"),
     fx.Recover(recover=("charm", "event")),
@@ -62,8 +70,8 @@ def made_up(annotation, chance):
         return tuple(made_up(parts[0], chance) for _ in range(chance.choice((0, 1, 1, 2, 2))))
     if origin is Annotated:
         return made_up(parts[0], chance)
-    if annotation == fx.Effect and chance.random() < 0.3:
-        return chance.choice(FUEL)
+    if annotation == fx.Effect and chance.random() < chance.bias:
+        return chance.choice(LIKELY)
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return accepted(annotation, annotation.model_fields, chance)
     return made_up(chance.choice(parts), chance)
@@ -80,6 +88,7 @@ def accepted(model, fields, chance, **given):
 @cache
 def random_cards(seed):
     chance = random.Random(seed)
+    chance.bias = (0.3, 0.4, 1)[seed % 3]
     Empower.model_rebuild()
     return {
         f"{kind}-{number}": accepted(
