@@ -84,7 +84,8 @@ def test_a_double_click_on_its_button_makes_no_move_behind_it():
 def test_once_it_is_lifted_the_player_sees_what_the_opponent_did():
     driver = Driver.at(witch={"deck": ["magpie"]})
     driver.play("visit blue-3", "put red-1", "draw", "gain familiar", "end").lift()
-    assert "The witch visits the Fishwife." in driver.text
+    assert {"Visits the Fishwife", "Draws a card"} <= set(driver.text.split("\n"))
+    assert "The witch visits the Fishwife." in driver.key("l").text
     assert "The witch puts 1 secret on the Magistrate." in driver.text
     assert "The witch draws 1 card." in driver.text
     assert "Magpie" not in driver.text
