@@ -19,13 +19,13 @@ position:
     deck: [church-tithe, parish-scribe, watchtower, church-tithe, parish-scribe]
 steps:
   - id: 0
-    say: You are the Beekeeper, and this hunter follows no script. He weighs all that you do, and kills whoever stands out.
+    say: "You are the Beekeeper, and this hunter reasons. He kills whoever stands out: by having the most {favors} favors, or by looking far guiltier."
     point: [villager:green-3]
   - id: 1
     say: Your notebook shows how suspicious each villager looks to him, and why. Press Notes, and read it.
     notebook: true
   - id: 2
-    say: Give the Beekeeper a {favors} favor, and make someone else look as suspicious. Check the notebook before you end your turn.
+    say: Give the Beekeeper a {favors} favor, and keep another villager level with her. Check the notebook before you end your turn.
     task:
       goal: hide
       favors: 1

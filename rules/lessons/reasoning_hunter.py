@@ -1,6 +1,6 @@
-"""The hunter of a `hide` task. He reads the open odds, and kills only one who stands out."""
+"""The hunter of a `hide` task. He reads the open table, and kills only one who stands out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from rules.bots import make_bot
@@ -13,15 +13,24 @@ _STANDS_OUT: Final = 4 / 3  # times the odds of the next villager
 _LEVEL: Final = "skilled"  # for the rest of his turn
 
 
-def standing_out(view: View) -> str | None:
-    odds = hunter_odds(view)
-    first, second, *_rest = sorted(odds, key=odds.__getitem__, reverse=True)
-    return first if odds[first] > _STANDS_OUT * odds[second] else None
+def leader_in_odds(view: View) -> str | None:
+    return _leader(hunter_odds(view), _STANDS_OUT)
+
+
+def leader_in_favors(view: View) -> str | None:
+    return _leader({name: it.favors for name, it in view.villagers.items()}, 1)
+
+
+def _leader(scores: Mapping[str, float], factor: float) -> str | None:
+    first, second, *_rest = sorted(scores, key=scores.__getitem__, reverse=True)
+    return first if scores[first] > factor * scores[second] else None
 
 
 def hunters_turn(game: Game) -> Iterator[Move]:
     """Make each move in `game` before asking for the next."""
-    if suspect := standing_out(game.view("hunter")):
+    view = game.view("hunter")
+    # Early on the odds are nearly level whatever she does, but a person would see a lone favor.
+    if suspect := leader_in_odds(view) or leader_in_favors(view):
         for move in (Move("ready", suspect), Move("eliminate", suspect)):
             if move in game.choices():
                 yield move

@@ -1,11 +1,18 @@
 """The two lessons in which nothing is given away."""
 
+from typing import get_args
+
 import pytest
 
+from roanoke_gui.screens.notebook.reasons import reason_lines
 from roanoke_gui.screens.notebook.scene import NotebookScene, in_symbols
 from roanoke_gui.screens.notebook.trail import trail
+from roanoke_gui.screens.tutorial import verdicts
 from roanoke_gui.session.lesson import LessonRun
+from rules.base.terms import VILLAGERS
+from rules.bots.grounds import Ground, GroundKind, grounds
 from rules.core.moves import parse
+from rules.lessons import reasoning_hunter
 from rules.lessons.loading import lessons_of
 from rules.lessons.wording import lesson_text
 from tests.tutorial.learner import Learner
@@ -45,12 +52,12 @@ def test_the_step_waits_for_the_notebook_which_shows_what_gave_her_away():
 
 def test_he_may_only_accuse_and_is_told_why_he_was_right_or_wrong():
     learner = Learner.of(HUNTER, step=ACCUSE)
-    verdicts, start = learner.run.step.task.verdicts, learner.view
-    assert {move.villager for move in learner.run.wanted()} == set(verdicts)
+    reasons, start = learner.run.step.task.verdicts, learner.view
+    assert {move.villager for move in learner.run.wanted()} == set(reasons)
     assert learner.drag("pawn:1", "space:gain").view == start
     for villager, phase in (("red-3", "failed"), ("green-2", "failed"), ("blue-1", "passed")):
         learner.key("t").play(f"eliminate {villager}")
-        assert (learner.run.phase, learner.note.text) == (phase, lesson_text(verdicts[villager]))
+        assert (learner.run.phase, learner.note.text) == (phase, lesson_text(reasons[villager]))
 
 
 def test_a_kill_that_is_not_worth_the_risk_loses():
@@ -74,6 +81,15 @@ def test_a_witch_who_cares_only_for_herself_is_killed_and_told_why(step, moves):
     assert learner.note.text.startswith("You stood out")
 
 
+def test_with_favors_level_the_odds_can_still_give_her_away(monkeypatch):
+    odds = dict.fromkeys(VILLAGERS, 0.05) | {"green-3": 0.45, "blue-1": 0.2}
+    monkeypatch.setattr(reasoning_hunter, "hunter_odds", lambda view: odds)
+    monkeypatch.setattr(verdicts, "open_odds", lambda view: odds.copy())
+    learner = Learner.of(WITCH, step=FIRST_FAVOR).take_a_step().watch()
+    assert learner.view.ending == "witch-killed"
+    assert "he put you at 45%, and nobody else above 20%" in learner.note.text
+
+
 def test_a_decoy_of_her_own_choosing_will_do():
     first = ["visit green-1", "put red-2", "put red-2", "skip", "visit red-2", "convert"]
     rest = ["put green-1", "visit green-3 familiar", "convert", "put blue-1", "skip", "end"]
@@ -87,3 +103,21 @@ def test_her_card_does_not_cover_the_button_that_is_pointed_at():
 
 def test_doing_nothing_is_not_hiding():
     assert played(WITCH, FIRST_FAVOR, "gain", "gain", "gain familiar").phase == "failed"
+
+
+def test_the_notebook_gives_the_reasons_for_its_odds():
+    view = played(HUNTER, ACCUSE).match.view("witch")
+    learner = Learner()
+    learner.ui.show(NotebookScene(learner.ui, view, {}, print))
+    lines = learner.send().text.splitlines()
+    assert "− could have held the ritual, and did not" in lines
+    shown = [line for line in lines if line.startswith(("+ ", "− "))]
+    assert [line[0] == "+" for line in shown] == [
+        it.weight > 0 for each in grounds(view).values() for it in each
+    ]
+    assert learner.overflows == []
+
+
+def test_every_kind_of_reason_has_words_of_its_own():
+    kinds = get_args(GroundKind)
+    assert len(set(reason_lines([Ground(kind, 1) for kind in kinds]))) == len(kinds)

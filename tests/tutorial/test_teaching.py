@@ -98,8 +98,8 @@ def test_a_course_names_each_action_of_its_side_and_has_it_made(seat):
 def test_the_times_on_the_menus_are_the_estimates():
     learner = Learner()
     learner.app.go.title()
-    assert "first lesson takes about 5 minutes" in learner.send().text
-    assert [round(length(course_of(seat)[:1]).minutes) for seat in SEATS] == [5, 5]
+    assert "first lesson takes 5 to 6 minutes" in learner.send().text
+    assert all(5 <= length(course_of(seat)[:1]).minutes <= 6 for seat in SEATS)
     assert learner.click("Learn").text.count("in about 25 min") == len(SEATS)
     assert all(22.5 < length(course_of(seat)).minutes < 27.5 for seat in SEATS)
 

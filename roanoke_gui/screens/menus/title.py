@@ -75,5 +75,5 @@ class TitleScene(Form):
         draw_slip(canvas, slip)
         beak = [(x + 10, y), (slip.x + 3, y - 11), (slip.x + 3, y + 11)]
         canvas.polygon(beak, theme.PAPER, theme.PAPER)
-        words = _("New to Roanoke? Learn by playing. The first lesson takes about 5 minutes.")
+        words = _("New to Roanoke? Learn by playing. The first lesson takes 5 to 6 minutes.")
         canvas.text(words, slip.inflate(-24, -10), Pen(20, theme.INK))

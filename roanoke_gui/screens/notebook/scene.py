@@ -6,6 +6,7 @@ from typing import Final, get_args
 
 from pygame import FRect
 
+from roanoke_gui.screens.notebook.reasons import reason_lines
 from roanoke_gui.screens.notebook.trail import Footprints, trail
 from roanoke_gui.session.notes import LONGEST_NOTE, Mark, Notes, VillagerNote, mark_name
 from roanoke_gui.ui.actions import Press
@@ -22,6 +23,7 @@ from roanoke_gui.ui.widgets.text_field import TextField
 from rules import View
 from rules.base.language import _, pgettext
 from rules.base.terms import COLOUR_OF, VILLAGERS, seat_of_turn
+from rules.bots.grounds import grounds
 from rules.bots.suspicion import open_odds
 from rules.text.nouns import NO_BREAK, SYMBOLS, colour_name, say, villager_name
 
@@ -56,7 +58,7 @@ class NotebookScene(Dialog):
         self._view, self._notes, self._write, self._can_type = view, notes, write, can_type
         self._turns = (*view.past_turns, view.this_turn)
         self._turns_back = 0
-        self._odds = open_odds(view)
+        self._odds, self._grounds = open_odds(view), grounds(view)
         first = FRect(self.box.x + 18, self.box.y + 92, self.box.w - 36, 56)
         self._rows = dict(zip(VILLAGERS, column(first, len(VILLAGERS), gap=3), strict=True))
         self.focus = len(self.controls()) - 1
@@ -145,7 +147,7 @@ class NotebookScene(Dialog):
         if self._view.seat == "hunter":
             heading = _("Could this be the witch?")
         else:
-            heading = _("How suspicious each looks, from the open table")
+            heading = _("How suspicious each looks from the open table, and why")
         canvas.text(
             heading, FRect(_VERDICT_LEFT, top, 470, 24), Pen(16, theme.GOLD, "SemiBold", "left")
         )
@@ -174,10 +176,15 @@ class NotebookScene(Dialog):
             said = _("Dead, and out of the game.") if dead else _("Cleared: not the witch.")
             canvas.text(said, verdict, Pen(17, theme.FADED, "Italic", "left"))
         elif view.seat != "hunter":
-            bar = FRect(verdict.x + 60, row.centery - 7, verdict.w - 66, 14)
-            draw_gauge(canvas, bar, self._odds[villager])
-            share = FRect(verdict.x, row.y, 54, row.h)
-            canvas.text(f"{self._odds[villager]:.0%}", share, Pen(19, face="Bold", align="right"))
+            self._draw_odds(canvas, villager, verdict)
         elif not self._can_type:
             note, box = self._notes.get(villager, VillagerNote()).note, self._note_box(row)
             canvas.text(canvas.elide(note, box.w, Pen(17)), box, Pen(17, align="left"))
+
+    def _draw_odds(self, canvas: Canvas, villager: str, box: FRect) -> None:
+        share = FRect(box.x, box.y + 4, 104, 28)
+        canvas.text(f"{self._odds[villager]:.0%}", share, Pen(22, face="Bold", leading=1.0))
+        draw_gauge(canvas, share.move_to(y=share.bottom + 2, h=13), self._odds[villager])
+        words = FRect(share.right + 14, box.y + 2, box.w - share.w - 14, box.h - 4)
+        lines = "\n".join(reason_lines(self._grounds[villager]))
+        canvas.text(lines, words, Pen(16, theme.INK, align="left", leading=1.0))

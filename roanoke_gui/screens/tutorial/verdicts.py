@@ -4,6 +4,7 @@ from roanoke_gui.session.lesson import LessonRun
 from rules import View
 from rules.base.language import _
 from rules.bots.suspicion import open_odds
+from rules.lessons.reasoning_hunter import leader_in_favors
 from rules.lessons.wording import lesson_text
 from rules.text.nouns import say, villager_name
 
@@ -45,6 +46,8 @@ def why_failed(run: LessonRun, view: View) -> str:
 
 
 def _how_she_stood_out(view: View, witch_is: str) -> str:
+    if leader_in_favors(view) == witch_is:
+        return _("You stood out: nobody else had as many favors. Do as much for a decoy.")
     odds = open_odds(view)
     own = odds.pop(witch_is)
     words = _(
