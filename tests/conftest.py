@@ -2,6 +2,7 @@ import os
 import shutil
 from pathlib import Path
 
+import ifaddr
 import pytest
 
 from roanoke_gui.platform import language
@@ -18,6 +19,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ROANOKE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """With no interface listed, a game with phones listens on loopback."""
+    monkeypatch.setattr(ifaddr, "get_adapters", list)
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from roanoke_gui.app.commands import output
@@ -42,6 +43,16 @@ def _language(text: str) -> str:
     problem = _("{text} is not among the languages: {codes}")
     codes = ", ".join(language.codes())
     raise argparse.ArgumentTypeError(problem.format(text=repr(text[:30]), codes=codes))
+
+
+def _address(text: str) -> tuple[str, int]:
+    address, colon, port = text.strip().partition(":")
+    with suppress(ValueError):
+        number = int(port) if colon else 0
+        if not IPv4Address(address).is_unspecified and 0 <= number < 2**16:
+            return address, number
+    problem = _("{text} is not one address of this computer, such as 192.168.1.20[:8000]")
+    raise argparse.ArgumentTypeError(problem.format(text=repr(text[:30])))
 
 
 def _file(text: str) -> Path:
@@ -95,6 +106,14 @@ def _parser(arguments: Sequence[str]) -> Parser:
     start.add_argument("--tutorial", action="store_true", help=_("learn the game, in six lessons"))
     parser.add_argument("--seed", metavar="N", type=int, help=_("deal the same --new game again"))
     parser.add_argument(
+        "--phones",
+        metavar=_("ADDRESS"),
+        nargs="?",
+        type=_address,
+        const=("", 0),
+        help=_("play with phones as hands, and print their two links"),
+    )
+    parser.add_argument(
         "--size", metavar="WxH", type=_size, help=_("the window’s size for this run")
     )
     _add_language(parser)
@@ -127,6 +146,8 @@ def _run_command(args: argparse.Namespace) -> int:
 def _open_window(args: argparse.Namespace) -> int:
     if args.seed is not None and args.new is None:
         raise BadInput(_("--seed needs --new"))
+    if args.phones and (args.tutorial or args.files):
+        raise BadInput(_("--phones goes alone, or with --new, --position or --load"))
     # Imported late, so that --help and the commands load no pygame.
     from roanoke_gui.app.launch import launch
 

@@ -20,6 +20,7 @@ from roanoke_gui.screens.post.desk import PostDesk
 from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
+from roanoke_gui.screens.routes import Listening
 from roanoke_gui.screens.together.presenter import GuidedPresenter
 from roanoke_gui.screens.together.welcome import WelcomeScene
 from roanoke_gui.screens.tutorial.first_game import FIRST_OPPONENT, FirstGameScene, StandardScene
@@ -57,6 +58,7 @@ class Router:
         self._post = post = PostDesk(ui, self, box, worker, progress)
         self.games_by_post, self.paste_code = post.games, post.paste
         self.invite, self.accept = post.invite, post.accept
+        self.listening = Listening()
 
     def new_game(
         self,
@@ -149,10 +151,16 @@ class Router:
             return
         ui, setup = self._ui, match.view("onlooker").setup
         briefed = briefed and needs_briefing(setup)
-        if briefed and match.record.computer:
+        if briefed and (match.record.computer or match.record.with_phones):
             ui.open(BriefingScene(ui, setup, partial(self.play, match, source)))
             return
         self._autosaver.follow(match, source)
+        if match.record.with_phones:
+            # Imported late: no other game needs a web server.
+            from roanoke_gui.screens.phones.presenter import PhonePresenter
+
+            PhonePresenter(ui, self, self._worker, self._progress, match).show_links()
+            return
         if match.record.guided:
             GuidedPresenter(ui, self, self._worker, self._progress, match).begin()
             return

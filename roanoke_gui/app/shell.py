@@ -89,6 +89,7 @@ class App:
         for event in events:
             self.handle(event)
         self.ui.scene.update()
+        self.ui.run_jobs()
         self.events.update()
         self.autosaver.update()
         self.ui.notices.show_lasting(self.store.warning())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -16,7 +17,19 @@ if TYPE_CHECKING:  # the title menu needs none of the rules
     from rules.lessons.loading import LessonKind
 
 
+@dataclass
+class Listening:
+    """Where phones are served in this run."""
+
+    wanted: bool = False  # until the player has chosen phones, not even a save opens a port
+    address: str = ""  # empty: the likeliest one
+    port: int = 0  # 0: any free one
+    announce: Callable[[str], None] = lambda _line: None  # each link, or why there is none
+
+
 class Routes(Protocol):
+    listening: Listening
+
     def title(self) -> None: ...
     def quit(self) -> None: ...
     def settings(self) -> None: ...

@@ -122,6 +122,18 @@ class Match:
         self._trailing = len(turns), game
         return game.view(seat)
 
+    def view_before_last_move(self, seat: Audience) -> View:
+        """No further back than the start of this turn."""
+        *past, this_turn = moves_by_turn(self._game)
+        if not this_turn:
+            return self._game.view(seat)
+        if self._last:
+            return self._last[0].view(seat)
+        game = restarted(self._game)
+        for move in chain(*past, this_turn[:-1]):
+            game.apply(move)
+        return game.view(seat)
+
     def views_so_far(self, seat: Audience) -> list[View]:
         """The seat's view as each turn began, after each action, and now."""
         return [moment.view(seat) for _turn, moment in moments(self._game)]

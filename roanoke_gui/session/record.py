@@ -85,6 +85,12 @@ class Record(Model):
         """For computer players and hints. It has nothing to do with the deal."""
         return zlib.crc32(self.id.encode())
 
+    @property
+    def with_phones(self) -> bool:
+        """An edited save may ask for phones in a game that is not of two people at one table."""
+        other_way = self.computer or self.guided or self.post
+        return self.phones and self.both_watching and not other_way
+
     def shown_names(self) -> dict[Seat, str]:
         return self.names | {seat: computer_name(level) for seat, level in self.computer.items()}
 

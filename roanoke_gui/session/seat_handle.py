@@ -91,7 +91,8 @@ class SeatHandle:
         )
 
     def _why_not_now(self) -> str:
-        return _("Finish this choice first.") if self.shown.kind == "choice" else ""
+        choosing = self.shown.kind == "choice" or self.shown.waits_for_phone
+        return _("Finish this choice first.") if choosing else ""
 
     def undo(self) -> None:
         self._player.undo()

@@ -38,6 +38,11 @@ class ShowTable:
     since: View | None = field(default=None, compare=False)
     replays: bool = field(default=False, compare=False)
     setting: int = 0  # another number is another table, and not a move at this one
+    on_phone: bool = False  # the actor's secrets are
+
+    @property
+    def waits_for_phone(self) -> bool:
+        return self.on_phone and self.view.decision is None
 
     def is_same_table(self, other: "ShowTable") -> bool:
         return (self.kind, self.near, self.setting) == (other.kind, other.near, other.setting)

@@ -15,7 +15,7 @@ from rules.content.scenarios import HEAD_STARTS
 CHOICES_FILE: Final = "new-game.json"
 
 Opponent = Literal["computer", "friend"]
-Seating = Literal["curtain", "both-watching", "by-post"]  # how two people sit
+Seating = Literal["curtain", "both-watching", "phones", "by-post"]  # how two people sit
 
 
 class Choices(Model):

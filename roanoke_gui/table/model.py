@@ -39,6 +39,7 @@ class TableModel:
     selected_pawn: Place | None = None
     shows_identity: bool = False
     unwatched: bool = False  # no opponent is in the room
+    on_phone: bool = False  # the mover's hand is
     notes: Notes = field(default_factory=dict)
     note: FRect | None = None  # where a lesson's note or a tip lies
 

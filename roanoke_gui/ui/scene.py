@@ -141,6 +141,7 @@ class Ui:
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self._stale = True
+        self._jobs: list[Callable[[], bool]] = []
 
     @property
     def scene(self) -> Scene:
@@ -165,6 +166,15 @@ class Ui:
         if scene in self.scenes[1:]:
             self.scenes.remove(scene)
             self.redraw()
+
+    def each_frame(self, job: Callable[[], bool]) -> None:
+        """Call it every frame, whichever scene is on top, until it returns False."""
+        self._jobs.append(job)
+
+    def run_jobs(self) -> None:
+        for job in tuple(self._jobs):
+            if not job():
+                self._jobs.remove(job)
 
     def notify(self, text: str) -> None:
         """Say something over any scene, the curtain included, without asking for an answer."""

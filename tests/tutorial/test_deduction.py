@@ -4,11 +4,11 @@ from typing import get_args
 
 import pytest
 
-from roanoke_gui.screens.notebook.reasons import reason_lines
 from roanoke_gui.screens.notebook.scene import NotebookScene, in_symbols
-from roanoke_gui.screens.notebook.trail import trail
 from roanoke_gui.screens.tutorial import verdicts
 from roanoke_gui.session.lesson import LessonRun
+from roanoke_gui.session.reasons import reason_lines
+from roanoke_gui.session.trail import trail
 from rules.base.terms import VILLAGERS
 from rules.bots.grounds import Ground, GroundKind, grounds
 from rules.core.moves import parse

@@ -71,6 +71,7 @@ class Driver:
         else:
             self.app.events.update()
             self.scene.update()
+            self.ui.run_jobs()
         if self._settle() and self.drawing:
             self.app.frame([])
         return self

@@ -4,6 +4,7 @@ To add one, write a function that brings a fresh `Driver` to it, and mark it `@s
 work in any language, so it finds a control by `_(label)`. One that yields is looked at each time.
 """
 
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import cycle
@@ -39,6 +40,7 @@ from rules.content.scenarios import Deck
 from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
+from tests.phones.table import WITH_PHONES, Table
 from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
 from tests.window.tables import full_game, full_position
@@ -407,6 +409,23 @@ def finished_games(driver):
         entries.append(ListedSave(Path(ending), datetime.now(UTC), record.but(standing=standing)))
     driver.scene.list.show(entries)
     yield driver.ui.repaint()
+
+
+@screen
+def phones(driver):
+    game = full_game("witch", 7)
+    yield driver.start(game.clone(), LONG_NAMES, **WITH_PHONES)  # a save: no server yet
+    with closing(Table(game, LONG_NAMES, driver)) as table:
+        yield driver
+        table.service.address = "192.168.100.100"  # only shown: the server stays on loopback
+        table.service.addresses.append(table.service.address)
+        yield driver.ui.redraw()
+        yield table.seat("witch")
+        yield driver.drag("pawn:1", "space:play")
+        table.phones.pop("witch").close()
+        yield table.until(lambda: table.service.presence()["witch"] == "away")
+        yield driver.key("escape")
+        yield driver.click(_("Phones…"))
 
 
 @screen

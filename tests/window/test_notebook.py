@@ -5,9 +5,9 @@ import zlib
 import pytest
 
 from roanoke_gui.screens.notebook.scene import NotebookScene
-from roanoke_gui.screens.notebook.trail import trail
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.session.match import Match
+from roanoke_gui.session.trail import trail
 from roanoke_gui.ui.widgets.question import Question
 from rules import Game
 from rules.base.terms import OPPONENT

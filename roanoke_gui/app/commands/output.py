@@ -48,6 +48,15 @@ def delivered_at_the_end(errors_with_output: bool) -> Iterator[None]:
             _show_in_a_box(unsent)
 
 
+def print_at_once(line: str) -> None:
+    """While the window is open. It shows the same, so a line that has nowhere to go is dropped."""
+    if has_no_console():
+        _send(f"{line}\n", sys.__stdout__)
+    else:
+        with suppress(OSError):
+            print(line, flush=True)
+
+
 def forget_errors() -> None:
     """After a game that ended well: the window has told of its troubles already."""
     if has_no_console():

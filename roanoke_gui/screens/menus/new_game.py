@@ -213,12 +213,14 @@ class NewGameScene(Dialog):
         record = Record(
             names={it: "" if it in self._computer else self._names[it].strip() for it in SEATS},
             computer=self._computer,
-            both_watching=self._seating == "both-watching" and not self._computer,
+            both_watching=self._seating in ("both-watching", "phones") and not self._computer,
+            phones=self._seating == "phones" and not self._computer,
             help=self._help,
         )
         opponent: Opponent = "computer" if self._computer else "friend"
         chosen, before = self._choices(record), self._last.against(opponent)
         self._last.keep(opponent, chosen)
+        self._go.listening.wanted |= record.phones
         match = Match(new_game(self.plan.setup()), record=record)
         if self._seating == "by-post" and not self._computer:
             self._go.invite(match)

@@ -29,6 +29,10 @@ _SEATINGS: Final[dict[Seating, tuple[str, str]]] = {
         N_("Watch together"),
         N_("Both watch the table; the curtain falls only for cards."),
     ),
+    "phones": (
+        N_("Phones as hands"),
+        N_("Both watch the table; your cards are on your phones."),
+    ),
     "by-post": (
         N_("By post"),
         N_("Far apart: each turn is a short code, sent in any chat."),

@@ -6,9 +6,9 @@ from typing import Final, get_args
 
 from pygame import FRect
 
-from roanoke_gui.screens.notebook.reasons import reason_lines
-from roanoke_gui.screens.notebook.trail import Footprints, trail
 from roanoke_gui.session.notes import LONGEST_NOTE, Mark, Notes, VillagerNote, mark_name
+from roanoke_gui.session.reasons import reason_lines
+from roanoke_gui.session.trail import Footprints, trail
 from roanoke_gui.ui.actions import Press
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
@@ -21,11 +21,11 @@ from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, column
 from roanoke_gui.ui.widgets.text_field import TextField
 from rules import View
-from rules.base.language import _, pgettext
+from rules.base.language import _
 from rules.base.terms import COLOUR_OF, VILLAGERS, seat_of_turn
 from rules.bots.grounds import grounds
 from rules.bots.suspicion import open_odds
-from rules.text.nouns import NO_BREAK, SYMBOLS, colour_name, say, villager_name
+from rules.text.nouns import NO_BREAK, colour_name, say, villager_name
 
 _COLUMNS: Final = 6
 _COLUMN_WIDTH: Final = 94
@@ -34,12 +34,7 @@ _VERDICT_LEFT: Final = _TRAIL_LEFT + _COLUMNS * _COLUMN_WIDTH + 10
 
 
 def in_symbols(footprints: Footprints) -> str:
-    words = [pgettext("trail", "readied")] * footprints.readied
-    words += [GLYPH[f"pawn-{pawn}"] for pawn in footprints.visitors]
-    words += [pgettext("trail", "raid")] * footprints.raided + [GLYPH["cross"]] * footprints.died
-    for sign, tally in (("+", footprints.received), ("−", footprints.lost)):
-        words += [f"{sign}{count}{SYMBOLS[token]}" for token, count in sorted(tally.items())]
-    return " ".join(words)
+    return footprints.in_symbols(lambda pawn: GLYPH[f"pawn-{pawn}"], death=GLYPH["cross"])
 
 
 class NotebookScene(Dialog):

@@ -14,9 +14,17 @@ from rules.base.language import _
 
 
 class GameMenu(Menu):
-    def __init__(self, ui: Ui, go: Routes, session: Session, seat: SeatHandle | None) -> None:
-        """There is no `seat` at the curtain, where it is not known who is asking."""
-        self._go, self._session, self._seat = go, session, seat
+    def __init__(
+        self,
+        ui: Ui,
+        go: Routes,
+        session: Session,
+        seat: SeatHandle | None,
+        seating: Answer | None = None,
+    ) -> None:
+        """There is no `seat` at the curtain, where it is not known who is asking. `seating`
+        takes the place of the switch between the curtain and both watching."""
+        self._go, self._session, self._seat, self._seating = go, session, seat, seating
         super().__init__(ui)
 
     def entries(self) -> list[Answer]:
@@ -28,7 +36,9 @@ class GameMenu(Menu):
         entries += [(_("Rules"), go.reference), (_("Keys"), go.keys), (_("Settings"), go.settings)]
         helping = _("Turn help off") if record.help else _("Turn help on")
         entries.append((helping, self._closing(session.switch_help)))
-        if not record.computer and not record.guided:
+        if self._seating:
+            entries.append((self._seating[0], self._closing(self._seating[1])))
+        elif not record.computer and not record.guided:
             seating = _("Use the full curtain") if record.both_watching else _("Let both watch")
             entries.append((seating, self._closing(session.switch_seating)))
         if session.who_can_concede():

@@ -106,7 +106,7 @@ def describe(gestures: Gestures, plan: Plan) -> str:
     if gestures.via_skill and plan[0] == PLAIN["use"] and len(plan) > 1:
         view, plan = gestures.via_skill, plan[1:]
     if plan[0].verb == "play" and not plan[0].card:
-        return _("Choose a card to play, behind the curtain.")
+        return _("Choose a card to play, in private.")
     text = preview(view, plan[0])
     if len(plan) > 1 and (villager := plan[-1].villager):
         where = say(

@@ -47,7 +47,9 @@ def hand_parts(model: TableModel) -> Iterator[Part]:
     if layout.shared:
         for seat, tray in layout.trays.items():
             size = view.board(seat).hand_size
-            yield part(_paint_hidden_hand, tray[HAND], seat, size, seat == layout.actor)
+            yield part(
+                _paint_hidden_hand, tray[HAND], seat, size, seat == layout.actor, model.on_phone
+            )
         return
     if not view.board(layout.actor).hand_size:
         yield part(_paint_empty_hand, layout[HAND])
@@ -71,7 +73,9 @@ def _paint_lifted(canvas: Canvas, box: FRect) -> None:
     canvas.halo(box, theme.GOLD, 11)
 
 
-def _paint_hidden_hand(canvas: Canvas, box: FRect, seat: Seat, size: int, moving: bool) -> None:
+def _paint_hidden_hand(
+    canvas: Canvas, box: FRect, seat: Seat, size: int, moving: bool, on_phone: bool
+) -> None:
     """Where both watch, a hand lies face down."""
     draw_hollow(canvas, box)
     pitch = min(24, 96 / max(1, size - 1))
@@ -85,7 +89,9 @@ def _paint_hidden_hand(canvas: Canvas, box: FRect, seat: Seat, size: int, moving
     if moving:
         pen = Pen(15, theme.OLD_PAPER, "Italic", "left", leading=1.0)
         how = _("Hold here, or {key}, to see your secrets.").format(key=button_for("peek"))
-        canvas.text(how, words.move(0, 21), pen)
+        canvas.text(
+            _("Tap a card on your phone to play it.") if on_phone else how, words.move(0, 21), pen
+        )
 
 
 def looking_parts(model: TableModel) -> Iterator[Part]:

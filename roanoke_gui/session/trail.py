@@ -1,10 +1,13 @@
 """What happened to each villager in a turn, read from the open events."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from rules.base.language import pgettext
 from rules.base.terms import Pawn, Token
 from rules.core.events import Turn
+from rules.text.nouns import SYMBOLS
 
 
 @dataclass
@@ -15,6 +18,13 @@ class Footprints:
     readied: bool = False  # by the witch
     raided: bool = False
     died: bool = False
+
+    def in_symbols(self, pawn: Callable[[Pawn], str], death: str) -> str:
+        words = [pgettext("trail", "readied")] * self.readied + list(map(pawn, self.visitors))
+        words += [pgettext("trail", "raid")] * self.raided + [death] * self.died
+        for sign, tally in (("+", self.received), ("−", self.lost)):
+            words += [f"{sign}{count}{SYMBOLS[token]}" for token, count in sorted(tally.items())]
+        return " ".join(words)
 
 
 def trail(turn: Turn) -> dict[str, Footprints]:

@@ -1,0 +1,1 @@
+"""Serving each seat's secrets to a phone's browser. No pygame."""

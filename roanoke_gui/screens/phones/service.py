@@ -1,0 +1,71 @@
+"""Starting, moving and stopping one game's server, and how that went."""
+
+import errno
+
+from roanoke_gui.phones.addresses import local_addresses
+from roanoke_gui.phones.host import Host, Presence
+from roanoke_gui.platform.store import cause_of
+from roanoke_gui.screens.routes import Listening
+from roanoke_gui.session.names import full_name
+from roanoke_gui.session.phone_session import PhoneSession
+from rules.base.language import _
+from rules.base.terms import SEATS, Seat
+
+
+def _cause(error: OSError) -> str:
+    usual: dict[int | None, str] = {
+        errno.EADDRINUSE: _("another program uses that port"),
+        errno.EADDRNOTAVAIL: _("it is not this computer’s address"),
+    }
+    return usual.get(error.errno) or cause_of(error)
+
+
+class Service:
+    def __init__(self, session: PhoneSession, listening: Listening) -> None:
+        self._session, self._listening = session, listening
+        self.names = session.match.names
+        self.addresses = local_addresses()
+        self.address = listening.address or self.addresses[0]
+        if self.address not in self.addresses:
+            self.addresses.insert(0, self.address)
+        self.host: Host | None = None
+        self.problem = ""
+
+    @property
+    def joined(self) -> set[Seat]:
+        return self.host.joined if self.host else set()
+
+    def presence(self) -> dict[Seat, Presence]:
+        return {seat: self.host.presence(seat) if self.host else "awaited" for seat in SEATS}
+
+    def listen(self) -> None:
+        self.stop()
+        self._listening.wanted, self.problem = True, ""
+        try:
+            self.host = Host(self._session, self.address, self._listening.port)
+        except OSError as error:
+            words = _("Phones cannot be served at {address}: {cause}. Try another address.")
+            self.problem = words.format(address=self.address, cause=_cause(error))
+            self._listening.announce(self.problem)
+        else:
+            for seat in SEATS:
+                self._announce(seat)
+
+    def choose_address(self, address: str) -> None:
+        self.address = self._listening.address = address
+        if self._listening.wanted:
+            self.listen()
+
+    def new_link(self, seat: Seat) -> None:
+        assert self.host
+        self.host.server.new_link(seat)
+        self._announce(seat)
+
+    def stop(self) -> None:
+        host, self.host = self.host, None
+        if host:
+            host.stop()
+
+    def _announce(self, seat: Seat) -> None:
+        assert self.host
+        self._listening.announce(f"{full_name(self.names, seat)}: {self.host.server.url(seat)}")
