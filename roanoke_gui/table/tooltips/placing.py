@@ -20,7 +20,7 @@ def distance(box: FRect, anchor: FRect) -> float:
 
 
 def nearest_room(
-    size: tuple[float, float], anchor: FRect, obstacles: Sequence[FRect]
+    size: tuple[float, float], anchor: FRect, obstacles: Sequence[FRect], within: float = math.inf
 ) -> FRect | None:
     """The box of this size that is nearest to the anchor and touches no obstacle."""
     width, height = size
@@ -35,7 +35,7 @@ def nearest_room(
         FRect(x, _FIELD.y, width, _FIELD.h)
         for x in sorted({max(_FIELD.left, min(left, _FIELD.right - width)) for left in lefts})
     )
-    best, least = None, math.inf
+    best, least = None, within
     for column in sorted(columns, key=lambda it: abs(it.centerx - anchor.centerx)):
         if distance(column.move_to(centery=anchor.centery), anchor) >= least:
             break  # the columns that are left lie further off still
@@ -48,10 +48,16 @@ def nearest_room(
 
 def _gaps(column: FRect, from_the_top: list[FRect], least: float) -> Iterator[tuple[float, float]]:
     """The top and bottom of each free stretch of the column that is high enough."""
-    blocks = (from_the_top[number] for number in column.collidelistall(from_the_top))
     top = column.top
-    for bottom, next_top in (*((box.top, box.bottom) for box in blocks), (column.bottom, 0)):
-        if (spare := bottom - top - least) >= 0:
-            margin = min(_CLEARANCE, spare / 2)
-            yield top + margin, bottom - margin
-        top = max(top, next_top)
+    for number in column.collidelistall(from_the_top):
+        block = from_the_top[number]
+        if block.top - top >= least:
+            yield _cleared(top, block.top, least)
+        top = max(top, block.bottom)
+    if column.bottom - top >= least:
+        yield _cleared(top, column.bottom, least)
+
+
+def _cleared(top: float, bottom: float, least: float) -> tuple[float, float]:
+    margin = min(_CLEARANCE, (bottom - top - least) / 2)
+    return top + margin, bottom - margin

@@ -1,5 +1,6 @@
 """The table's tooltips. They wait for the pointer to rest, and keep off whatever can be clicked."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
@@ -125,14 +126,18 @@ def _placed(
         obstacles.append(layout[spot.place])
     anchor = closeup if closeup and card_at(model.view, spot.place) else spot.box
     height_of = cache(partial(note_height, canvas, model.view.setup))
+    too_large: list[FRect] = []  # looking for room is slow, and none that is larger will find any
     for count, tight in product(range(len(spot.terms), 0, -1), (False, True)):
-        tips = [
-            Tooltip(room, shape.notes)
-            for shape in _shapes(height_of, spot.terms[:count], tight)
-            if (room := nearest_room(shape.box.size, anchor, obstacles))
-        ]
-        if tips:
-            return min(tips, key=lambda tip: distance(tip.box, anchor))
+        best, least = None, math.inf
+        for shape in _shapes(height_of, spot.terms[:count], tight):
+            if any(map(shape.box.contains, too_large)):
+                continue
+            if room := nearest_room(shape.box.size, anchor, obstacles, least):
+                best, least = Tooltip(room, shape.notes), distance(room, anchor)
+            elif not best:
+                too_large.append(shape.box)
+        if best:
+            return best
     return None
 
 
