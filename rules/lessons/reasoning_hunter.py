@@ -37,5 +37,8 @@ def hunters_turn(game: Game) -> Iterator[Move]:
     bot = make_bot(_LEVEL, seed=0)
     while game.to_move == "hunter":
         move = bot.choose(game.view("hunter"), game.choices())
-        # A lucky guess would fail a witch who has done all that was asked of her.
-        yield PLAIN["gain"] if move.verb == "eliminate" else move
+        if move.verb == "eliminate":
+            # A lucky guess would fail a witch who has done all that was asked of her.
+            raid = Move("raid", move.villager)
+            move = raid if raid in game.choices() else PLAIN["gain"]
+        yield move
