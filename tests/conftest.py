@@ -27,6 +27,12 @@ def no_network(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", list)
 
 
+@pytest.fixture(autouse=True)
+def no_file_manager(monkeypatch):
+    """A test that presses every button must not open a folder on the desktop."""
+    monkeypatch.setattr("webbrowser.open", lambda _address: False)
+
+
 @pytest.fixture
 def harbour(home):
     """The example pack of the docs, in the player's data folder."""

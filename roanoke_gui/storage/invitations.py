@@ -7,6 +7,7 @@ from roanoke_gui.platform.atomic import write_atomically
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.post import invitation
 from roanoke_gui.session.post.invitation import Invitation
+from roanoke_gui.session.record import Post
 from roanoke_gui.storage import pack_store
 from roanoke_gui.storage.paths import INVITATIONS
 from rules.base.files import BadInput, read_text
@@ -19,8 +20,7 @@ def save_invitation(match: Match) -> Path:
     """For the other seat. Raises `OSError`."""
     assert match.record.post
     pictures = _pictures_for(match.view("onlooker").setup)
-    name = f"roanoke-{match.record.post.game[:6]}{invitation.SUFFIX}"
-    path = folders.home() / INVITATIONS / name
+    path = _path_for(match.record.post)
     write_atomically(path, invitation.write_invitation(invitation.invitation_to(match, pictures)))
     return path
 
@@ -32,6 +32,18 @@ def open_invitation(path: Path) -> Invitation:
         return invitation.read_invitation(text)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
+
+
+def was_written_here(post: Post) -> bool:
+    """Whether this seat's invitation came from this computer, whose game may since have gone."""
+    try:
+        return open_invitation(_path_for(post)).match.record.post == post
+    except BadInput:
+        return False
+
+
+def _path_for(post: Post) -> Path:
+    return folders.home() / INVITATIONS / f"roanoke-{post.game[:6]}{invitation.SUFFIX}"
 
 
 def _pictures_for(setup: Setup) -> dict[str, PictureFile]:

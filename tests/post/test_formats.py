@@ -13,6 +13,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from roanoke_gui.platform.settings import Settings
+from roanoke_gui.platform.worker import Worker
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.post import codes, letters
 from roanoke_gui.session.post.codes import find_codes, read_code
@@ -23,6 +25,8 @@ from roanoke_gui.session.post.invitation import (
     read_invitation,
     write_invitation,
 )
+from roanoke_gui.session.seat_handle import SeatHandle
+from roanoke_gui.session.session import session_for
 from roanoke_gui.storage.invitations import open_invitation
 from roanoke_gui.storage.save_files import open_save
 from rules import Game
@@ -188,6 +192,23 @@ def test_a_private_step_that_is_skipped_does_not_lengthen_the_code():
     assert (len(counts), len(lengths)) == (2, 1)
 
 
+@pytest.mark.parametrize("mover", OPPONENT)
+def test_the_friend_is_shown_the_same_whatever_the_sender_hides(mover):
+    def film(position):
+        matches = pair(Game.from_position(position))
+        for move in ("draw", "gain", "gain familiar" if mover == "witch" else "gain", "end"):
+            matches[mover].choose([parse(move)])
+        receive(watcher := matches[OPPONENT[mover]], Correspondent(matches[mover]).last_code())
+        session = session_for(watcher, Worker(inline=True), float, Settings)
+        session.begin()
+        seat = SeatHandle(session, session.showing)
+        return seat.shown, seat.view_before_last_turn(), seat.views_so_far()
+
+    first, second = map(film, twins(mover, turn=3 if mover == "witch" else 4))
+    assert first == second
+    assert first[0].replays
+
+
 def test_the_same_turn_reads_differently_in_each_game():
     first, second = (play_turn(by_post(Match(Game.new(seed=1)), "witch")) for _twin in range(2))
     alike = sum(a == b for a, b in zip(first[14:], second[14:], strict=True))
@@ -200,7 +221,7 @@ def test_an_invitation_has_no_notebook_nor_the_turn_in_progress():
     hunter = matches["hunter"]
     plain = write_invitation(invitation_to(hunter, {}))
     hunter.choose([random_move(hunter.game, random.Random(1))])
-    hunter.amend(notes={"red-1": {"text": "her!"}})
+    hunter.amend(notes={"red-1": {"note": "her!"}})
     assert write_invitation(invitation_to(hunter, {})) == plain
     assert hunter.view("witch").witch_is not in plain
 

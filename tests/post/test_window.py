@@ -91,6 +91,9 @@ def test_an_invitation_opened_twice_or_by_its_sender_changes_nothing(ann, bob):
     assert "joined this game already" in said(bob.drop(path))
     assert bob.driver.view.turn == 2
     assert (stored(ann), stored(bob)) == before
+    shutil.rmtree(ann.home / "post")
+    ann.restart()
+    assert "your own invitation" in said(ann.drop(path))
 
 
 def test_a_code_finds_its_game_from_anywhere_and_the_list_says_whose_turn_it_is(ann, bob):
@@ -189,6 +192,22 @@ def test_an_invitation_brings_a_game_that_is_behind_up_to_date(ann, bob):
     with ann as driver:
         path = driver.key("f10").click("The invitation…").scene.path
     assert bob.drop(path).view.turn == 2
+
+
+def test_copies_that_differ_are_made_one_only_by_choice(ann, bob, tmp_path):
+    bob.join(ann.invite("hunter"))
+    before_moving = shutil.copytree(bob.home, tmp_path / "restored")
+    ann.paste(bob.take_turn(seed=1))
+    bob.home = before_moving
+    bob.restart()
+    bob.driver.click("More").click("Games by post").key("return")
+    bob.take_turn(seed=2)
+    code = ann.take_turn()
+    assert "copies of the game differ" in said(bob.paste(code))
+    with ann as driver:
+        path = driver.key("f10").click("The invitation…").scene.path
+    assert bob.drop(path).click("Cancel").view.turn == 2
+    assert bob.drop(path).click("Take theirs").view == ann.match.view("witch")
 
 
 def test_packs_travel_with_their_pictures_and_install_nothing(harbour, ann, bob):

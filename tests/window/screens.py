@@ -4,6 +4,7 @@ To add one, write a function that brings a fresh `Driver` to it, and mark it `@s
 work in any language, so it finds a control by `_(label)`. One that yields is looked at each time.
 """
 
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -453,7 +454,9 @@ def by_post(driver):
     yield go.paste_code()
     go.title()
     yield go.games_by_post()
-    driver.app.autosaver.post_box.delete(driver.scene.list.items[0].path)
+    yield driver.key("delete")
+    driver.click(_("Delete"))
+    shutil.rmtree(folders.home() / "invitations")  # or it would be known as one's own
     yield go.accept(invitation)
     if isinstance(driver.key("return").scene, BriefingScene):
         driver.key("return")

@@ -18,9 +18,11 @@ from roanoke_gui.session.post.invitation import Invitation, by_post
 from roanoke_gui.session.session import session_for
 from roanoke_gui.storage import sent_pictures
 from roanoke_gui.storage.delivery import deliver
+from roanoke_gui.storage.invitations import was_written_here
 from roanoke_gui.storage.post_box import OpenElsewhere, PostBox
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.table.scene import TableScene
+from roanoke_gui.ui.drawing.canvas import Pen
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.question import Question
@@ -40,7 +42,8 @@ class PostDesk:
         self._ui.open(PostGamesScene(self._ui, self._go, self._box, self._open_listed))
 
     def invite(self, match: Match) -> None:
-        answers = [(full_name(match.names, it), partial(self._start, match, it)) for it in SEATS]
+        names = {it: self._ui.canvas.elide(match.names[it], 110, Pen()) for it in SEATS}
+        answers = [(full_name(names, it), partial(self._start, match, it)) for it in SEATS]
         text = _("Your friend takes the other one. Play by post is for friends who do not cheat.")
         self._ui.open(Question(self._ui, _("Which side is yours?"), text, *answers, favoured=False))
 
@@ -86,12 +89,12 @@ class PostDesk:
             return
         except BadInput:
             kept = None  # its file is damaged, and the invitation restores it
-        if kept is None:
-            self._leave_for(partial(self._join, invitation))
-        elif kept.record.post != sent.record.post:
+        if kept.record.post != sent.record.post if kept else was_written_here(sent.record.post):
             text = _("Send this file to your friend. It is for them to open, on their computer.")
-            answer = _("Open the game"), partial(self._go_to, kept)
-            ui.open(Question(ui, _("This is your own invitation"), text, answer))
+            answers = [(_("Open the game"), partial(self._go_to, kept))] if kept else []
+            ui.open(Question(ui, _("This is your own invitation"), text, *answers))
+        elif kept is None:
+            self._leave_for(partial(self._join, invitation))
         elif kept.to_move is None or _goes_on_from(kept, sent):
             ui.notify(_("You have joined this game already."))
             self._leave_for(partial(self._play, kept))

@@ -21,6 +21,7 @@ from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Dialog, centred
 from roanoke_gui.ui.widgets.naming import NamingDialog
 from roanoke_gui.ui.widgets.question import Question
+from roanoke_gui.ui.widgets.text_field import TextField
 from rules.base.files import printable
 from rules.base.language import _
 from rules.text.variations import scenario_name
@@ -81,6 +82,8 @@ class InvitationScene(Dialog):
 
 
 class JoinScene(NamingDialog):
+    longest = TextField.longest  # as on the new-game screen
+
     def __init__(self, ui: Ui, match: Match, join: Callable[[str], None]) -> None:
         assert match.record.post
         self._match, self._join, self._seat = match, join, match.record.post.seat

@@ -81,7 +81,7 @@ class PostMenu(GameMenu):
     def entries(self) -> list[Answer]:
         """It has no “Save as…”: a copy to come back to could take back a turn that was sent."""
         ui, friend = self.ui, self._friend
-        left_out = _("Save as…"), _("Let both watch"), _("Keys")
+        left_out = _("Save as…"), _("Let both watch")
         back, *others = (entry for entry in super().entries() if entry[0] not in left_out)
         return [
             back,

@@ -15,6 +15,7 @@ from rules.content.model import LONGEST_NAME
 
 class NamingDialog(Dialog):
     paper = True
+    longest = LONGEST_NAME
 
     def __init__(self, ui: Ui, height: float, placeholder: str, verb: str, name: str = "") -> None:
         super().__init__(ui, centred(580, height))
@@ -30,7 +31,7 @@ class NamingDialog(Dialog):
         back, confirm = self.footer(2)
         retype = partial(setattr, self, "_typed")
         return [
-            TextField(field, self._placeholder, self._typed, retype, LONGEST_NAME),
+            TextField(field, self._placeholder, self._typed, retype, self.longest),
             Button(back, _("Cancel"), self.cancel),
             Button(confirm, self._verb, partial(self.finish, self._typed.strip()), look="primary"),
         ]
