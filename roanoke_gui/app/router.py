@@ -6,6 +6,7 @@ from pathlib import Path
 
 from roanoke_gui.platform.store import Store
 from roanoke_gui.platform.worker import Worker
+from roanoke_gui.screens.campaign.ways import Campaigns
 from roanoke_gui.screens.decks.drops import Drop
 from roanoke_gui.screens.decks.scene import DecksScene
 from roanoke_gui.screens.menus.keys import KeysScene
@@ -59,6 +60,7 @@ class Router:
         self.games_by_post, self.paste_code = post.games, post.paste
         self.invite, self.accept = post.invite, post.accept
         self.listening = Listening()
+        self._campaigns = Campaigns(ui, self, store, autosaver, self._last_choices)
 
     def new_game(
         self,
@@ -131,6 +133,15 @@ class Router:
     def lesson(self, kind: LessonKind, lesson_id: str) -> None:
         LessonPresenter(self._ui, self, self._worker, self._progress, kind, lesson_id).begin()
 
+    def campaigns(self) -> None:
+        self._campaigns.open_list()
+
+    def campaign(self, campaign_id: str) -> None:
+        self._campaigns.show_map(campaign_id)
+
+    def chapter(self, chapter_id: str) -> None:
+        self._campaigns.open_chapter(chapter_id)
+
     def learn_together(self) -> None:
         saves = self._autosaver.unfinished_games()
         left = next((it for it in saves if it.record and it.record.guided), None)
@@ -165,4 +176,7 @@ class Router:
             GuidedPresenter(ui, self, self._worker, self._progress, match).begin()
             return
         session = session_for(match, self._worker, ui.now, lambda: ui.settings)
+        if match.record.character:
+            self._campaigns.presenter(session, self._progress).begin()
+            return
         Presenter(ui, self, session, lambda table: Tips(ui, self._progress, table)).begin(briefed)

@@ -57,6 +57,15 @@ class Routes(Protocol):
     def reference(self, topic: str | None = None) -> None:
         """Open the rules, by default at the topic of what is on the screen; or put them away."""
 
+    def campaigns(self) -> None:
+        """The campaigns to choose from."""
+
+    def campaign(self, campaign_id: str) -> None:
+        """Its map."""
+
+    def chapter(self, chapter_id: str) -> None:
+        """The scene before it, which leads to a new deal."""
+
     def learn_together(self) -> None:
         """The guided game for two: begin one, or go on with the one that was left."""
 

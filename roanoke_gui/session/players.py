@@ -80,6 +80,11 @@ class Computer(Player):
         self._seat, self._bot, self._worker, self._pause = seat, bot, worker, pause
         self._thought: Future[tuple[Bot, Move]] | None = None
 
+    def play_as(self, bot: Bot) -> None:
+        self._bot, self._thought = bot, None
+        if self.match.to_move == self._seat:
+            self.take_turn()
+
     def take_turn(self, always_asked: Container[str] = ()) -> None:
         view = self.match.view(self._seat)
         self._thought = self._thought or self._worker.submit(think, self._bot, view)

@@ -11,8 +11,9 @@ from pydantic import AfterValidator, AwareDatetime, Field
 from roanoke_gui.session.names import Level, computer_name
 from roanoke_gui.session.notes import Notes
 from rules.base.files import Document
-from rules.base.language import _
+from rules.base.language import _, pgettext
 from rules.base.terms import OPPONENT, SEATS, Ending, Seat
+from rules.content.campaigns import Strength, StyleName
 from rules.content.model import LONGEST_NAME, Id, Model, Name, Whole, one_line
 from rules.saves import Save
 
@@ -50,6 +51,15 @@ class Post(Model):
         return hashlib.sha256(self.key.encode()).hexdigest()[:12]
 
 
+class Rival(Model):
+    """The character that the computer plays. The game goes on even if their pack is gone."""
+
+    id: Id
+    name: Name
+    style: StyleName = "plain"
+    strength: Strength | None = None  # None for that of the seat's level
+
+
 class Record(Model):
     """A save's `session`. Every field has a default, since `Game.dumps` writes none of them."""
 
@@ -58,6 +68,8 @@ class Record(Model):
         default_factory=lambda: _for_both_seats({})  # empty: unnamed
     )
     computer: dict[Seat, Level] = Field(default_factory=dict)  # the seats that it plays
+    character: Rival | None = None
+    chapter: Id | None = None  # of a campaign
     both_watching: bool = False  # two people at an open table, rather than behind the curtain
     help: bool = False  # warnings and hints
     phones: bool = False  # with both watching: their secrets are on their phones
@@ -92,7 +104,9 @@ class Record(Model):
         return self.phones and self.both_watching and not other_way
 
     def shown_names(self) -> dict[Seat, str]:
-        return self.names | {seat: computer_name(level) for seat, level in self.computer.items()}
+        named = self.character and pgettext("campaign", self.character.name)
+        levels = self.computer.items()
+        return self.names | {seat: named or computer_name(level) for seat, level in levels}
 
     def for_rematch(self, swap_sides: bool) -> "Record":
         """What carries over to a new deal."""
@@ -100,6 +114,7 @@ class Record(Model):
         return Record(
             names={side_of[seat]: name for seat, name in self.names.items()},
             computer={side_of[seat]: level for seat, level in self.computer.items()},
+            character=None if swap_sides else self.character,
             both_watching=self.both_watching,
             phones=self.phones,
             help=self.help,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from roanoke_gui.platform.settings import Settings
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.session.both_watching import BothWatching
+from roanoke_gui.session.characters import bot_for
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.players import Computer, Person, Player
 from roanoke_gui.session.post.correspondent import ByPost, Correspondent
@@ -12,7 +13,6 @@ from roanoke_gui.session.showing import ShowEnding, Showing, ShowTable
 from roanoke_gui.session.visibility import BREATH_SECONDS, Curtain, FixedSeat, Visibility
 from rules import Move
 from rules.base.terms import SEATS, Seat
-from rules.bots import make_bot
 
 
 class Session:
@@ -93,6 +93,12 @@ class Session:
         if isinstance(self.showing, ShowTable) and self.showing.view.decision:
             self._show()
 
+    def seat_computers(self) -> None:
+        """Anew, after the record has been given another strength."""
+        for seat, player in self.players.items():
+            if isinstance(player, Computer):
+                player.play_as(bot_for(self.match.record, seat))
+
     def switch_seating(self) -> None:
         """Between the curtain and both watching."""
         self.match.amend(both_watching=not self.match.record.both_watching)
@@ -119,8 +125,8 @@ def session_for(
     record = match.record
     pause = BREATH_SECONDS if len(record.computer) == len(SEATS) else 0
     players: dict[Seat, Player] = {seat: Person(match, seat, settings) for seat in SEATS}
-    for seat, level in record.computer.items():
-        players[seat] = Computer(match, seat, make_bot(level, record.seed), worker, pause)
+    for seat in record.computer:
+        players[seat] = Computer(match, seat, bot_for(record, seat), worker, pause)
     if record.post:
         friend = Correspondent(match)
         players[friend.seat] = friend

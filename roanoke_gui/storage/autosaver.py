@@ -11,7 +11,14 @@ from typing import TYPE_CHECKING
 
 from roanoke_gui.platform.store import Store
 from roanoke_gui.storage.ended_deals import EndedDeals
-from roanoke_gui.storage.paths import AUTOSAVE, FINISHED, SAVES, save_to_continue
+from roanoke_gui.storage.paths import (
+    AUTOSAVE,
+    FINISHED,
+    SAVES,
+    autosave_of,
+    is_in_progress,
+    save_to_continue,
+)
 from rules.base.language import _
 
 # Imported late where they are used: the title menu needs none of the rules, nor the lock.
@@ -30,6 +37,9 @@ class Autosaver:
         self._match: Match | None = None
         self._file: GameFile | None = None
         self._revision: int | None = None
+        # The latest game of each autosave, by its chapter; the ordinary game has none.
+        self._files: dict[str | None, GameFile] = {}
+        self._matches: dict[str | None, Match] = {}
         self._news: SimpleQueue[str] = SimpleQueue()
         self.post_box: PostBox | None = None  # its games are saved as often
         self.at_work = False  # whether the game on the screen is one that is saved
@@ -45,7 +55,10 @@ class Autosaver:
         opening = match.to_save()
         if opening.start in self._ended:
             self._notify(_("This game has been finished once already, so the witch is no secret."))
-        self._file = GameFile(self._store.folder, self._news.put, opening, source, self._file)
+        chapter = match.record.chapter
+        previous = self._files.get(chapter)
+        self._file = GameFile(self._store.folder, self._news.put, opening, source, previous)
+        self._files[chapter], self._matches[chapter] = self._file, match
         self._match, self._revision = match, None
         self.update()
 
@@ -70,15 +83,20 @@ class Autosaver:
 
     def abandon(self) -> None:
         """Save no more of a game that an error may have left in disorder."""
+        self._matches = {key: it for key, it in self._matches.items() if it is not self._match}
         self._match = None
         if self.post_box:
             self.post_box.abandon()
 
-    def unsaved_game(self) -> Match | None:
-        """The game in progress, if it exists only in memory."""
+    def unsaved_game(self, chapter: str | None = None) -> Match | None:
+        """The game in progress, or that chapter, if it exists only in memory."""
         self.flush()
-        unsaved = self._match and self._match.to_move and self._file in self._store.writes
-        return self._match if unsaved else None
+        match = self._matches.get(chapter)
+        return (
+            match
+            if match and match.to_move and self._files[chapter] in self._store.writes
+            else None
+        )
 
     def save_as(self, title: str) -> None:
         """Keep a copy of the game in progress. Raises `OSError`."""
@@ -100,6 +118,11 @@ class Autosaver:
     def game_to_continue(self) -> Path | None:
         self.flush()
         return save_to_continue(self._store.folder)
+
+    def chapter_to_continue(self, chapter: str) -> Path | None:
+        self.flush()
+        path = self._store.folder / autosave_of(chapter)
+        return path if is_in_progress(path) else None
 
     def _list(self, folder: Path) -> list[ListedSave]:
         from roanoke_gui.storage.listing import list_saves

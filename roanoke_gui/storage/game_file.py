@@ -11,12 +11,13 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage import save_files
 from roanoke_gui.storage.paths import (
-    AUTOSAVE,
+    CHAPTER_SET_ASIDE,
     DAMAGED,
     FINISHED,
     NAMED,
     SAVES,
     SET_ASIDE,
+    autosave_of,
     backup_of,
     fresh_path,
     save_paths,
@@ -39,13 +40,15 @@ class GameFile:
     ) -> None:
         """`opening` is the game as it was opened from `source`, in place of `previous`."""
         self._folder, self._tell, self._opening, self._previous = folder, tell, opening, previous
-        self._autosave = self._path = folder / AUTOSAVE
+        chapter = Record.of(opening).chapter
+        self._autosave = self._path = folder / autosave_of(chapter)
+        self._aside = CHAPTER_SET_ASIDE if chapter else SET_ASIDE  # Continue offers no chapter
         self._has_room = self._replaced = False
         self._on_disk: bytes | None = None  # what this game last left at its path, or found there
         self._last_text: str | None = None
         self._archive: Path | None = None
         # A set-aside game that is resumed moves into the autosave.
-        self._resumed = source if source and source.name.startswith(SET_ASIDE) else None
+        self._resumed = source if source and source.name.startswith(self._aside) else None
         self._resumed_bytes = None
         with suppress(OSError):
             self._resumed_bytes = self._resumed and _contents(self._resumed)
@@ -84,13 +87,13 @@ class GameFile:
         saves_folder = self._folder / SAVES
         if self._replaced:
             # The next game sets the autosave aside, or is about to, without these last moves.
-            older = save_paths(saves_folder, SET_ASIDE) if self._on_disk else []
+            older = save_paths(saves_folder, self._aside) if self._on_disk else []
             moved = (path for path in older if _contents(path) == self._on_disk)
             if not self._on_disk or _contents(self._autosave) != self._on_disk:
-                self._path = next(moved, fresh_path(saves_folder, SET_ASIDE))
+                self._path = next(moved, fresh_path(saves_folder, self._aside))
         elif not hold_until_exit(self._autosave.with_suffix(".lock")):
             self._tell(N_("Roanoke is already running, so this game is kept under Saved games."))
-            self._path = fresh_path(saves_folder, SET_ASIDE)
+            self._path = fresh_path(saves_folder, self._aside)
         elif not self._has_room or _contents(self._autosave) != self._on_disk:
             self._set_aside_the_game_before()
             self._has_room, self._on_disk = True, _contents(self._autosave)
@@ -105,7 +108,7 @@ class GameFile:
             if before and before.to_move is None:
                 backup.unlink(missing_ok=True)  # the game itself is among the finished ones
             elif before is None or not _is_same_moment(before, Match.from_save(self._opening)):
-                aside = fresh_path(self._folder / SAVES, SET_ASIDE if before else DAMAGED)
+                aside = fresh_path(self._folder / SAVES, self._aside if before else DAMAGED)
                 save_files.move_save(self._autosave, aside)
                 self._tell(_why_set_aside(before, Record.of(self._opening)))
 

@@ -21,6 +21,7 @@ Seating = Literal["curtain", "both-watching", "phones", "by-post"]  # how two pe
 class Choices(Model):
     scenario: Id = "welcome"
     computer: dict[Seat, Level] = Field(default_factory=dict)
+    character: Id | None = None  # that the computer plays
     seating: Seating = "curtain"
     names: dict[Seat, Label] = Field(default_factory=dict)
     help: bool = True

@@ -16,15 +16,22 @@ FINISHED: Final = Path("finished")
 INVITATIONS: Final = Path("invitations")
 POST: Final = Path("post")
 ENDED: Final = Path("ended-deals")
+CAMPAIGNS: Final = Path("campaigns")
 
 # How a file's name begins. A player's own words never go into one.
 NAMED: Final = "save"
 SET_ASIDE: Final = "unfinished"
+CHAPTER_SET_ASIDE: Final = "chapter"
 DAMAGED: Final = "damaged"
 
 
 def fresh_path(folder: Path, kind: str, suffix: str = ".json") -> Path:
     return folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{suffix}"
+
+
+def autosave_of(chapter: str | None) -> Path:
+    """Each chapter has its own, so that none takes the place of the ordinary game."""
+    return CAMPAIGNS / f"chapter-{chapter}.json" if chapter else AUTOSAVE
 
 
 def backup_of(path: Path) -> Path:
@@ -47,10 +54,13 @@ def modified(path: Path) -> datetime:
 
 def save_to_continue(folder: Path) -> Path | None:
     """The autosave, even a damaged one; failing that, the game last set aside."""
-    autosave = folder / AUTOSAVE
-    if any(map(os.path.lexists, (autosave, backup_of(autosave)))) and not _has_winner(autosave):
-        return autosave
+    if is_in_progress(folder / AUTOSAVE):
+        return folder / AUTOSAVE
     return max(save_paths(folder / SAVES, SET_ASIDE), key=modified, default=None)
+
+
+def is_in_progress(autosave: Path) -> bool:
+    return any(map(os.path.lexists, (autosave, backup_of(autosave)))) and not _has_winner(autosave)
 
 
 def _has_winner(path: Path) -> bool:

@@ -197,6 +197,7 @@ class TableDisplay(Scene):
         inspected = self.focus.place if self.focus.inspecting else None
         busy |= not inspected and self.layer.covers(self.ui.pointer)
         self.tooltips.update(self.model(), inspected, busy)
+        self.layer.update()
         if self.controller.help and self.controller.help.update():
             self.ui.redraw()
 

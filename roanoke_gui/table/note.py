@@ -109,6 +109,9 @@ class Layer:
     def note(self) -> Note | None:
         return None
 
+    def update(self) -> None:
+        """Called every frame."""
+
     def adjust(self, model: TableModel) -> TableModel:
         return model
 

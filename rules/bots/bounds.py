@@ -3,6 +3,8 @@
 from rules.base.terms import MOST_EXTRA_PAWNS, MOST_PLAYS_IN_TURN, OWN_TOKEN, ROWS, SIDE_OF
 from rules.bots.yields import RATES, UNBOUNDED, Means, most_of
 from rules.content.cards import Card
+from rules.content.effects import Occasion
+from rules.content.twists import Custom
 from rules.core.state import State
 
 
@@ -39,7 +41,26 @@ class Bounds:
         most = upkeep + self._of_all(state, usable, means)
         for it in state.lasting:
             most += most_of(means, (it.effect,), it.owner)
+        if twists := state.setup.scenario.twists:
+            most += sum([self._of_custom(state, usable, it, means) for it in twists.customs])
         return most + self._of_recovering(state, usable, means)
+
+    def _of_custom(
+        self, state: State, usable: tuple[str, ...], custom: Custom, means: Means
+    ) -> int:
+        most = 0 if state.between_actions else most_of(means, custom.upkeep, custom.side)
+        if whenever := custom.whenever:
+            times = sum([self._times(state, usable, occasion) for occasion in whenever.after])
+            most += times * most_of(means, whenever.effect, custom.side)
+        return most
+
+    def _times(self, state: State, usable: tuple[str, ...], occasion: Occasion) -> int:
+        """How often it could yet come about in this turn."""
+        hers = occasion in ("witch-visit", "witch-play", "consume", "favor")
+        if hers == (state.mover == "witch"):
+            return RATES[occasion].most
+        can_favor = self._of_all(state, usable, "favors") or self.of_visit(state, "favors")
+        return RATES[occasion].most if occasion == "favor" and can_favor else 0
 
     def _of_all(self, state: State, cards: tuple[str, ...], means: Means) -> int:
         if (most := self._of_many.get((cards, means))) is None:

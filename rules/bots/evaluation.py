@@ -7,11 +7,12 @@ from rules.base.terms import Seat
 from rules.bots.card_features import CardFeatures
 from rules.bots.network import Hidden, Inputs
 from rules.bots.style import Style
-from rules.bots.suspicion import Odds, read, ruling_out
+from rules.bots.suspicion import Odds, after_liars, read, ruling_out
 from rules.bots.table_features import Standing, Terms, Village, counters, if_witch, ritual_is_open
 from rules.bots.tally import Tally
 from rules.bots.weights import Weights
 from rules.content.setup import Setup
+from rules.core.blind import NOBODY
 from rules.core.events import Event
 from rules.core.moves import Move
 from rules.core.state import State
@@ -119,7 +120,10 @@ class Judge:
         # The hunter's belief; for the witch, the open odds as her plans begin.
         self.odds = read(tally, value.reader)
         if self.seat == "hunter":
-            self.odds = ruling_out(self.odds, state.cleared)
+            nameless = state.cleared.count(NOBODY)
+            self.odds = after_liars(
+                ruling_out(self.odds, state.known_innocents), state.setup, nameless
+            )
         needed = state.setup.scenario.favors_for_ritual
         self.cover = cover
         self._suspects = [

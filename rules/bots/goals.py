@@ -9,6 +9,7 @@ from rules.base.terms import (
     VILLAGERS_OF,
 )
 from rules.bots.bounds import Bounds
+from rules.bots.twists import is_ruled_out
 from rules.bots.yields import Means
 from rules.core.state import State
 from rules.core.steps.hunting import clues_to_raid
@@ -48,7 +49,7 @@ class Goal:
         # With no pawn to spare, only a card that is set off by something else can still help.
         cards_can_help = (
             spare_pawns > 0
-            or bool(state.lasting)
+            or bool(state.lasting or state.setup.scenario.twists)
             or any(
                 state.setup.cards[held.card].whenever for row in state.rows.values() for held in row
             )
@@ -68,6 +69,8 @@ class HoldRitual(Goal):
 
     def within_reach(self, state: State) -> bool:
         herself = state.witch_is
+        if is_ruled_out(state, "ritual", herself):
+            return False
         if state.ritual_barred or state.pawn_on.get(herself, "hunter") != "hunter":
             return False
         short = self._favors_short(state)
@@ -103,6 +106,8 @@ class Kill(Goal):
 
     def within_reach(self, state: State) -> bool:
         alive = self._alive(state)
+        if any(is_ruled_out(state, "eliminate", villager) for villager in alive):
+            return False
         if any(state.pawn_on.get(villager) == "hunter" for villager in alive):
             return False
         spare = min([self._spare_pawns(state, villager) for villager in alive])
@@ -136,6 +141,8 @@ class StopRitual(Goal):
     def within_reach(self, state: State) -> bool:
         if not state.between_actions or self.bounds.of_everything(state, "favors"):
             return True
+        if is_ruled_out(state, "raid", self._villager):
+            return False
         spare_favors = state.favors[self._villager] - state.setup.scenario.favors_for_ritual
         if spare_favors or state.pawn_on.get(self._villager) == "hunter":
             return False

@@ -7,7 +7,9 @@ from typing import Final
 
 from rules.base.terms import VILLAGERS
 from rules.bots.tally import Tally, tallies
+from rules.bots.twists import liars_odds
 from rules.bots.weights import shipped_weights
+from rules.content.setup import Setup
 from rules.core.view import View
 
 Odds = dict[str, float]  # for all nine villagers, in table order; they add up to 1
@@ -22,7 +24,7 @@ def open_odds(view: View) -> Odds:
 
 def hunter_odds(view: View) -> Odds:
     """The open odds, less the suspects that this view shows to be cleared."""
-    return ruling_out(open_odds(view), view.cleared)
+    return _as_he_knows(open_odds(view), view, view.suspects_drawn)
 
 
 def open_odds_by_turn(view: View) -> list[Odds]:
@@ -33,9 +35,24 @@ def open_odds_by_turn(view: View) -> list[Odds]:
 def hunter_odds_by_turn(view: View) -> list[Odds]:
     """The same from the hunter's view, each time less the suspects that he had drawn by then."""
     return [
-        ruling_out(read(tally, shipped_weights().reader), view.cleared[: tally.suspects_drawn])
+        _as_he_knows(read(tally, shipped_weights().reader), view, tally.suspects_drawn)
         for tally in tallies(view)[1:]
     ]
+
+
+def _as_he_knows(odds: Odds, view: View, drawn: int) -> Odds:
+    """After his first so many suspect cards."""
+    if view.seat != "hunter":
+        return ruling_out(odds, ())
+    events = (event for turn in (*view.past_turns, view.this_turn) for event in turn)
+    logged = [event.villager for event in events if event.kind == "exonerate"]
+    nameless = logged[: max(0, drawn - view.suspects_drawn + len(logged))].count(None)
+    return after_liars(ruling_out(odds, view.cleared[: drawn - nameless]), view.setup, nameless)
+
+
+def after_liars(odds: Odds, setup: Setup, nameless: int) -> Odds:
+    factors = liars_odds(setup, nameless)
+    return normalised({it: odds[it] * factors.get(it, 1.0) for it in odds}) if factors else odds
 
 
 def sign_weights(tally: Tally, reader: list[list[float]]) -> list[float]:

@@ -176,6 +176,8 @@ def tallies(view: View) -> list[Tally]:
     history = [_before_the_log(view)]
     for number, turn in enumerate(view.past_turns, view.turn - len(view.past_turns)):
         history.append(history[-1].after_whole_turn(seat_of_turn(number), turn))
+        if twists := view.setup.scenario.twists:  # she passes up no ritual while she is cut off
+            history[-1].could_hold -= frozenset(twists.closed_in(number + 1))
     history.append(history[-1].after(view.this_turn))
     return history
 

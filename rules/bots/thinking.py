@@ -17,6 +17,7 @@ from rules.bots.style import Style
 from rules.bots.suspicion import Odds
 from rules.bots.tally import Tally, tallies
 from rules.bots.threats import winning_line
+from rules.bots.twists import time_to_spare, wins_by_waiting
 from rules.bots.weights import Weights
 from rules.content.setup import Setup
 from rules.core.moves import PLAIN
@@ -69,7 +70,8 @@ class Thinker:
         cover: Odds = {}
         whims = opening_whims(self._seed) if state.turn == 1 else {}
         if state.mover == "witch":
-            cover = cover_story(state, tally, self._seed, self._style.disguise)
+            leisure = 1.0 if wins_by_waiting(state, "witch") else time_to_spare(state)
+            cover = cover_story(state, tally, self._seed, self._style.disguise * leisure)
         return Judge(state, self._values[state.mover], tally, cover, self._style, whims)
 
     def best_plan(self, state: State, judge: Judge) -> Plan:
@@ -98,10 +100,13 @@ def _varied(plans: list[Plan], most: int) -> list[Plan]:
 
 
 def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:
-    """For the hunter, the ways to stop each ritual that the table threatens."""
+    """For the hunter, the ways to stop each ritual that the table threatens, and to strike at
+    his chief suspect if his time is running out."""
     if state.mover == "witch":
         return []
     needed = state.setup.scenario.favors_for_ritual
     threats = [it for it in state.living if odds[it] and state.favors[it] >= needed]
     goals = [goal for it in threats for goal in (StopRitual(it), Kill((it,)))]
+    if time_to_spare(state) < 1 and wins_by_waiting(state, "witch"):
+        goals.append(Kill((max(state.living, key=odds.__getitem__),)))
     return [line for goal in goals if (line := solve(state, goal, most_tables))]

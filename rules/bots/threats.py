@@ -23,6 +23,9 @@ class Danger(NamedTuple):
 
 def danger_after_this_turn(view: View) -> Danger:
     """What to warn this seat of, if the turn ended now. The opponent's hand is left out."""
+    twists = view.setup.scenario.twists
+    if twists and twists.turns_left(view.turn) == 0:
+        return Danger()
     if view.seat == "hunter":
         return Danger(rituals=ritual_threats(view))
     if not view.witch_is:

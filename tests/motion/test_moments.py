@@ -170,7 +170,9 @@ def test_an_ending_can_have_a_remark_and_a_way_on_in_place_of_the_rematches(maki
     viewer, went = making(*before_the_end("ritual")).wait(9), []
     onward = "Continue", lambda: went.append(True)
     ui, view = viewer.ui, viewer.scene.view
-    ui.show(EndingScene(ui, viewer.app.go, view, viewer.match, "witch", "Ada leads 2–1.", onward))
+    ending = EndingScene(ui, viewer.app.go, view, viewer.match, "witch", "Ada leads 2–1.")
+    ending.ways = [onward, ("Stay", list), ("Leave", list)]
+    ui.show(ending)
     assert "Ada leads 2–1." in viewer.key("return").text
     assert "Rematch" not in viewer.text
     assert went == [True]

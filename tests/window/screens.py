@@ -15,6 +15,8 @@ from typing import get_args
 import pygame
 
 from roanoke_gui.platform import folders
+from roanoke_gui.screens.campaign.journey import Journey
+from roanoke_gui.screens.campaign.story import AfterScene
 from roanoke_gui.screens.decks.picker import DeckPicker
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.menus.house_rules import HouseRulesScene
@@ -28,6 +30,7 @@ from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import GameStatus, Record
 from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage import content
+from roanoke_gui.storage.campaign_progress import CampaignProgress
 from roanoke_gui.storage.invitations import open_invitation
 from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.table.places import Place
@@ -44,6 +47,7 @@ from tests.engine.support import random_play
 from tests.phones.table import WITH_PHONES, Table
 from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
+from tests.window.journeys import about_to_win, begin, having_won
 from tests.window.tables import full_game, full_position
 
 SCREENS = {}
@@ -462,3 +466,41 @@ def by_post(driver):
         driver.key("return")
     driver.key("f10").click(_("Concede")).click(_("Concede"))
     yield
+
+
+@screen
+def campaign_maps(driver):
+    having_won(driver, "black-book", 4)
+    yield driver.app.go.campaigns()
+    for campaign in stock_library().campaigns:
+        driver.app.go.campaign(campaign)
+        for marker in driver.send().scene.controls()[:9]:
+            yield driver.click(marker.box.center)
+    yield driver.click(_("Your deck"))
+
+
+@screen
+def campaign_scenes(driver):
+    for campaign_id, campaign in stock_library().campaigns.items():
+        journey = Journey(campaign_id, CampaignProgress(driver.app.store, campaign_id))
+        for chapter in campaign.chapters:
+            yield driver.ui.show(AfterScene(driver.ui, journey, chapter, (_("Continue"), list)))
+            yield driver.app.go.chapter(chapter)
+
+
+@screen
+def campaign_chapter(driver):
+    match = begin(driver, "ninth-knot")
+    yield driver.wait()
+    yield driver.key("f10")
+    yield driver.click(_("Concede")).click(_("Concede"))
+    about_to_win(driver, begin(driver, "marsh-light"), "witch")
+    driver.match.concede("hunter")
+    driver.table.seat._session.advance()
+    yield
+    yield driver.click(_("Continue")).click(_("Pick your reward"))
+    yield driver.click(driver.scene.controls()[0].box.center)
+    driver.app.go.title()
+    driver.app.go.new_game("standard", match.record.computer)
+    yield driver.send().click(_("Face a character…"))
+    yield driver.click(driver.scene.controls()[0].box.center)

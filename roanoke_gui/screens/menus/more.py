@@ -42,6 +42,7 @@ class MoreScene(Dialog):
     def _ways(self) -> list[_Way]:
         go = self._go
         return [
+            _Way(_("Campaigns"), "scenarios/fever-year", go.campaigns),
             _Way(_("Puzzles"), "cards/tangled-paths", partial(go.lesson_list, "puzzles")),
             _Way(_("Decks"), "cards/sleight-of-hand", go.decks),
             _Way(_("Rules"), "scenarios/default", go.reference),

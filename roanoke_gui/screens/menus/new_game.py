@@ -7,6 +7,8 @@ from typing import Final, get_args
 
 from pygame import FRect
 
+from roanoke_gui.screens.campaign.characters import CharactersScene
+from roanoke_gui.screens.campaign.journey import told
 from roanoke_gui.screens.decks.game_plan import GamePlan
 from roanoke_gui.screens.decks.packs import PacksScene, broken_packs_text
 from roanoke_gui.screens.decks.picker import DeckPicker
@@ -16,7 +18,7 @@ from roanoke_gui.screens.play.briefing import scenario_picture
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.names import Level, computer_name
-from roanoke_gui.session.record import Record
+from roanoke_gui.session.record import Record, Rival
 from roanoke_gui.storage import content
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.storage.last_choices import Choices, LastChoices, Opponent, Seating
@@ -33,6 +35,7 @@ from roanoke_gui.ui.widgets.text_field import TextField
 from roanoke_gui.ui.widgets.tiles import Tile
 from rules.base.language import _, ngettext
 from rules.base.terms import SEATS, Seat
+from rules.content.campaigns import Character
 from rules.content.setup import Setup
 from rules.game import new_game
 from rules.text.nouns import say, seat_name
@@ -56,6 +59,8 @@ class NewGameScene(Dialog):
         self._computer = dict(choices.computer)
         self._names: dict[Seat, str] = dict.fromkeys(SEATS, "") | choices.names
         self._seating, self._help = choices.seating, choices.help
+        self._character: str | None = None
+        self._meet(choices.character, with_their_deck=False)
         self._players = self._row(292, 140)
         self._seats = split(self._row(474, 38), 2, 30)
         self._focus_on_start()
@@ -92,6 +97,10 @@ class NewGameScene(Dialog):
         if content.broken_packs():
             packs = partial(self._open, partial(PacksScene, self.ui, self.plan.read_again))
             controls.append(Button(self._row(622, 42).move_to(w=190), _("Packs…"), packs))
+        if len(self._computer) == 1:
+            cast = partial(CharactersScene, self.ui, *self._computer, self._character, self._meet)
+            corner = self._row(622, 42).move_to(w=260, right=self.box.right - 30)
+            controls.append(Button(corner, _("Face a character…"), partial(self._open, cast)))
         back, start = self.footer(2)
         look: Look = "disabled" if self.plan.obstacle() else "primary"
         return [
@@ -157,8 +166,23 @@ class NewGameScene(Dialog):
         self._computer = dict.fromkeys(self._computer, level)
         self._focus_on_start()
 
+    def _meet(self, character_id: str | None, with_their_deck: bool = True) -> None:
+        """One who has gone with their pack, or who plays the other side, is not met."""
+        library, before = content.library(), self._met()
+        if before and self.plan.picks.get(before.side) == before.deck:
+            self.plan.pick(before.side, None)
+        character = library.characters.get(character_id or "")
+        fits = character and list(self._computer) == [character.side]
+        self._character = character_id if fits else None
+        if with_their_deck and (met := self._met()):
+            self.plan.pick(met.side, met.deck)
+
+    def _met(self) -> Character | None:
+        return content.library().characters.get(self._character or "")
+
     def _choose_side(self, own: Seat | None) -> None:
         """The player's name and the computer's level go with them."""
+        self._meet(None)
         level, name = next(iter(self._computer.values())), max(self._names.values())
         self._computer = {seat: level for seat in SEATS if seat != own}
         self._names = {seat: name if seat == (own or "witch") else "" for seat in SEATS}
@@ -189,6 +213,8 @@ class NewGameScene(Dialog):
         super().draw_behind(canvas)
         for seat, box in zip(SEATS, self._seats, strict=True):
             heading = f"{GLYPH[f'pawn-{seat}']} {say('{who}', who=seat_name(seat))}"
+            if seat in self._computer and (met := self._met()):
+                heading += f": {told(met.name)}"
             pen = Pen(22, theme.PAPER, "Bold", "left")
             canvas.text(heading, FRect(box.x, box.y - 34, box.w, 32), pen)
         draw_divider(canvas, self._row(281, 0), theme.INK)
@@ -210,7 +236,11 @@ class NewGameScene(Dialog):
         return " ".join(said)
 
     def _start(self) -> None:
+        met, rival = self._met(), None
+        if met and self._character:
+            rival = Rival(id=self._character, name=met.name, style=met.style)
         record = Record(
+            character=rival,
             names={it: "" if it in self._computer else self._names[it].strip() for it in SEATS},
             computer=self._computer,
             both_watching=self._seating in ("both-watching", "phones") and not self._computer,
@@ -235,6 +265,7 @@ class NewGameScene(Dialog):
         return Choices(
             scenario=plan.scenario_id,
             computer=record.computer,
+            character=self._character,
             seating=self._seating,
             names=record.names,
             help=record.help,

@@ -14,6 +14,7 @@ from roanoke_gui.storage.listing import ListedSave
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.materials import draw_print
+from roanoke_gui.ui.drawing.story_pictures import chapter_picture, portrait
 from rules.base.files import printable
 from rules.base.language import N_, _, pgettext
 from rules.base.terms import OPPONENT, SEATS, Ending
@@ -85,10 +86,14 @@ def draw_save_row(canvas: Canvas, entry: ListedSave, box: FRect) -> None:
     left = words.move_to(w=words.w - _DATE_WIDTH - _GAP)
     right = FRect(words.right - _DATE_WIDTH, box.y, _DATE_WIDTH, box.h)
     if record and record.standing:
-        draw_print(canvas, _picture_of(record.standing), picture)
+        chapter = record.chapter
+        draw_print(
+            canvas, chapter_picture(chapter) if chapter else _picture_of(record.standing), picture
+        )
         for level in record.computer.values():
             face = FRect(left.right - picture.h, picture.y, picture.h, picture.h)
-            draw_print(canvas, f"levels/{level}", face)
+            rival = record.character
+            draw_print(canvas, portrait(rival.id) if rival else f"levels/{level}", face)
             left.w -= face.w + _GAP / 2
         write(players_of(record), left, 1, Pen(18, theme.RUBRIC, align="left"))
         write(progress_of(record), right, 1, Pen(17, align="right"))

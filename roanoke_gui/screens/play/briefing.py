@@ -22,6 +22,7 @@ _HEIGHTS: Final = (340, 484)  # the least and the most
 _LIST_WIDTH: Final = 630
 _ABOVE_LIST: Final = 108
 _BELOW_LIST: Final = 24
+_LIST_HEIGHT: Final = _HEIGHTS[1] - _ABOVE_LIST - _BELOW_LIST
 _FOOTER: Final = 56
 _POINT: Final = Pen(23, theme.INK, align="left", top=True, leading=1.05, grows=False)
 
@@ -37,7 +38,7 @@ def needs_briefing(setup: Setup) -> bool:
 
 
 def briefing_box(canvas: Canvas, setup: Setup) -> FRect:
-    _pen, points = _fitted(canvas, setup)
+    _pen, points = _fitted(canvas, differences(setup, brief=True), _LIST_WIDTH, _LIST_HEIGHT)
     height = _ABOVE_LIST + sum(height for _text, height in points) + _BELOW_LIST
     return centred(_WIDTH, max(_HEIGHTS[0], height))
 
@@ -51,21 +52,27 @@ def draw_briefing(canvas: Canvas, setup: Setup, box: FRect) -> None:
     left, top = box.right - 30 - _LIST_WIDTH, box.y + _ABOVE_LIST
     heading = FRect(left - 20, top - 34, _LIST_WIDTH, 30)
     canvas.text(_("What is different in this game"), heading, Pen(22, theme.RUBRIC, "Bold", "left"))
-    pen, points = _fitted(canvas, setup)
+    draw_points(canvas, differences(setup, brief=True), FRect(left, top, _LIST_WIDTH, _LIST_HEIGHT))
+
+
+def draw_points(canvas: Canvas, sentences: list[str], box: FRect) -> None:
+    """Each has a star, left of the box."""
+    (pen, points), top = _fitted(canvas, sentences, box.w, box.h), box.y
     for text, height in points:
-        canvas.symbol("star", (left - 13, top + pen.size / 2), 12, theme.RUBRIC)
-        canvas.text(text, FRect(left, top, _LIST_WIDTH, height), pen)
+        canvas.symbol("star", (box.x - 13, top + pen.size / 2), 12, theme.RUBRIC)
+        canvas.text(text, FRect(box.x, top, box.w, height), pen)
         top += height
 
 
-def _fitted(canvas: Canvas, setup: Setup) -> tuple[Pen, list[tuple[str, float]]]:
+def _fitted(
+    canvas: Canvas, sentences: list[str], width: float, room: float
+) -> tuple[Pen, list[tuple[str, float]]]:
     """The largest pen at which all points fit, and their heights; else as many as do."""
-    room, largest = _HEIGHTS[1] - _ABOVE_LIST - _BELOW_LIST, canvas.text_size(Pen(_POINT.size))
-    sentences = differences(setup, brief=True)
+    largest = canvas.text_size(Pen(_POINT.size))
     for size in range(round(largest), theme.SMALLEST_TEXT - 1, -1):
         pen = replace(_POINT, size=size)
-        texts = [canvas.break_long_words(it, _LIST_WIDTH, pen) for it in sentences]
-        points = [(it, canvas.text_height(it, _LIST_WIDTH, pen) + size / 4) for it in texts]
+        texts = [canvas.break_long_words(it, width, pen) for it in sentences]
+        points = [(it, canvas.text_height(it, width, pen) + size / 4) for it in texts]
         if sum(height for _text, height in points) <= room:
             return pen, points
     last_line = 1.5 * pen.size

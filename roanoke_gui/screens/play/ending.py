@@ -1,5 +1,6 @@
 """A broadsheet of how the game was won, and who the witch was."""
 
+from collections.abc import Callable
 from typing import Final
 
 from pygame import FRect
@@ -40,13 +41,14 @@ class EndingScene(Form):
         match: Match,
         reader: Seat | None = None,
         remark: str = "",
-        onward: Answer | None = None,
     ) -> None:
         """`reader` is the one person at the screen, if there is just one. `remark` is a line
-        about more than this game, and `onward` a way on that takes the place of the rematches."""
+        about more than this game."""
         super().__init__(ui)
         self._go, self.view, self._match = go, view, match
-        self._reader, self._remark, self._onward = reader, remark, onward
+        self._reader, self.remark = reader, remark
+        self.ways: list[Answer] = []  # three that take the place of the usual buttons
+        self.beside: Callable[[Canvas], None] = lambda _canvas: None  # draws beside the sheet
 
     def music(self) -> Mood:
         return Mood("witch-wins" if self.view.winner == "witch" else "hunter-wins")
@@ -59,8 +61,8 @@ class EndingScene(Form):
         upper, lower = column(FRect(_INNER.x, 560, _INNER.w, 46), 2)
         retold: Answer = _("The game retold"), lambda: go.replay(match)
         title: Answer = _("Title menu"), go.title
-        if self._onward:
-            entries, boxes = [self._onward, retold, title], [upper, *split(lower, 2)]
+        if self.ways:
+            entries, boxes = self.ways, [upper, *split(lower, 2)]
         else:
             swapped = _("Rematch, with sides swapped"), lambda: go.play(match.rematch(True))
             same = _("Rematch, on the same sides"), lambda: go.play(match.rematch(False))
@@ -82,6 +84,7 @@ class EndingScene(Form):
         assert view.winner and view.witch_is and view.ending
         canvas.backdrop(ending_scene(view.ending))
         draw_sheet(canvas, _SHEET)
+        self.beside(canvas)
         ribbon = theme.SEAT[view.winner]
         draw_heading(canvas, verdict(view, self._reader), line.move_to(y=56, h=54), ribbon)
         pen = Pen(40, theme.INK, "Bold", leading=0.98, grows=False)
@@ -89,12 +92,12 @@ class EndingScene(Form):
         canvas.text(words, line.move_to(y=112, h=80), pen)
         canvas.text(how_it_ended(view), line.move_to(y=192, h=52), Pen(19, theme.SEPIA, "Italic"))
         draw_divider(canvas, line.move_to(y=252))
-        height = 222 if self._remark else 258
+        height = 222 if self.remark else 258
         card = FRect(line.x, 268, height * 0.76, height)
         with canvas.on_paper(False):
             draw_face(canvas, view.setup, view.witch_is, "witch", card)
         self._draw_figures(canvas, card)
-        canvas.text(self._remark, line.move_to(y=498, h=54), Pen(19, theme.RUBRIC, "SemiBold"))
+        canvas.text(self.remark, line.move_to(y=498, h=54), Pen(19, theme.RUBRIC, "SemiBold"))
 
     def _draw_figures(self, canvas: Canvas, card: FRect) -> None:
         view = self.view
@@ -112,4 +115,4 @@ class EndingScene(Form):
             canvas.text(figure.number, number, Pen(25, theme.INK, "Bold", "right", leading=1.0))
 
     def cancel(self) -> None:
-        self._go.title()
+        (self.ways[-1][1] if self.ways else self._go.title)()
