@@ -124,7 +124,7 @@ tripwire:
 double-bluff:
   name: Double Bluff
   type: charm
-  cost: 2
+  cost: 1
   effect:
     - target: villager
       then:
@@ -220,6 +220,6 @@ many-faces:
   name: Many Faces
   type: enchantment
   cost: 4
-  lift_cost: 2
+  lift_cost: 3
   upkeep: [{for_each: favored-villagers, up_to: 3, then: [{put: secrets, count: 1}]}]
   flavour: She has mislaid her own.
