@@ -1,6 +1,6 @@
 """How much the server takes from the network. docs/phones.md states each limit."""
 
-import time
+from time import monotonic
 from typing import Final, NamedTuple
 
 
@@ -21,10 +21,10 @@ class Allowance:
     """A token bucket."""
 
     def __init__(self, rate: Rate) -> None:
-        self._rate, self._left, self._at = rate, float(rate.at_once), time.monotonic()
+        self._rate, self._left, self._at = rate, float(rate.at_once), monotonic()
 
     def take(self, amount: int = 1) -> bool:
-        now, rate = time.monotonic(), self._rate
+        now, rate = monotonic(), self._rate
         self._left = min(rate.at_once, self._left + (now - self._at) * rate.a_second)
         self._at = now
         if amount > self._left:

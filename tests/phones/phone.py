@@ -1,6 +1,7 @@
 """A phone without a browser, and a game for it to join. Everything is on loopback."""
 
 import json
+import re
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
@@ -81,15 +82,26 @@ class Phone:
         self.socket.close()
 
 
-def play_a_card(url):
-    """What the tools that try a build do with it: fetch the page, join, and make one move."""
+def printed_links(path):
+    """The witch's and the hunter's, once `--phones` has printed them to this file."""
+
+    def both():
+        text = path.read_text("utf-8") if path.exists() else ""
+        links = re.findall(r"(http://\S+)\n", text)
+        return len(links) == 2 and links
+
+    return until(both, "the two links")
+
+
+def play_a_card(witch, hunter):
+    """Fetch the page from a running game, join as both, and have the witch make one move."""
     for name in ("", "/page.js", "/page.css", "/fonts/Bold", "/villagers/red-1"):
-        status, body = fetch(url + name)
+        status, body = fetch(witch + name)
         assert status == 200 and body, name
-    with closing(Phone(url)) as phone:
-        while not (phone.next() and phone.offers):
+    with closing(Phone(witch)) as phone, closing(Phone(hunter)):
+        while not (phone.next() and phone.offers):  # the game begins once both have joined
             pass
-        move = phone.offers[0]
+        move, held = phone.offers[0], phone.page["hand"]
         phone.tap(move)
-        phone.next()
+        assert phone.next()["hand"] != held
         return move

@@ -22,7 +22,7 @@ def _cause(error: OSError) -> str:
 
 class Service:
     def __init__(self, session: PhoneSession, listening: Listening) -> None:
-        self._session, self._listening = session, listening
+        self.session, self._listening = session, listening
         self.names = session.match.names
         self.addresses = local_addresses()
         self.address = listening.address or self.addresses[0]
@@ -42,7 +42,7 @@ class Service:
         self.stop()
         self._listening.wanted, self.problem = True, ""
         try:
-            self.host = Host(self._session, self.address, self._listening.port)
+            self.host = Host(self.session, self.address, self._listening.port)
         except OSError as error:
             words = _("Phones cannot be served at {address}: {cause}. Try another address.")
             self.problem = words.format(address=self.address, cause=_cause(error))
