@@ -24,7 +24,7 @@ FONTS = [
     Requirement(it).name.replace("-", "_") for it in PROJECT["dependencies"] if "fontpkg" in it
 ]
 
-# What a dependency may import but the game never uses: development tools, and the network.
+# What a dependency may import but the game never uses: development tools, and encryption.
 LEFT_OUT = [
     "_hashlib", "_pytest", "babel", "bz2", "curses", "hypothesis", "lzma", "mypy", "numpy", "PIL",
     "pkg_resources", "pygments", "pytest", "readline", "rich", "setuptools", "sqlite3", "ssl",
