@@ -1,13 +1,17 @@
-"""Renew the README's pictures: python -m tools.screenshots"""
+"""Renew the pictures of the README and the docs: python -m tools.screenshots"""
 
+import io
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 
 from rules import Game
 from rules.bots import make_bot
+from tests.phones.browser import browser
+from tests.phones.table import Table
 from tests.window.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
@@ -42,9 +46,36 @@ def title():
     return driver.send()
 
 
+def phones():
+    """The page in Chromium, four times side by side."""
+    game = next(it for seed in range(200) if (it := simulated(seed, can_play_a_card)).to_move)
+    sights = (
+        ("witch", "nav [name=hand]"), ("witch", ".offered"), ("witch", "nav [name=secret]"),
+        ("hunter", "nav [name=notebook]"),
+    )  # fmt: skip
+    sheet = pygame.Surface((len(sights) * 740 - 20, 1280))
+    with closing(Table(game, NAMES, help=True)) as table, browser() as phone:
+        phone.frame = table.frame
+        for seat in NAMES:
+            phone.join(table.url(seat), seat)
+        table.begin()
+        for number, (seat, selector) in enumerate(sights):
+            phone.join(table.url(seat), seat)
+            phone.tap(selector)
+            sheet.blit(pygame.image.load(io.BytesIO(phone.picture())), (number * 740, 0))
+    return pygame.transform.smoothscale_by(sheet, 0.55)
+
+
+def can_play_a_card(view):
+    return is_a_full_table(view) and any(move.card for move in view.decision.moves)
+
+
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["ROANOKE_HOME"] = home
+        pygame.image.save(phones(), FOLDER / "phones.jpg")
     for stage in (table, title):
         with tempfile.TemporaryDirectory() as home:
             os.environ["ROANOKE_HOME"] = home

@@ -76,6 +76,10 @@ class Browser:
     def open(self, url):
         self.call("Page.navigate", url=url)
 
+    def join(self, url, seat):
+        self.open(url)
+        self.wait_for(f"document.querySelector('#game.{seat}')")
+
     @property
     def text(self):
         return self.value("document.body.innerText")
@@ -94,7 +98,7 @@ class Browser:
         self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
         self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
-    def save_picture(self, path):
+    def picture(self):
         self.wait_for("[...document.images].every((it) => it.complete)")
         self.wait_for("document.fonts.status === 'loaded'")
-        Path(path).write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -38,8 +38,7 @@ def browsers(two_browsers):
 
 def join(table, phone, seat):
     phone.frame = table.frame
-    phone.open(table.url(seat))
-    phone.wait_for(f"document.querySelector('#game.{seat}')")
+    phone.join(table.url(seat), seat)
 
 
 def make(phone, move):

@@ -232,6 +232,15 @@ def test_the_address_is_shown_before_it_is_used_and_can_be_changed(monkeypatch, 
     service.stop()
 
 
+def test_a_network_that_is_joined_late_is_offered_and_no_phone_is_lost(monkeypatch, table_at):
+    table = table_at(TABLE).join("witch")
+    table.service.choose_address(LOOPBACK)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(wlan0="192.168.1.20"))
+    table.driver.wait(5)
+    assert table.service.addresses == ["192.168.1.20", LOOPBACK]
+    assert table.service.host.server is table.server and table.service.joined == {"witch"}
+
+
 def test_a_port_that_is_taken_is_named(no_pictures):
     with socket.create_server((LOOPBACK, 0)) as taken:
         driver, said = Driver(), []

@@ -423,7 +423,6 @@ def phones(driver):
     with closing(Table(game, LONG_NAMES, driver)) as table:
         yield driver
         table.service.address = "192.168.100.100"  # only shown: the server stays on loopback
-        table.service.addresses.append(table.service.address)
         yield driver.ui.redraw()
         yield table.seat("witch")
         yield driver.drag("pawn:1", "space:play")

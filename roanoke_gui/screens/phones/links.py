@@ -25,6 +25,7 @@ from rules.base.terms import SEATS, Seat
 
 _CODE_SIDE: Final = 272
 _SECONDS_TO_SEE_BOTH: Final = 1.5
+_SECONDS_BETWEEN_LISTINGS: Final = 3
 _STATUS: Final[dict[Presence, str]] = {
     "awaited": N_("Scan this code with your phone’s camera."),
     "here": N_("A phone has joined, and holds this seat."),
@@ -58,6 +59,7 @@ class LinksScene(Dialog):
         self._begin, self._do_without, self._leave = begin, do_without, leave
         self._halves = dict(zip(SEATS, split(self._row(76, 344), 2, 30), strict=True))
         self._both_here_at: float | None = None
+        self._listed_at = ui.now()
         self._focus_on_last()
 
     def title(self) -> str:
@@ -105,6 +107,10 @@ class LinksScene(Dialog):
         (self._leave or super().cancel)()
 
     def update(self) -> None:
+        if self.ui.now() - self._listed_at >= _SECONDS_BETWEEN_LISTINGS:
+            self._listed_at = self.ui.now()
+            if self.service.list_addresses_again():
+                self.ui.redraw()
         if not self._begin or set(self.service.presence().values()) != {"here"}:
             self._both_here_at = None
         elif self._both_here_at is None:

@@ -24,12 +24,19 @@ class Service:
     def __init__(self, session: PhoneSession, listening: Listening) -> None:
         self.session, self._listening = session, listening
         self.names = session.match.names
-        self.addresses = local_addresses()
-        self.address = listening.address or self.addresses[0]
-        if self.address not in self.addresses:
-            self.addresses.insert(0, self.address)
+        self._listed = local_addresses()
+        self.address = listening.address or self._listed[0]
         self.host: Host | None = None
         self.problem = ""
+
+    @property
+    def addresses(self) -> list[str]:
+        return self._listed if self.address in self._listed else [self.address, *self._listed]
+
+    def list_addresses_again(self) -> bool:
+        """True if they have changed, as when the computer joins a network."""
+        before, self._listed = self._listed, local_addresses()
+        return before != self._listed
 
     @property
     def joined(self) -> set[Seat]:
@@ -52,8 +59,9 @@ class Service:
                 self._announce(seat)
 
     def choose_address(self, address: str) -> None:
+        moved = address != self.address
         self.address = self._listening.address = address
-        if self._listening.wanted:
+        if moved and self._listening.wanted:
             self.listen()
 
     def new_link(self, seat: Seat) -> None:
