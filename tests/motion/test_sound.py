@@ -91,6 +91,6 @@ def test_speed_and_volume_are_set_by_mouse_and_kept():
 def test_speed_and_volume_are_set_by_keys():
     driver, controls = at_settings()
     driver.key(*["down"] * list(controls).index("Animation speed"), "left")
-    driver.key("down", "return", "down", *["right"] * 5, "left")
+    driver.key("down", "return", "tab", "tab", *["right"] * 5, "left")
     settings = driver.ui.settings
     assert (settings.speed, settings.reduced_motion, settings.volume) == ("slow", True, 90)

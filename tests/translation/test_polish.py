@@ -97,7 +97,7 @@ def test_the_reference_is_searched_with_or_without_polish_letters(query, found):
 def test_a_name_with_polish_letters_can_be_typed():
     driver = Driver()
     driver.app.go.title()
-    driver.click("Nowa gra").click("Imię (opcjonalnie)")
+    driver.click(_("Play a friend")).click(_("Name (optional)"))
     # AltGr+Z, which types ż, arrives on Windows as Ctrl+Alt+Z.
     driver.key("z", mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT).type("Żaneta Łęcka")
     assert "Żaneta Łęcka, wiedźma" in driver.click("Zacznij").text

@@ -21,7 +21,7 @@ _FOREIGN = re.compile("[А-я]")
 _WORDS = re.compile(r"(\{[^}]*\}|\|\w+=)|[A-Za-z]")  # each letter, but for placeholders and forms
 # The same in every language, or typed by a player.
 _UNTRANSLATED = {"Roanoke", "English", "Enter", "Esc", "Ctrl", "PgUp", "PgDn"}
-_UNTRANSLATED |= {"Tab", "Alt", "LB", "RB"}
+_UNTRANSLATED |= {"Tab", "Alt", "LB", "RB", "LT", "RT", "RS"}
 _NAMES = (*LONG_NAMES.values(), "W" * 40)
 _UNDER_THE_SETTINGS = (TitleScene, TableScene, CurtainScene, GameMenu, LessonMenu, SettingsScene)
 

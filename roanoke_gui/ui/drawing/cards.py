@@ -87,7 +87,7 @@ def draw_large_card(
     _picture(canvas, card_id, card, picture)
     title = FRect(inner.x, picture.bottom + 2, inner.w, 27)
     canvas.text(card_title(card), title, Pen(22, theme.INK, "Bold", leading=1.0))
-    canvas.text(motto, FRect(inner.x, title.bottom - 2, inner.w, motto_height), FLAVOUR)
+    canvas.text(motto, FRect(inner.x, title.bottom, inner.w, motto_height), FLAVOUR)
     rule = title.bottom + motto_height
     canvas.line((inner.x + 14, rule), (inner.right - 14, rule), theme.FADED)
     words = FRect(inner.x, rule + 1, inner.w, room - picture.h)
