@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import takewhile
 from statistics import median
 
 import numpy as np
 
+from rules import Game, Move
 from rules.base.terms import HAND_LIMIT
 from rules.bots.planning import changed_by_actions
 from rules.game import state_of
@@ -16,6 +17,7 @@ from tools.training.league import Played
 from tools.training.samples import for_the_reader, joined
 
 _FOLDS = 5
+_SOON = 15  # the turn by which she should beat a hunter who does nothing
 _HER_TURNS = {"fourth": 7, "sixth": 11}
 
 
@@ -44,43 +46,39 @@ def habits(games: list[Played]) -> Iterator[str]:
     endings: Counter[str] = Counter()
     turns = []
     for start, moves, _teachers in games:
-        game = start.clone()
-        state = state_of(game)
-        before, acting = changed_by_actions(state), False
-        first_turn = moves[: [move.verb for move in moves].index("end")]
+        first_turn = takewhile(lambda move: move.verb != "end", moves)
         openings[frozenset(move.villager for move in first_turn if move.verb == "visit")] += 1
-        for move in moves:
-            if state.between_actions:
-                before, acting = changed_by_actions(state.clone()), move.verb != "end"
-            if move.verb == "end":
-                seen[f"{state.mover} turns"] += 1
-                seen[f"{state.mover} full"] += len(state.player(state.mover).hand) >= HAND_LIMIT
-            seen[move.verb] += 1
-            seen["ally"] += bool(
-                move.verb == "play" and state.setup.cards[move.card].type == "ally"
-            )
-            game.apply(move)
-            seen[game.ending] += 1
-            if acting and state.between_actions:
-                seen["idle"] += changed_by_actions(state) == before
-        seen["idle"] += sum(
-            (a.verb, b.verb, a[1:]) == ("take", "put", b[1:]) for a, b in _reclaims(start, moves)
-        )
+        game = start.clone()
+        seen.update(_doings(game, moves))
         endings[game.ending or "unfinished"] += 1
-        turns.append(state.turn)
+        turns.append(state_of(game).turn)
     yield "endings: " + ", ".join(f"{it} {count}" for it, count in endings.most_common())
-    yield f"turns: median {median(turns)}, most {max(turns)}"
+    late = sum(turn > _SOON for turn in turns)
+    yield f"turns: median {median(turns)}, most {max(turns)}; past turn {_SOON}: {late}"
     yield f"commonest opening: {spelt(max(openings.values()), len(games))}"
-    yield f"actions and token moves that changed nothing: {seen['idle']}"
-    yield f"her turns that end on a full hand: {spelt(seen['witch full'], seen['witch turns'])}"
-    yield f"kills that hit: {spelt(seen['witch-killed'], seen['eliminate'])}"
-    yield f"allies dismissed: {spelt(seen['dismiss'], seen['ally'])}"
+    yield f"moves that changed nothing: hers {seen['witch idle']}, his {seen['hunter idle']}"
+    yield f"her turns that end on a full hand: {spelt(seen['witch full'], seen['witch end'])}"
+    yield f"kills that hit: {spelt(endings['witch-killed'], seen['hunter eliminate'])}"
+    yield f"allies dismissed: {spelt(seen['hunter dismiss'], seen['ally'])}"
 
 
-def _reclaims(start, moves):
-    """Each token taken back to an empty supply, with the move after it."""
-    game = start.clone()
-    for move, following in pairwise(moves):
-        if move.verb == "take" and game.view(game.to_move).decision.kind == "reclaim":
-            yield move, following
+def _doings(game: Game, moves: list[Move]) -> Iterator[str]:
+    """Makes the moves. An idle one is a whole action, or a token that is taken and put back."""
+    state = state_of(game)
+    before, reclaimed = None, None
+    for move in moves:
+        seat = state.mover
+        yield f"{seat} {move.verb}"
+        if state.between_actions:
+            before = None if move.verb == "end" else changed_by_actions(state.clone())
+        if move.verb == "end" and len(state.player(seat).hand) >= HAND_LIMIT:
+            yield f"{seat} full"
+        if move.verb == "play" and state.setup.cards[move.card].type == "ally":
+            yield "ally"
+        if reclaimed == move._replace(verb="take") and move.verb == "put":
+            yield f"{seat} idle"
+        reclaims = move.verb == "take" and game.view(seat).decision.kind == "reclaim"
+        reclaimed = move if reclaims else None
         game.apply(move)
+        if state.between_actions and changed_by_actions(state) == before:
+            yield f"{seat} idle"

@@ -17,7 +17,7 @@ _ROOT = Path(__file__).resolve().parents[1]
 _HOT = {
     "rules": "core/state core/pieces core/engine core/steps/[!_]* bots/tally bots/suspicion"
     " bots/*_features bots/evaluation bots/default_policy bots/planning bots/determinize"
-    " bots/solving bots/goals bots/bounds bots/network",
+    " bots/solving bots/goals bots/bounds bots/network bots/value bots/thumb/[!_]*",
     release.PACKAGE: "bots/appraisal bots/judging bots/village bots/outlook bots/habits"
     " bots/planning bots/suspicion",
 }

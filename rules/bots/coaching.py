@@ -5,12 +5,12 @@ from typing import Final, NamedTuple
 from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots.default_policy import finish_action
 from rules.bots.determinize import after
-from rules.bots.evaluation import Value
 from rules.bots.hints import Hint, explained
 from rules.bots.style import PLAIN_STYLE, Style
 from rules.bots.tally import tallies
 from rules.bots.thinking import Effort, Thinker
 from rules.bots.threats import winning_line
+from rules.bots.value import Value
 from rules.bots.weights import shipped_weights
 from rules.core.blind import blind_state
 from rules.core.moves import PLAIN, Move

@@ -1,19 +1,16 @@
-"""The small decisions within an action, each made greedily so that a search can skip them."""
+"""The small decisions within an action, made by rule of thumb so that a search can skip them."""
 
-from math import inf
 from typing import Final
 
 from rules.base.terms import TOKEN_OWNER, Token
 from rules.bots.determinize import after
 from rules.bots.evaluation import Judge
 from rules.content.effects import only_plays_cards
-from rules.core import engine, pieces
+from rules.core import engine
 from rules.core.blind import UNSEEN
-from rules.core.events import event
 from rules.core.moves import PLAIN, SKIP, Move, Slot
 from rules.core.state import State
 from rules.core.steps.base import Cause
-from rules.core.steps.familiars import FamiliarActs
 from rules.core.steps.placing import PlaceOne, PutTokens
 from rules.core.steps.playing import Attach, PlayCards
 from rules.core.steps.taking import PickUp, RemoveTokens, SetDown
@@ -23,7 +20,7 @@ from rules.core.steps.visit import UseSkill
 # Cards can be written that allow endless loops. No honest turn comes near this many events.
 LONGEST_TURN: Final = 250
 _DEEPEST_TRIAL: Final = 1  # of a card that plays a card that plays a card
-_WORTH_MOVING: Final = 0.001
+_WORTH_MOVING: Final = 0.05  # in points
 _ALWAYS: Final = (PLAIN["use"], PLAIN["convert"])
 _WAYS_OUT: Final = ("ritual", "exonerate", "end", "skip", "gain")
 
@@ -67,11 +64,9 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
         return _token_move(state, judge, step.token)
     moves = [move for move in choices if move.verb != "consume"]
     if isinstance(step, Attach) or first.verb in ("keep", "discard", "seize"):
-        return max(moves, key=lambda it: judge.chance(after(state, it)))
+        return max(moves, key=lambda it: judge.glance(after(state, it)))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
-    if isinstance(step, FamiliarActs):
-        return _familiar_move(state, judge, step.visited, depth)
     if isinstance(step, PlayCards):
         return _card_to_play(state, judge, step.surcharge, depth)
     return max(moves, key=lambda it: _trial(state, it, judge, depth))
@@ -80,7 +75,7 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
 def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:
     state = after(state, move)
     finish_action(state, judge, [], depth + 1)
-    return judge.chance(state)
+    return judge.glance(state)
 
 
 def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Move:
@@ -91,20 +86,11 @@ def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Mov
             if (move.card, surcharge) not in judge.gains_by_playing:
                 alone = state.clone()
                 alone.steps[1:] = [PlayCards(1, surcharge, Cause(state.mover))]
-                gain = _trial(alone, move, judge, depth) - judge.chance(state)
+                gain = _trial(alone, move, judge, depth) - judge.glance(state)
                 judge.gains_by_playing[move.card, surcharge] = gain
             if (gain := judge.gains_by_playing[move.card, surcharge]) > most:
                 best, most = move, gain
     return best
-
-
-def _familiar_move(state: State, judge: Judge, visited: str | None, depth: int) -> Move:
-    """Chosen once for all the actions that it could follow, but for visits that matter to her."""
-    moves = tuple([move for move in state.choices if move.verb != "consume"])
-    key = moves, state.rows["familiar"], visited if visited in judge.cover else visited is None
-    if judge.careful or key not in judge.familiar_moves:
-        judge.familiar_moves[key] = max(moves, key=lambda it: _trial(state, it, judge, depth))
-    return judge.familiar_moves[key]
 
 
 def _token_move(state: State, judge: Judge, token: Token) -> Move:
@@ -119,7 +105,7 @@ def _token_move(state: State, judge: Judge, token: Token) -> Move:
     # A token is to be moved, or taken back to an empty supply: only if it does more elsewhere.
     take, loss = _best(state, judge, token, moves)
     if isinstance(step, PlaceOne):
-        taken, puts = _with(state, token, take), [Move("put", step.villager)]
+        taken, puts = state, [Move("put", step.villager)]
     else:
         taken = after(state, take)
         puts = [move for move in taken.choices if move.verb == "put"]
@@ -132,33 +118,6 @@ def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> li
 
 
 def _best(state: State, judge: Judge, token: Token, moves: list[Move]) -> tuple[Move, float]:
-    """The best `put` or `take`, and what it gains.
-
-    Unless the judge is careful, a token's worth in a place is found once in a turn.
-    """
-    tokens, best, most = state.tokens(token), moves[0], -inf
-    context = (*tokens.values(), state.pawns) if judge.careful else len(state.living)
-    before: float | None = None
-    for move in moves:
-        there = state.card_in(move.slot) if move.slot else tokens[move.villager or ""]
-        key = token, move, there, move.villager in state.pawn_on, context
-        gain = judge.token_gains.get(key)
-        if gain is None:
-            before = judge.chance(state) if before is None else before
-            gain = judge.token_gains[key] = judge.chance(_with(state, token, move)) - before
-        if gain > most:
-            best, most = move, gain
-    return best, most
-
-
-def _with(state: State, token: Token, move: Move) -> State:
-    """The table with one token put or taken, and nothing that would follow."""
-    state = state.clone()
-    if move.verb == "take":
-        pieces.take_token(state, token, move)
-    elif move.slot:
-        pieces.change_brew(state, state.mover, move.slot, +1)
-    elif move.villager:
-        state.tokens(token)[move.villager] += 1
-        state.events.append(event("put", state.mover, move.villager, token, 1))
-    return state
+    """The best `put` or `take`, and what it gains."""
+    gains = [judge.token_gain(state, token, move) for move in moves]
+    return moves[gains.index(max(gains))], max(gains)

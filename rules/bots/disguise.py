@@ -11,8 +11,10 @@ from rules.bots.tally import Tally
 from rules.core.state import State
 
 _DECOYS: Final = 2
-_LIKING: Final = 0.6  # the spread, in logarithms, of how she happens to favour one over another
-_WHIM: Final = 0.05
+_LIKING: Final = 0.5  # the spread, in logarithms, of how she happens to favour one over another
+_TURNS_IN_FULL_DISGUISE: Final = 4
+_UNMASKING: Final = 0.1  # of her care for the decoys, in each later turn
+_WHIM: Final = 0.09
 _CLUES_IN_A_TURN: Final = 2  # that a hunter places who is worth hiding from
 
 
@@ -37,10 +39,11 @@ def opening_whims(seed: int) -> dict[str, float]:
 
 
 def _worth_hiding(state: State) -> float:
-    """Less as he clears suspects, who may be her decoys, and nothing if he does not hunt."""
+    """Less with time and as he clears suspects, and nothing if he does not hunt."""
     drawn, his_turns = len(state.cleared), state.turn // 2
     work = sum(state.clues.values()) + 3 * (
         state.evidence + drawn + len(VILLAGERS) - len(state.living)
     )
     pressure = min(1.0, (work + _CLUES_IN_A_TURN) / (_CLUES_IN_A_TURN * max(1, his_turns)))
-    return pressure**2 * (1 - drawn / SUSPECTS_TO_WIN)
+    late = max(0, his_turns + 1 - _TURNS_IN_FULL_DISGUISE)
+    return pressure**2 * (1 - (drawn / SUSPECTS_TO_WIN) ** 1.5) * (1 - _UNMASKING) ** late

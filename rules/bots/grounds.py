@@ -34,7 +34,7 @@ class Ground(NamedTuple):
 
 def grounds(view: View) -> dict[str, list[Ground]]:
     """For each living villager, the few that count most, strongest first."""
-    tally = tallies(view)[-1]
+    start, *_between, tally = tallies(view)
     weights = dict(zip(SIGNS, sign_weights(tally, shipped_weights().reader), strict=True))
     signs = {at: dict(zip(SIGNS, it, strict=True)) for at, it in tally.signs().items()}
     means = {sign: fmean(it[sign] for it in signs.values()) for sign in SIGNS}
@@ -43,6 +43,14 @@ def grounds(view: View) -> dict[str, list[Ground]]:
         above = {sign: signs[villager][sign] - means[sign] for sign in SIGNS}
         groups = {kind: group for kind, group in _HABITS.items() if above[group[0]] > 0}
         groups[_spending(tally, villager)] = _SPENDING
+        # What a starting position only implies was never seen, and goes with its tokens.
+        first, now = start.traces[villager], tally.traces[villager]
+        unseen: dict[GroundKind, bool] = {
+            "visited": now.visited == first.visited,
+            "fed-lately": now.spent == first.spent,
+        }
+        for kind in (it for it in unseen if unseen[it]):
+            groups[_spending(tally, villager)] += groups.pop(kind, ())
         found = [
             Ground(kind, sum(above[sign] * weights[sign] for sign in group))
             for kind, group in groups.items()

@@ -19,14 +19,14 @@ from rules.core.state import State
 from rules.core.view import View
 
 EFFORTS: Final = {
-    "novice": Effort(noise=0.12, tables=0),
-    "skilled": Effort(noise=0.02),
-    "expert": Effort(width=3, noise=0.01),
-    "master": Effort(width=16, noise=0.001, rollouts=4),
+    "novice": Effort(noise=0.14, tables=0, learned=False),
+    "skilled": Effort(noise=0.015),
+    "expert": Effort(width=6, noise=0.005, rollouts=3),
+    "master": Effort(width=14, noise=0.001, rollouts=6, deals=6),
 }
 LEVELS: Final = ("random", *EFFORTS)
 STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}
-_GENTLEST: Final = Effort(noise=0.6, tables=0)  # at strength 0
+_GENTLEST: Final = Effort(noise=0.6, tables=0, learned=False)  # at strength 0
 
 
 class Bot(Protocol):
@@ -57,6 +57,8 @@ def effort_at(strength: float) -> Effort:
         width=round(low.width + part * (high.width - low.width)),
         noise=low.noise + part * (high.noise - low.noise),
         tables=round(low.tables + part**3 * (high.tables - low.tables)),  # the first few do most
+        learned=(high if part > 0.5 else low).learned,
+        deals=round(low.deals + part * (high.deals - low.deals)),
         rollouts=round(low.rollouts + part * (high.rollouts - low.rollouts)),
     )
 

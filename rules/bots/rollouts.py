@@ -23,7 +23,6 @@ from rules.core.view import View
 Strategy = Callable[[State, Tally], Plan]
 
 _FIRST_IMPRESSION: Final = 6.0  # how many deals the judge's own opinion of a plan counts for
-_DEALS_PER_ROUND: Final = 4
 
 
 class Deal(NamedTuple):
@@ -63,7 +62,7 @@ def agree_until_news(state: State, plans: list[Plan]) -> bool:
 
 
 def soundest(
-    view: View, judge: Judge, plans: list[Plan], strategy: Strategy, chance: Random
+    view: View, judge: Judge, plans: list[Plan], strategy: Strategy, deals: int, chance: Random
 ) -> Plan:
     """All plans meet the same deals, and after each round of those the worse half drops out."""
     odds, tally = judge.odds, judge.tally
@@ -79,8 +78,8 @@ def soundest(
 
     scores = {index: _FIRST_IMPRESSION * plan.chance for index, plan in enumerate(plans)}
     while len(scores) > 1:
-        for stratum in range(_DEALS_PER_ROUND):
-            quantile, seed = (stratum + chance.random()) / _DEALS_PER_ROUND, chance.random()
+        for stratum in range(deals):
+            quantile, seed = (stratum + chance.random()) / deals, chance.random()
             for index in scores:
                 scores[index] += trial(plans[index], quantile, seed)
         better = sorted(scores, key=lambda index: -settled(scores[index]))[: (len(scores) + 1) // 2]

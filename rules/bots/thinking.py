@@ -8,18 +8,20 @@ from typing import Final
 from rules.base.terms import SEATS, Seat
 from rules.bots.determinize import Line, after
 from rules.bots.disguise import cover_story, opening_whims
-from rules.bots.evaluation import Judge, Value
+from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.planning import Beam, Plan
 from rules.bots.rollouts import agree_until_news, soundest
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.style import Style
-from rules.bots.suspicion import Odds
+from rules.bots.suspicion import Odds, after_liars, read, ruling_out
 from rules.bots.tally import Tally, tallies
 from rules.bots.threats import winning_line
 from rules.bots.twists import time_to_spare, wins_by_waiting
+from rules.bots.value import Value
 from rules.bots.weights import Weights
 from rules.content.setup import Setup
+from rules.core.blind import NOBODY
 from rules.core.moves import PLAIN
 from rules.core.state import State
 from rules.core.view import View
@@ -30,7 +32,9 @@ class Effort:
     width: int = 1  # plans followed at each pawn
     noise: float = 0.0  # the most by which a plan's chance of winning is overrated
     tables: int = MOST_TABLES  # that it looks at in search of a forced win or a defence
+    learned: bool = True  # whether it has the learned value, besides the rules of thumb
     rollouts: int = 0  # how many of the best plans are played on for a round
+    deals: int = 3  # on how many tables, before the worse half of them drops out
 
 
 _IN_A_ROLLOUT: Final = Effort(tables=150)
@@ -54,8 +58,7 @@ class Thinker:
         chance = Random(f"{self._seed} {view.turn} {len(view.this_turn)}")
         if effort.tables and (win := winning_line(state, effort.tables)):
             return win
-        judge = self.judge(state, tally)
-        judge.careful = effort.width > 1
+        judge = self.judge(state, tally, effort.learned)
         beam = Beam(judge, effort.width, effort.noise, chance)
         defences = _defences(state, judge.odds, effort.tables)
         if effort.width == 1 and not defences:
@@ -63,23 +66,30 @@ class Thinker:
         plans = beam.best_plans(state, defences)
         candidates = _varied(plans, effort.rollouts)
         if len(candidates) > 1 and not agree_until_news(state, candidates):
-            plans = [soundest(view, judge, candidates, self._imagined_turn, chance)]
+            plans = [soundest(view, judge, candidates, self._imagined_turn, effort.deals, chance)]
         return plans[0].line or (PLAIN["end"],)
 
-    def judge(self, state: State, tally: Tally) -> Judge:
-        cover: Odds = {}
-        whims = opening_whims(self._seed) if state.turn == 1 else {}
+    def judge(self, state: State, tally: Tally, learned: bool = True) -> Judge:
+        value, cover = self._values[state.mover], {}
+        odds = read(tally, value.reader)
         if state.mover == "witch":
             leisure = 1.0 if wins_by_waiting(state, "witch") else time_to_spare(state)
             cover = cover_story(state, tally, self._seed, self._style.disguise * leisure)
-        return Judge(state, self._values[state.mover], tally, cover, self._style, whims)
+        else:
+            nameless = state.cleared.count(NOBODY)
+            odds = after_liars(ruling_out(odds, state.known_innocents), state.setup, nameless)
+        whims = opening_whims(self._seed) if state.turn == 1 else {}
+        return Judge(state, value if learned else None, tally, odds, cover, self._style, whims)
 
     def best_plan(self, state: State, judge: Judge) -> Plan:
         """For the whole of the turn, with no noise."""
         return _best_plan(state, judge, self._effort)
 
     def _imagined_turn(self, state: State, tally: Tally) -> Plan:
-        return _best_plan(state, self.judge(state, tally), _IN_A_ROLLOUT)
+        plan = _best_plan(state, self.judge(state, tally, learned=False), _IN_A_ROLLOUT)
+        if plan.state.winner:
+            return plan
+        return plan._replace(chance=self.judge(state, tally).chance(plan.state))
 
 
 def _best_plan(state: State, judge: Judge, effort: Effort) -> Plan:

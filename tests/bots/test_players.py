@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
@@ -40,10 +41,10 @@ def test_the_same_seed_gives_the_same_moves_through_pickling(level):
 
 
 def test_the_witch_varies_her_opening():
-    openings = {
-        tuple(play_turn(Game.new("standard", 5), make_bot("skilled", n))) for n in range(12)
-    }
+    turns = [play_turn(Game.new("standard", n), make_bot("skilled", n)) for n in range(60)]
+    openings = Counter(frozenset(it for it in turn if it.startswith("visit")) for turn in turns)
     assert len(openings) >= 4
+    assert max(openings.values()) <= len(turns) * 0.4
 
 
 @pytest.mark.parametrize("level", ["novice", "skilled"])

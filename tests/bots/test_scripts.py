@@ -54,3 +54,11 @@ def test_the_cardless_player_draws_cards_and_plays_none():
 def test_skilled_beats_one_idea(witch, hunter, winner):
     records = play_games(Match(stock_library().setup("standard"), witch, hunter), range(8))
     assert sum(record.winner == winner for record in records) >= 5
+
+
+def test_the_witch_makes_short_work_of_a_hunter_who_does_nothing():
+    for record in play_games(
+        Match(stock_library().setup("standard"), "skilled", "idler"), range(6)
+    ):
+        assert record.ending == "ritual"
+        assert record.turns <= 15

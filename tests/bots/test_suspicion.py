@@ -68,3 +68,8 @@ def test_the_grounds_account_for_the_odds_and_are_the_same_for_all():
     assert max(found, key=lambda it: sum(ground.weight for ground in found[it])) == herself
     assert "most-spent" in [ground.kind for ground in found[herself]]
     assert all(found[it][0].weight < 0 for it in found if found[it][0].kind == "nothing-spent")
+
+
+def test_a_starting_position_gives_no_ground_that_was_never_seen():
+    found = grounds(table(6, {"red-2": {"favors": 2, "secrets": 1}}).view("hunter"))
+    assert [(it.kind, it.weight > 0) for it in found["red-2"]] == [("most-spent", True)]

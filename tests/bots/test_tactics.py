@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -189,3 +190,13 @@ def test_the_hunter_guesses_when_his_time_is_up(rounds, kills):
     scenario = state.setup.scenario.model_copy(update={"twists": twists})
     state.setup = state.setup.model_copy(update={"scenario": scenario})
     assert any(move.startswith("eliminate") for move in play_turn(game, "skilled")) == kills
+
+
+@pytest.mark.parametrize("level", ["novice", "skilled"])
+def test_a_clue_taken_back_to_an_empty_supply_goes_somewhere_else(level):
+    heaps = dict(zip(VILLAGERS, (9, 3, 3, 3, 3, 3, 3, 3, 0), strict=True))
+    game = table(6, {villager: {"clues": clues} for villager, clues in heaps.items()})
+    moves = [move.split() for move in play_turn(game, level)]
+    moved = [(a[1], b[1]) for a, b in pairwise(moves) if (a[0], b[0]) == ("take", "put")]
+    assert moved
+    assert all(source != target for source, target in moved)

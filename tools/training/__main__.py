@@ -17,7 +17,7 @@ import numpy as np
 from roanoke_gui.platform.worker import cores, parallel_map
 from rules import Game
 from rules.base.terms import SEATS
-from rules.bots.evaluation import GROUPS, Value
+from rules.bots.value import GROUPS, Value
 from rules.bots.weights import FILE
 from rules.game import setup_of, state_of
 from tools.training import fitting, league
@@ -49,12 +49,6 @@ def _as_text(reader: np.ndarray, values: dict[str, Samples]) -> str:
     return json.dumps(data, separators=(",", ":")) + "\n"
 
 
-def _value_in(text: str, seat: str) -> Samples:
-    data = json.loads(text)[seat]
-    first = np.concatenate([np.array(data["groups"][group], np.float32) for group in GROUPS])
-    return {"first": first, "output": np.array(data["output"], np.float32)}
-
-
 def _refit(folder: Path, number: int, text: str | None, rate: float) -> str:
     chance = np.random.default_rng(number)
     rounds = [dict(np.load(it)) for it in sorted(folder.glob("games-*.npz"))[-_VALUE_ROUNDS:]]
@@ -62,7 +56,9 @@ def _refit(folder: Path, number: int, text: str | None, rate: float) -> str:
     reader = fitting.fit_reader(joined(rounds[-_READER_ROUNDS:]), start, 1 if text else 8)
     samples, values = joined(rounds), {}
     for seat in SEATS:
-        value = _value_in(text, seat) if text else fitting.new_value(sum(_group_sizes()), chance)
+        value = (
+            fitting.value_in(text, seat) if text else fitting.new_value(sum(_group_sizes()), chance)
+        )
         values[seat] = fitting.fit_value(value, samples, seat, 3 if text else 25, rate, chance)
     return _as_text(reader, values)
 

@@ -1,8 +1,11 @@
 """Fitting the reader and the values, in numpy."""
 
+import json
+
 import numpy as np
 
 from rules.base.terms import Seat
+from rules.bots.value import GROUPS
 from tools.training.samples import Samples
 
 HIDDEN_UNITS = 16
@@ -50,7 +53,13 @@ def new_value(inputs: int, chance: np.random.Generator) -> Samples:
     return {"first": first.astype(np.float32), "output": output.astype(np.float32)}
 
 
-def _forward(value: Samples, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def value_in(text: str, seat: str) -> Samples:
+    data = json.loads(text)[seat]
+    first = np.concatenate([np.array(data["groups"][group], np.float32) for group in GROUPS])
+    return {"first": first, "output": np.array(data["output"], np.float32)}
+
+
+def forward(value: Samples, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     hidden = inputs @ value["first"]
     np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
     return hidden, 1 / (1 + np.exp(-np.clip(hidden @ value["output"], -30, 30)))
@@ -82,12 +91,12 @@ def fit_value(
     step, ridge = 0, np.full(len(now["output"]), _RIDGE / len(inputs), np.float32)
     ridge[0] = _LINEAR_RIDGE / len(inputs)
     for _pass in range(passes):
-        estimates = _forward(mean, inputs)[1]
+        estimates = forward(mean, inputs)[1]
         targets = _returns(estimates, samples[f"{seat}-ends"], samples[f"{seat}-result"])
         for batch in np.array_split(chance.permutation(len(inputs)), len(inputs) // _BATCH + 1):
             step += 1
             rows = inputs[batch]
-            hidden, chances = _forward(now, rows)
+            hidden, chances = forward(now, rows)
             error = (chances - targets[batch]) / len(batch)
             back = np.outer(error, now["output"])
             back[:, 1:] *= hidden[:, 1:] > 0

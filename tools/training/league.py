@@ -26,7 +26,7 @@ _STANDARD_SHARE = 0.55  # the other scenarios share the rest
 _BUILT_DECK_SHARE = 0.3
 _PLAYERS: dict[Seat, dict[str, float]] = {
     "witch": {"learner": 89, "skilled": 7, "novice": 1, "rusher": 3},
-    "hunter": {"learner": 90, "skilled": 3, "killer": 3, "gatherer": 2, "idler": 2},
+    "hunter": {"learner": 85, "skilled": 8, "killer": 3, "gatherer": 2, "idler": 2},
 }
 _DISGUISES = {Style().disguise: 60, 0.0: 14, 0.3: 8, 0.6: 10, 1.3: 8}
 _MORE_INFLUENCE = (0, 0, 0, 3, 7)

@@ -8,10 +8,10 @@ from math import log
 import numpy as np
 
 from rules.base.terms import SEATS, VILLAGERS, seat_of_turn
-from rules.bots.evaluation import Value
 from rules.bots.network import Network
 from rules.bots.suspicion import PASSED_UP, read, ruling_out
 from rules.bots.tally import SIGNS, Tally, tallies
+from rules.bots.value import Value
 from rules.bots.weights import Weights, read_weights
 from rules.game import setup_of, state_of
 from tools.training.league import Played, play
