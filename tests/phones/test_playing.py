@@ -194,10 +194,10 @@ def as_reloaded(match, seat):
     return page_for(seat, session.phones[seat], (), paused=False), session.showing
 
 
-def film(table, mover):
+def film(table, mover, moves):
     """All that the waiting seat is sent, and that the table shows, after each move."""
     waiting, driver = table.phones[OPPONENT[mover]], table.driver
-    for move in OPPONENTS_TURN[mover]:
+    for move in moves:
         driver.ui.notices.clear()  # that the other twin was set aside
         table.tap(mover, "skip") if move == "?skip" else submit(table, move)
         yield waiting.heard.copy(), driver.frame(), as_reloaded(table.match, OPPONENT[mover])
@@ -209,9 +209,19 @@ def test_twin_games_send_equal_bytes_at_equal_moments(table_at, mover):
     for start in twins(mover, turn=3 if mover == "witch" else 4):
         start["hunter"]["influence"] = 1
         table = table_at(start, drawing=True).seat()
-        films.append(list(film(table, mover)))
+        films.append(list(film(table, mover, OPPONENTS_TURN[mover])))
         could_pay.add("cannot pay" not in "".join(table.phones[mover].heard))
     assert films[0] == films[1] and could_pay == {True, False}
+
+
+def test_a_step_that_the_rules_pass_over_is_not_seen_to_be(table_at):
+    """Where no card can be paid for, the brew is discarded at once; in the twin it waits."""
+    films, brews = [], [{"card": "wild-yeast", "secrets": 1}]
+    for card in ("black-sabbat", "toad"):
+        table = table_at(position("witch", hand=[card], brews=brews), drawing=True).seat()
+        films.append(list(film(table, "witch", ["consume brew-1", "?skip"])))
+        assert table.driver.view.witch.discard == ("wild-yeast",)
+    assert films[0] == films[1]
 
 
 def test_choosing_phones_shows_the_codes_and_begins_once_both_have_joined(no_pictures):

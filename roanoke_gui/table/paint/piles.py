@@ -89,9 +89,7 @@ def _paint_hidden_hand(
     if moving:
         pen = Pen(15, theme.OLD_PAPER, "Italic", "left", leading=1.0)
         how = _("Hold here, or {key}, to see your secrets.").format(key=button_for("peek"))
-        canvas.text(
-            _("Tap a card on your phone to play it.") if on_phone else how, words.move(0, 21), pen
-        )
+        canvas.text(_("Your cards are on your phone.") if on_phone else how, words.move(0, 21), pen)
 
 
 def looking_parts(model: TableModel) -> Iterator[Part]:
