@@ -113,10 +113,18 @@ class Router:
         self._ui.open(FinishedGamesScene(self._ui, self, self._autosaver))
 
     def replay(self, match: Match) -> None:
+        self._open_replay(match)
+
+    def coach(self, match: Match) -> None:
+        self._open_replay(match).open_on_the_coach()
+
+    def _open_replay(self, match: Match) -> ReplayScene:
         if not self._ui.scenes:
             self.title()  # to come back to
         story = WholeStory(match.game, match.names)
-        self._ui.open(ReplayScene(self._ui, self, self._worker, story))
+        scene = ReplayScene(self._ui, self, self._worker, story, match.record)
+        self._ui.open(scene)
+        return scene
 
     def review(self, views: list[View], names: dict[Seat, str]) -> None:
         self._ui.open(ReplayScene(self._ui, self, self._worker, StorySoFar(views, names)))

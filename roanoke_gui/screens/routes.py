@@ -91,5 +91,8 @@ class Routes(Protocol):
     def replay(self, match: Match) -> None:
         """A finished game, from its start."""
 
+    def coach(self, match: Match) -> None:
+        """A finished game, at the move that cost its player most."""
+
     def review(self, views: list[View], names: dict[Seat, str]) -> None:
         """A game in progress, as one audience has seen it."""

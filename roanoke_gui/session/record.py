@@ -74,6 +74,7 @@ class Record(Model):
     help: bool = False  # warnings and hints
     phones: bool = False  # with both watching: their secrets are on their phones
     post: Post | None = None
+    played_on: Whole | None = None  # the turn at which a finished game was taken up again
     guided: bool = False  # Learn together
     notes: Notes = Field(default_factory=dict)  # the hunter's
 

@@ -16,7 +16,7 @@ Action = Literal[
     # On a lesson's note or a tip
     "retry", "dismiss", "no-more-tips",
     # In a replay
-    "turning-point", "switch-view", "switch-chart",
+    "turning-point", "switch-view", "switch-chart", "play-pause",
 ]  # fmt: skip
 Way = tuple[int, int]  # rightwards and downwards
 

@@ -61,6 +61,7 @@ KEYS: Final[dict[Action, tuple[str, ...]]] = {
     "turning-point": ("t",),
     "switch-view": ("v",),
     "switch-chart": ("s",),
+    "play-pause": ("space", "p"),
 }
 # A Mac has no Ctrl+Y, and keeps F11 for itself.
 _TOLD_ON_A_MAC: Final[dict[Action, tuple[str, ...]]] = {

@@ -178,9 +178,9 @@ def test_an_ending_can_have_a_remark_and_a_way_on_in_place_of_the_rematches(maki
     assert went == [True]
 
 
-def test_the_retelling_plays_the_last_moment_and_a_press_only_skips_it(making):
+def test_the_replay_plays_the_last_moment_and_a_press_only_skips_it(making):
     viewer = making(*before_the_end("witch-killed")).wait(9).click("The game retold")
-    retelling = viewer.scene
+    replay = viewer.scene
     assert ACCUSED in viewer.key("right").wait(1).text
     assert ACCUSED not in viewer.key("escape").text
-    assert viewer.scene is retelling
+    assert viewer.scene is replay

@@ -45,6 +45,7 @@ from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
 from tests.phones.table import WITH_PHONES, Table
+from tests.window.coached import coached, thrown_away
 from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
 from tests.window.journeys import about_to_win, begin, having_won
@@ -386,7 +387,7 @@ def moments(driver):
 
 
 @screen
-def retelling(driver):
+def finished_replay(driver):
     driver.start(_well_under_way(), names=LONG_NAMES).lift()
     driver.key("escape").click(_("Concede")).key("tab", "return")
     yield driver.app.go.replay(driver.match)
@@ -395,6 +396,14 @@ def retelling(driver):
     yield driver.key("v")
     driver.app.go.title()
     yield driver.app.go.finished_games()
+
+
+@screen
+def coach(driver):
+    yield coached(driver, thrown_away(), names=LONG_NAMES)
+    yield driver.key("s")
+    yield driver.key("s", "end")
+    yield driver.click(_("Play on from here"))
 
 
 @screen

@@ -62,7 +62,8 @@ class ChapterPresenter(CharacterPresenter):
     def ending(self, shown: ShowEnding) -> Scene:
         scene, go = super().ending(shown), self.go
         assert isinstance(scene, EndingScene)
-        review = partial(go.replay, self.session.match)
+        match = self.session.match
+        review = partial(go.replay, match)
         to_the_map: Answer = _("Back to the map"), self._map
         if shown.view.winner == self._journey.campaign.side:
             scene.ways = [(_("Continue"), self._afterwards), (_("The game retold"), review)]
@@ -71,7 +72,7 @@ class ChapterPresenter(CharacterPresenter):
                 scene.remark = _("Feat done: {name}").format(name=told(feat.name))
         else:
             again = _("Try again"), partial(go.chapter, self._chapter)
-            scene.ways = [again, (_("The coach’s review"), review)]
+            scene.ways = [again, (_("The coach’s review"), partial(go.coach, match))]
             scene.remark = _("You have lost nothing. Next time the witch is dealt anew.")
         scene.ways.append(to_the_map)
         return scene

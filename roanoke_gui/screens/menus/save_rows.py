@@ -58,6 +58,8 @@ def players_of(record: Record) -> str:
 
 def progress_of(record: Record) -> str:
     assert record.standing
+    if record.played_on is not None:
+        return _("Practice from turn {turn}").format(turn=record.played_on)
     scenario = pgettext("scenario", record.standing.scenario)
     return _("{scenario}, turn {turn}").format(scenario=scenario, turn=record.standing.turn)
 

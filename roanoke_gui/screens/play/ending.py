@@ -59,17 +59,17 @@ class EndingScene(Form):
     def controls(self) -> list[Control]:
         go, match = self._go, self._match
         upper, lower = column(FRect(_INNER.x, 560, _INNER.w, 46), 2)
-        retold: Answer = _("The game retold"), lambda: go.replay(match)
-        title: Answer = _("Title menu"), go.title
         if self.ways:
             entries, boxes = self.ways, [upper, *split(lower, 2)]
         else:
             swapped = _("Rematch, with sides swapped"), lambda: go.play(match.rematch(True))
             same = _("Rematch, on the same sides"), lambda: go.play(match.rematch(False))
-            # The retelling is first, so that a stray Enter sweeps nothing away.
-            entries = [retold, swapped, same, title]
-            wide = [row.move_to(x=row.x + 178, w=row.w - 178) for row in (upper, lower)]
-            boxes = [upper.move_to(w=168), *wide, lower.move_to(w=168)]
+            replay: Answer = _("The game retold"), lambda: go.replay(match)
+            coach: Answer = _("The coach’s review"), lambda: go.coach(match)
+            # The replay is first, so that a stray Enter sweeps nothing away.
+            entries = [replay, coach, swapped, same, (_("Title menu"), go.title)]
+            first, second, third = column(upper.move_to(y=552, h=36), 3, gap=5)
+            boxes = [*split(first, 2, 6), *split(second, 2, 6), third]
         return [
             Button(box, label, action, look="primary" if box is boxes[0] else "plain")
             for box, (label, action) in zip(boxes, entries, strict=True)

@@ -1,1 +1,1 @@
-"""The game retold: stepping through a finished game, or reviewing one in progress."""
+"""The replay: stepping through a finished game, or reviewing one in progress."""

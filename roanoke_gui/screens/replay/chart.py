@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.screens.replay.layout import CHART
+from roanoke_gui.screens.replay.layout import CHART, TABS
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point, square
 from roanoke_gui.ui.drawing.lettering import GLYPH
@@ -23,7 +23,7 @@ from rules.bots.suspicion import hunter_odds, hunter_odds_by_turn
 from rules.core.events import Event
 from rules.text.nouns import say, villager_name
 
-PLOT: Final = FRect(CHART.x + 148, CHART.y + 21, CHART.w - 160, 146)
+PLOT: Final = FRect(CHART.x + 148, CHART.y + 25, CHART.w - 160, 142)
 _LANE: Final = PLOT.h / len(VILLAGERS)
 _MARK: Final = 15
 _CURVE_POINTS: Final = 240  # across the whole plot
@@ -112,10 +112,10 @@ def _eased(old: float, new: float, share: float) -> float:
     return old + (new - old) * share * share * (3 - 2 * share)
 
 
-def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int]) -> None:
+def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int], tabbed: bool) -> None:
     """`view` is the step that is shown, and `starred` the turns of the turning points."""
     draw_well(canvas, CHART)
-    _paint_legend(canvas, view)
+    _paint_legend(canvas, view, tabbed)
     lines = [chart.edge(number) for number in range(len(VILLAGERS) + 1)]
     for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):
         canvas.polygon([*above, *reversed(below)], _tone(villager, view), theme.NIGHT)
@@ -129,7 +129,7 @@ def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int]) ->
     taken = [chart.x_of(turn + 0.5) for turn in starred]
     for x in taken:
         canvas.symbol("star", (x, PLOT.bottom + 9), 15, theme.GOLD)
-    for turn in _numbered_turns(chart):
+    for turn in numbered_turns(chart.first_turn, chart.columns):
         x = chart.x_of(turn + 0.5)
         if all(abs(x - star) > 18 for star in taken):
             canvas.text(str(turn), FRect(x - 18, PLOT.bottom + 1, 36, 16), _SMALL)
@@ -193,9 +193,11 @@ def _name_band(
         canvas.text(name, max(rooms, key=lambda room: room[0])[1], pen)
 
 
-def _paint_legend(canvas: Canvas, view: View) -> None:
-    heading = FRect(CHART.x + 8, CHART.y + 2, 250, 17)
+def _paint_legend(canvas: Canvas, view: View, tabbed: bool) -> None:
+    heading = FRect(CHART.x + 8, CHART.y + 5, 250, 17)
     title = _("Suspicion: the wider, the likelier")
+    if tabbed:  # the tab has named it
+        heading, title = heading.move_to(x=TABS.right + 8, w=140), _("Wider is likelier")
     canvas.text(title, heading, Pen(15, theme.GOLD, "SemiBold", "left", leading=1.0))
     keys = {"witch": _("true witch")} if view.witch_is else {}
     keys |= {
@@ -204,7 +206,7 @@ def _paint_legend(canvas: Canvas, view: View) -> None:
         "tick": _("exonerated"),
         "cross": _("killed"),
     }
-    legend = "    ".join(f"{GLYPH[symbol]} {words}" for symbol, words in keys.items())
+    legend = "  ".join(f"{GLYPH[symbol]} {words}" for symbol, words in keys.items())
     box = FRect(heading.right, heading.y, PLOT.right - heading.right, heading.h)
     canvas.text(legend, box, Pen(14, theme.OLD_PAPER, align="right", leading=1.0))
     axis = FRect(CHART.x + 8, PLOT.bottom + 1, PLOT.x - CHART.x - 24, 16)
@@ -216,8 +218,8 @@ def _paint_mark(canvas: Canvas, symbol: str, centre: Point) -> None:
     canvas.symbol(symbol, centre, _MARK if symbol in ("favor", "pawn-hunter") else _MARK - 5)
 
 
-def _numbered_turns(chart: Chart) -> Iterator[int]:
+def numbered_turns(first: int, count: int) -> Iterator[int]:
+    """Those that an axis has room to name."""
     strides = (base * 10**power for power in range(5) for base in (1, 2, 5))
-    stride = next(it for it in strides if chart.columns / it <= 16)
-    turns = range(chart.first_turn, chart.first_turn + chart.columns)
-    return (turn for turn in turns if turn % stride == 0)
+    stride = next(it for it in strides if count / it <= 16)
+    return (turn for turn in range(first, first + count) if turn % stride == 0)

@@ -1,19 +1,21 @@
-"""The retelling's own controls."""
+"""The replay's own controls."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from roanoke_gui.screens.replay.analysis import Mistake
+from roanoke_gui.screens.replay.curve import draw_grade
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.materials import draw_gauge, draw_plank
-from roanoke_gui.ui.widgets.controls import Button, Control, draw_button
+from roanoke_gui.ui.widgets.controls import Button, Control, draw_button, draw_button_face
 
 
 @dataclass
 class Arrow(Button):
-    """Its label names it; it is drawn as one arrowhead for a step, and two for a turn."""
+    """Its label names it; it is drawn as one chevron for a step, and two for a turn."""
 
     way: int
     heads: int
@@ -22,9 +24,43 @@ class Arrow(Button):
         draw_button(canvas, self.box, "", self.look, hovered)
         ink, y = theme.EDGE if self.look == "disabled" else theme.GOLD, self.box.centery
         for head in range(self.heads):
-            x = self.box.centerx + (head - (self.heads - 1) / 2) * 10
-            back = x - 5 * self.way
-            canvas.polygon([(x + 5 * self.way, y), (back, y - 7), (back, y + 7)], ink, ink)
+            x = self.box.centerx + (head - (self.heads - 1) / 2) * 9
+            outline = ((5, 0), (-1, -7), (-5, -7), (1, 0), (-5, 7), (-1, 7))
+            canvas.polygon([(x + dx * self.way, y + dy) for dx, dy in outline], ink, ink)
+
+
+@dataclass
+class PlayButton(Button):
+    playing: bool
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        ink, (x, y) = draw_button_face(canvas, self.box, self.look, hovered), self.box.center
+        if self.playing:
+            for left in (x - 7, x + 2):
+                canvas.rect(FRect(left, y - 8, 5, 16), ink, radius=0)
+        else:
+            canvas.polygon([(x + 8, y), (x - 6, y - 8), (x - 6, y + 8)], ink, ink)
+
+
+@dataclass
+class SmallButton(Button):
+    """For a label of two lines, or a low box."""
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        ink = draw_button_face(canvas, self.box, self.look, hovered)
+        canvas.text(self.label, self.box.inflate(-8, -3), Pen(16, ink, "SemiBold", leading=0.95))
+
+
+@dataclass
+class MistakeButton(Button):
+    mistake: Mistake
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        box, ink = self.box, draw_button_face(canvas, self.box, self.look, hovered)
+        canvas.symbol(f"pawn-{self.mistake.seat}", (box.x + 18, box.centery), 22)
+        draw_grade(canvas, self.mistake.grade, (box.right - 18, box.centery))
+        words = FRect(box.x + 32, box.y + 2, box.w - 62, box.h - 4)
+        canvas.text(self.label, words, Pen(16, ink, "SemiBold", leading=0.95))
 
 
 @dataclass
@@ -46,6 +82,21 @@ class Seeker(Control):
 
     def dragged(self, start: Point, point: Point) -> None:
         self.seek(point[0])
+
+
+@dataclass
+class CurveSeeker(Seeker):
+    """A click on a mark means that very move."""
+
+    marks: dict[Mistake, FRect]
+    visit: Callable[[Mistake], None]
+
+    def clicked(self, point: Point) -> None:
+        hit = (it for it, box in self.marks.items() if box.inflate(4, 4).collidepoint(point))
+        if mistake := next(hit, None):
+            self.visit(mistake)
+        else:
+            super().clicked(point)
 
 
 @dataclass

@@ -1,10 +1,11 @@
-"""The retold table at rest."""
+"""The replayed table at rest."""
 
 from typing import Final
 
 from pygame import FRect
 
 from roanoke_gui.screens.replay.chart import paint_chart
+from roanoke_gui.screens.replay.coach import paint_coach
 from roanoke_gui.screens.replay.cursor import Cursor
 from roanoke_gui.screens.replay.layout import (
     CAPTION,
@@ -39,16 +40,19 @@ _LABEL: Final = Pen(16, theme.OLD_PAPER, "SemiBold", "left", leading=1.0)
 _NOTE: Final = Pen(17, theme.FADED, "Italic", leading=1.3)
 
 
-def paint_still(
-    canvas: Canvas, model: TableModel, cursor: Cursor, charting: bool, log: LogPanel
-) -> None:
-    """`picture` is the cursor's, or one on the way to it."""
+def paint_still(canvas: Canvas, model: TableModel, cursor: Cursor, log: LogPanel) -> None:
+    """`model` is the cursor's, or one on the way to it."""
     draw_parts(canvas, (*open_parts(model), *trays.pawn_parts(model)))
-    if charting:
-        paint_chart(canvas, cursor.chart, cursor.view, [point.turn for point in cursor.points])
+    if cursor.panel == "coach":
+        assert cursor.analysis
+        paint_coach(canvas, cursor, cursor.analysis)
+        return
+    if cursor.panel == "suspicion":
+        starred = [point.turn for point in cursor.points]
+        paint_chart(canvas, cursor.chart, cursor.view, starred, tabbed=cursor.finished)
     else:
         _paint_cards(canvas, model, cursor.secrets)
-    if charting and cursor.finished:
+    if cursor.panel == "suspicion" and cursor.finished:
         draw_well(canvas, SIDE)
         _paint_points_panel(canvas, cursor)
     else:

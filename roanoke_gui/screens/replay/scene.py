@@ -1,4 +1,4 @@
-"""The retelling as a scene: the table, with a way to move through time under it."""
+"""The replay as a scene: the table, with a way to move through time under it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,15 +10,31 @@ from roanoke_gui.platform.music import Mood
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.reference.discards import DiscardsScene
 from roanoke_gui.screens.reference.full_log import FullLogScene
-from roanoke_gui.screens.replay import layout
+from roanoke_gui.screens.replay import curve, layout
+from roanoke_gui.screens.replay.analysis import MOST_MARKED, Analysis, Mistake
+from roanoke_gui.screens.replay.autoplay import Autoplay
 from roanoke_gui.screens.replay.chart import PLOT, draw_playhead
-from roanoke_gui.screens.replay.controls import Arrow, PointButton, Scrubber, Seeker
+from roanoke_gui.screens.replay.coach import draw_moves
+from roanoke_gui.screens.replay.controls import (
+    Arrow,
+    CurveSeeker,
+    MistakeButton,
+    PlayButton,
+    PointButton,
+    Scrubber,
+    Seeker,
+    SmallButton,
+)
 from roanoke_gui.screens.replay.cursor import Cursor
+from roanoke_gui.screens.replay.layout import Panel
 from roanoke_gui.screens.replay.paint import draw_caption, paint_still
+from roanoke_gui.screens.replay.play_on import PlayOnScene
 from roanoke_gui.screens.replay.story import Eyes, Story, WholeStory
 from roanoke_gui.screens.replay.turning_points import MOST, turning_points
-from roanoke_gui.screens.replay.wording import point_text
+from roanoke_gui.screens.replay.wording import cost_text, point_text
 from roanoke_gui.screens.routes import Routes
+from roanoke_gui.session.match import Match
+from roanoke_gui.session.record import Record
 from roanoke_gui.table.animation.animator import Animator
 from roanoke_gui.table.layout import Boxes, Layout
 from roanoke_gui.table.model import TableModel
@@ -27,33 +43,38 @@ from roanoke_gui.table.paint.log_panel import LogPanel
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
+from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Look
 from roanoke_gui.ui.widgets.form import Form, column, split
 from rules import View
 from rules.base.language import _
-from rules.base.terms import SEATS, Seat
+from rules.base.terms import OPPONENT, SEATS, Seat
 
 # Places among the controls.
-_FORWARD: Final = 2
-_SWITCH: Final = 5
+_STEP_BACK: Final = 1
+_PLAY: Final = 2
 
 
 class ReplayScene(Form):
-    def __init__(self, ui: Ui, go: Routes, worker: Worker, story: Story) -> None:
-        """A finished game opens at its start, and one in progress where it stands."""
+    def __init__(
+        self, ui: Ui, go: Routes, worker: Worker, story: Story, record: Record | None = None
+    ) -> None:
+        """A finished game, with its record, opens at its start; one in progress where it stands."""
         super().__init__(ui)
-        self._go, self._worker = go, worker
+        self._go, self._worker, self._record = go, worker, record or Record()
         if isinstance(story, WholeStory):
             self.cursor = Cursor(story, 0, worker.submit(turning_points, story.game))
         else:
             self.cursor = Cursor(story, story.last, None)
-        self.charting = self.cursor.finished
-        self.focus = _FORWARD if self.cursor.finished else _FORWARD - 1
+        self.focus = _PLAY if self.cursor.finished else _STEP_BACK
         self.animator = Animator(ui, self.cursor.view, lambda: self.cursor.model)
+        self.autoplay = Autoplay(ui)
         self._log = LogPanel([layout.SIDE.inflate(-14, -6)], 15)
         self._close_up: Place | None = None
+        self._last_chart: Panel = "suspicion"
+        self._awaits_worst = False  # to show the costliest move, unless the reader acts first
 
     def music(self) -> Mood:
         return Mood("table")
@@ -64,14 +85,25 @@ class ReplayScene(Form):
     # Moving through the story
 
     def seek(self, step: int, animated: bool = False, eyes: Eyes | None = None) -> None:
+        self.autoplay.playing &= eyes is not None  # another view does not pause it
+        self._move(step, animated, eyes)
+
+    def _move(self, step: int, animated: bool, eyes: Eyes | None = None) -> None:
         cursor = self.cursor
         target = max(0, min(step, cursor.story.last)), eyes or cursor.eyes
-        if target != (cursor.step, cursor.eyes):
+        if target != (cursor.step, cursor.eyes) or cursor.visited:
             self.animator.skip()
             cursor.move(*target)
             self._log.rows_back, self._close_up = 0, None
             if not animated:
                 self.animator.skip()
+
+    def _play_or_pause(self) -> None:
+        cursor, playing = self.cursor, not self.autoplay.playing
+        self.autoplay.playing = playing
+        if playing:
+            again = cursor.step == cursor.story.last
+            self._move(0 if again else cursor.step + 1, animated=not again)
 
     def _look_through(self, eyes: Eyes) -> None:
         self.seek(self.cursor.step, eyes=eyes)
@@ -88,59 +120,177 @@ class ReplayScene(Form):
     def _seek_on_chart(self, x: float) -> None:
         self.seek(self.cursor.story.start_of(self.cursor.chart.turn_at(x)))
 
+    def _seek_on_curve(self, x: float) -> None:
+        self.seek(curve.step_at(self.cursor.story, x))
+
     def _switch_chart(self) -> None:
-        self.charting, self._close_up = not self.charting, None
-        self.focus = min(self.focus, _SWITCH)  # the controls after it come and go
+        self._show(self._last_chart if self.cursor.panel == "cards" else "cards")
+
+    def _show(self, panel: Panel) -> None:
+        cursor = self.cursor
+        if panel == "coach" and isinstance(cursor.story, WholeStory) and not cursor.analysis:
+            cursor.analysis = Analysis(cursor.story, self._worker, self._persons_seat)
+        cursor.panel, self._close_up = panel, None
+        self._last_chart = self._last_chart if panel == "cards" else panel
+
+    # The coach
+
+    @property
+    def _persons_seat(self) -> Seat | None:
+        """If just one was played at this screen."""
+        record = self._record
+        seats = [record.post.seat] if record.post else list(set(SEATS) - set(record.computer))
+        return seats[0] if len(seats) == 1 else None
+
+    def open_on_the_coach(self) -> None:
+        self._show("coach")
+        self._awaits_worst = True
+
+    def _ask_the_coach(self) -> None:
+        if self.cursor.finished and self.cursor.panel != "coach":
+            self._show("coach")
+        elif mistake := self.cursor.next_mistake():
+            self._visit(mistake)
+
+    def _visit(self, mistake: Mistake) -> None:
+        self.seek(mistake.step)
+        self.cursor.move(mistake.step, mistake.seat, mistake)
+        self.animator.skip()
+
+    def _visit_the_worst(self, analysis: Analysis) -> None:
+        """The person's; of two people, the loser's."""
+        story = self.cursor.story
+        winner = story.view(story.last, "witch").winner
+        assert winner
+        seat = self._persons_seat or OPPONENT[winner]
+        if not analysis.unstudied[seat]:
+            self._awaits_worst = False
+            if mistakes := analysis.costliest(seat):
+                self._visit(max(mistakes, key=lambda it: it.cost))
+
+    def _offer_to_play_on(self) -> None:
+        cursor, story = self.cursor, self.cursor.story
+        assert isinstance(story, WholeStory)
+        made = cursor.visited.made if cursor.visited else 0
+        game = story.game_within(min(cursor.step, story.last - 1), made)
+        eyes = next((seat for seat in SEATS if seat == cursor.eyes), None)
+        seat = eyes or self._persons_seat or game.to_move
+        assert seat
+        self.autoplay.playing = False
+        self.ui.open(PlayOnScene(self.ui, game, self._record, seat, self._play_on))
+
+    def _play_on(self, match: Match) -> None:
+        self._free_the_worker()
+        self._go.play(match)
+
+    def _free_the_worker(self) -> None:
+        """Or the next game's computer would wait for it."""
+        search, analysis = self.cursor.search, self.cursor.analysis
+        if (search and not search.done()) or (analysis and analysis.busy):
+            self._worker.stop()
 
     def cancel(self) -> None:
-        if self.cursor.search and not self.cursor.search.done():
-            self._worker.stop()  # or the next game's computer would wait for it
+        self._free_the_worker()
         super().cancel()
 
     def input_coming(self) -> bool:
         """A press must not work a control that a moment hides."""
+        self._awaits_worst = False
         if hidden := self.animator.takes_window:
             self.animator.skip()
         return hidden
 
     def update(self) -> None:
-        if self.cursor.collect_points():
+        cursor, analysis = self.cursor, self.cursor.analysis
+        if cursor.collect_points():
             self.ui.redraw()
+        if analysis and analysis.update():
+            self.ui.redraw()
+            if self._awaits_worst:
+                self._visit_the_worst(analysis)
         self.animator.update()
+        if self.autoplay.step_is_due(self.animator.moving, noted=cursor.mistake is not None):
+            self._move(cursor.step + 1, animated=True)
+            self.ui.redraw()
+        if self.autoplay.playing and cursor.step == cursor.story.last:
+            self.autoplay.playing = False
+            self.ui.redraw()
 
     # Controls
 
     def controls(self) -> list[Control]:
+        """Those that come and go are last, so that the focus stays where it is."""
         cursor = self.cursor
         stars = [point.step for point in cursor.points]
-        switch = _("Show the cards") if self.charting else _("Show the chart")
+        track = layout.SCRUBBER if cursor.finished else layout.LONG_SCRUBBER
+        switch = _("Show the chart") if cursor.panel == "cards" else _("Show the cards")
         controls: list[Control] = [
-            *self._arrows(),
-            Scrubber(layout.SCRUBBER, "", cursor.step, cursor.story.last, stars, self.seek),
+            *self._transport(),
+            Scrubber(track, "", cursor.step, cursor.story.last, stars, self.seek),
             Button(layout.SWITCH, switch, self._switch_chart, look="primary"),
         ]
-        if self.cursor.finished:
+        if cursor.finished:
             options: dict[Eyes, str] = {
                 "all": _("Revealed"),
                 "witch": _("As witch"),
                 "hunter": _("As hunter"),
             }
-            controls.append(Chooser(layout.EYES, "", options, cursor.eyes, self._look_through))
+            controls += [
+                Chooser(layout.EYES, "", options, cursor.eyes, self._look_through),
+                SmallButton(layout.PLAY_ON, _("Play on from here"), self._offer_to_play_on),
+            ]
         elif cursor.eyes == "witch":
             look: Look = "plain" if cursor.veiled else "chosen"
             controls.append(Button(layout.SECRET, _("Your secret"), self._switch_view, look=look))
-        if self.charting:
-            controls += [
-                *self._point_buttons(),
-                Seeker(PLOT, "", self._seek_on_chart, layout.CHART),
-            ]
         return [
             *controls,
             Button(layout.BACK, _("Back"), self.cancel),
             Button(layout.RULES, _("Rules"), self._go.reference),
+            *self._chart_controls(),
         ]
 
-    def _arrows(self) -> list[Control]:
+    def _chart_controls(self) -> list[Control]:
+        cursor, analysis = self.cursor, self.cursor.analysis
+        if cursor.panel == "cards":
+            return []
+        tabs = self._tabs() if cursor.finished else []
+        if cursor.panel == "suspicion" or not analysis:
+            seeker = Seeker(PLOT, "", self._seek_on_chart, layout.CHART)
+            return [*tabs, seeker, *self._point_buttons()]
+        marks = curve.mark_boxes(cursor.story, analysis)
+        seeker = CurveSeeker(
+            layout.CURVE, "", self._seek_on_curve, layout.CHART, marks, self._visit
+        )
+        return [*tabs, seeker, *self._mistake_buttons(analysis)]
+
+    def _tabs(self) -> list[Control]:
+        tabs: dict[Panel, str] = {"suspicion": _("Suspicion"), "coach": _("Coach")}
+        return [
+            SmallButton(
+                box,
+                label,
+                partial(self._show, panel),
+                look="chosen" if panel == self.cursor.panel else "plain",
+            )
+            for box, (panel, label) in zip(split(layout.TABS, 2, 4), tabs.items(), strict=True)
+        ]
+
+    def _mistake_buttons(self, analysis: Analysis) -> list[Control]:
+        return [
+            MistakeButton(
+                box,
+                _("Turn {turn}").format(turn=mistake.turn) + f"\n{cost_text(mistake)}",
+                partial(self._visit, mistake),
+                mistake,
+                look="chosen" if mistake == self.cursor.mistake else "plain",
+            )
+            for seat, room in layout.MISTAKES.items()
+            for box, mistake in zip(
+                column(room.move_to(h=39), MOST_MARKED, 3), analysis.costliest(seat), strict=False
+            )
+        ]
+
+    def _transport(self) -> list[Control]:
         cursor = self.cursor
         ways = [
             (_("Previous turn"), cursor.a_turn_back(), -1, 2),
@@ -148,11 +298,17 @@ class ReplayScene(Form):
             (_("Next step"), cursor.step + 1, +1, 1),
             (_("Next turn"), cursor.a_turn_on(), +1, 2),
         ]
-        arrows: list[Control] = []
-        for box, (label, step, way, heads) in zip(split(layout.TRANSPORT, 4, 6), ways, strict=True):
+        boxes = split(layout.TRANSPORT, len(ways) + 1, 4)
+        middle, arrows = boxes.pop(_PLAY), list[Control]()
+        for box, (label, step, way, heads) in zip(boxes, ways, strict=True):
             look: Look = "plain" if 0 <= cursor.step + way <= cursor.story.last else "disabled"
             action = partial(self.seek, step, animated=heads == 1)
             arrows.append(Arrow(box, label, action, way, heads, look=look))
+        playing = self.autoplay.playing
+        label = _("Pause") if playing else _("Play the replay")
+        arrows.insert(
+            _PLAY, PlayButton(middle, label, self._play_or_pause, playing, look="primary")
+        )
         return arrows
 
     def _point_buttons(self) -> list[Control]:
@@ -170,6 +326,10 @@ class ReplayScene(Form):
 
     # Input
 
+    def pad_hints(self) -> list[PadHint]:
+        coach: list[PadHint] = [("hint", _("Coach"))] if self.cursor.finished else []
+        return [*super().pad_hints(), *coach]
+
     def action_down(self, press: Press) -> None:
         cursor = self.cursor
         handlers: dict[Action, Callable[[], None]] = {
@@ -181,6 +341,8 @@ class ReplayScene(Form):
             "last": lambda: self.seek(cursor.story.last),
             "page-up": lambda: self.scrolled(4),
             "page-down": lambda: self.scrolled(-4),
+            "play-pause": self._play_or_pause,
+            "hint": self._ask_the_coach,
             "turning-point": lambda: self.seek(cursor.next_point()),
             "switch-view": self._switch_view,
             "switch-chart": self._switch_chart,
@@ -221,7 +383,7 @@ class ReplayScene(Form):
         self._close_up = places[(places.index(self._close_up) + way) % len(places)]
 
     def _in_sight(self, point: Point) -> bool:
-        return not (self.charting and layout.CHART.collidepoint(point))
+        return self.cursor.panel == "cards" or not layout.CHART.collidepoint(point)
 
     def _card_at(self, point: Point) -> Place | None:
         cards = reversed(self._cards().items())
@@ -247,10 +409,17 @@ class ReplayScene(Form):
         if self.ui.scene is not self:
             self.animator.skip()
         model = self.animator.shown()
-        state = (self, model, cursor.eyes, self.charting, cursor.search, self._log.rows_back)
-        canvas.still(state, lambda it: paint_still(it, model, cursor, self.charting, self._log))
-        if self.charting:
+        studied = cursor.analysis and cursor.analysis.progress
+        state = (self, model, cursor.step, cursor.eyes, cursor.panel, cursor.search, studied)
+        canvas.still(
+            (state, self._log.rows_back), lambda it: paint_still(it, model, cursor, self._log)
+        )
+        if cursor.panel == "suspicion":
             draw_playhead(canvas, cursor.chart.x_of(cursor.time))
+        elif cursor.panel == "coach" and cursor.analysis:
+            curve.draw_marks(canvas, cursor.story, cursor.analysis, cursor.step)
+        if (mistake := cursor.mistake) and not self.animator.moving:
+            draw_moves(canvas, cursor, mistake, None if cursor.panel == "cards" else layout.CHART)
         if not self.animator.captioned:
             draw_caption(canvas, cursor.captions())
 

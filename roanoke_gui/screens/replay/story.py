@@ -3,12 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Literal, NamedTuple
 
-from rules import Game, View
+from rules import Game, Move, View
 from rules.base.terms import Audience, Seat
 from rules.core.events import Turn
-from rules.game import moments
+from rules.game import moments, moves_by_turn
 
 Eyes = Audience | Literal["all"]
 
@@ -52,7 +53,7 @@ class StorySoFar(Story):
         self._views = views
 
     def view(self, step: int, eyes: Eyes) -> View:
-        return _at_rest(self._views[step])
+        return at_rest(self._views[step])
 
 
 class WholeStory(Story):
@@ -60,18 +61,18 @@ class WholeStory(Story):
 
     def __init__(self, game: Game, names: dict[Seat, str]) -> None:
         self.game = game
-        turns, self._games = zip(*moments(game), strict=True)
+        turns, self.games = zip(*moments(game), strict=True)
         super().__init__(names, ["all", "witch", "hunter"], turns)
         logs = game.view("witch").past_turns, game.view("hunter").past_turns
         self._past_turns = tuple(map(_with_every_face, *logs))
 
     def view(self, step: int, eyes: Eyes) -> View:
-        game = self._games[step]
+        game = self.games[step]
         if eyes != "all":
-            return _at_rest(game.view(eyes))
+            return at_rest(game.view(eyes))
         hers, his = game.view("witch"), game.view("hunter")
         return replace(
-            _at_rest(hers),
+            at_rest(hers),
             cleared=his.cleared,
             past_turns=self._past_turns[: len(hers.past_turns)],
             this_turn=_with_every_face(hers.this_turn, his.this_turn),
@@ -80,15 +81,27 @@ class WholeStory(Story):
     def secrets(self, step: int, eyes: Eyes) -> Secrets | None:
         if eyes != "all":
             return None
-        game = self._games[step]
+        game = self.games[step]
         hands: dict[Seat, tuple[str, ...]] = {
             "hunter": game.view("hunter").hand,
             "witch": game.view("witch").hand,
         }
         return Secrets(hands, tuple(game.position()["suspects"]))
 
+    def moves_from(self, step: int) -> tuple[Move, ...]:
+        """Those that lead to the next step."""
+        before, after = (moves_by_turn(game) for game in self.games[step : step + 2])
+        return tuple(chain(*after[len(before) - 1 :]))[len(before[-1]) :]
 
-def _at_rest(view: View) -> View:
+    def game_within(self, step: int, made: int) -> Game:
+        """A copy of the game, so many moves after a step."""
+        game = self.games[step].clone()
+        for move in self.moves_from(step)[:made] if made else ():
+            game.apply(move)
+        return game
+
+
+def at_rest(view: View) -> View:
     return replace(view, decision=None, looking=(), prices={})
 
 

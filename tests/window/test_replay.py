@@ -1,4 +1,4 @@
-"""The game retold, and the review of a game in progress."""
+"""The replay of a finished game, and the review of a game in progress."""
 
 import zlib
 from concurrent.futures import Future
@@ -54,7 +54,7 @@ def cursor(driver):
     return driver.scene.cursor
 
 
-def test_the_ending_leads_to_the_retelling_and_back():
+def test_the_ending_leads_to_the_replay_and_back():
     driver = Driver.at(**TABLE).play("ritual red-2").click("The game retold")
     assert (cursor(driver).step, cursor(driver).story.last) == (0, 1)
     assert "The witch has won." in driver.key("right").wait(9).text
@@ -63,7 +63,7 @@ def test_the_ending_leads_to_the_retelling_and_back():
 
 def test_a_finished_game_opens_on_its_chart_and_turning_points():
     text = Driver().start(short_game()).text
-    assert "Suspicion: the wider, the likelier" in text
+    assert "Wider is likelier" in text
     assert "Turn 3: the witch missed a sure win." in text
 
 

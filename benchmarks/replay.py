@@ -1,4 +1,4 @@
-"""Seeking in a long game, and listing many games: python -m benchmarks.retelling
+"""Seeking in a long game, and listing many games: python -m benchmarks.replay
 
 It exits with status 1 if a seek takes 100 ms.
 """
