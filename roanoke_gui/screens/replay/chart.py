@@ -12,6 +12,7 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.screens.replay.layout import CHART, TABS
+from roanoke_gui.screens.replay.story import for_odds
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point, square
 from roanoke_gui.ui.drawing.lettering import GLYPH
@@ -46,7 +47,8 @@ class Chart:
     def of(cls, end: View) -> "Chart":
         """Of nothing but what this view knows."""
         even = dict.fromkeys(VILLAGERS, 1 / len(VILLAGERS))  # level with the names
-        edges = [[0.0, *accumulate(odds.values())] for odds in (even, *hunter_odds_by_turn(end))]
+        by_turn = (even, *hunter_odds_by_turn(for_odds(end)))
+        edges = [[0.0, *accumulate(odds.values())] for odds in by_turn]
         marks = [
             Mark(symbol, column, event.villager)
             for column, events in enumerate((*end.past_turns, end.this_turn))
@@ -151,7 +153,7 @@ def _tone(villager: str, view: View) -> theme.Colour:
 
 
 def _paint_names(canvas: Canvas, view: View) -> None:
-    odds = hunter_odds(view)
+    odds = hunter_odds(for_odds(view))
     for number, villager in enumerate(VILLAGERS):
         lane = FRect(CHART.x + 6, PLOT.y + number * _LANE, PLOT.x - CHART.x - 6, _LANE)
         guilty = villager == view.witch_is

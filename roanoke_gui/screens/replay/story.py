@@ -101,6 +101,11 @@ class WholeStory(Story):
         return game
 
 
+def for_odds(view: View) -> View:
+    """A revealed view is the witch's with his suspects added, which count only in his own."""
+    return replace(view, seat="hunter") if view.cleared else view
+
+
 def at_rest(view: View) -> View:
     return replace(view, decision=None, looking=(), prices={})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple, get_args
 
-from roanoke_gui.screens.replay.story import WholeStory
+from roanoke_gui.screens.replay.story import WholeStory, for_odds
 from rules import Game, View
 from rules.base.terms import Seat
 from rules.bots.determinize import Line, after
@@ -95,7 +95,7 @@ def _prime_suspect(story: WholeStory) -> Iterator[TurningPoint]:
     end = story.view(story.last, "all")
     witch, since = end.witch_is, end.turn + 1
     assert witch
-    for odds in reversed(hunter_odds_by_turn(end)):
+    for odds in reversed(hunter_odds_by_turn(for_odds(end))):
         if any(odds[other] >= odds[witch] for other in odds if other != witch):
             break
         since -= 1
