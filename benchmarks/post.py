@@ -18,7 +18,7 @@ MOST_TURNS = 60
 
 
 def turns(seed):
-    """Yields each turn's code, less its readable beginning, and how many events the log has."""
+    """Yields each turn's code, its number, and how many events its log has."""
     scenarios = sorted(stock_library().scenarios)
     game = Game.new(scenarios[seed % len(scenarios)], seed)
     friends = {seat: Correspondent(by_post(Match(game), seat)) for seat in SEATS}
@@ -34,7 +34,7 @@ def turns(seed):
         yield friends[seat].last_code(), turn, len(events)
 
 
-def main(games=200):
+def main(games=100):
     lengths, by_events = Counter(), defaultdict(set)
     for seed in range(games):
         for code, turn, events in turns(seed):

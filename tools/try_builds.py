@@ -22,6 +22,8 @@ from packaging.utils import canonicalize_name
 
 from roanoke_gui.platform.version import VERSION
 from roanoke_gui.platform.worker import WORKER_FLAG
+from roanoke_gui.session.match import Match
+from roanoke_gui.session.post.invitation import by_post, invitation_to, write_invitation
 from roanoke_gui.ui.drawing.renderer import png_of
 from rules import Game
 from tests.window.real_window import real_window, until, virtual_screen
@@ -133,6 +135,22 @@ def play(command, scratch, display):
         until(first_turn_is_over, "the witch's turn to end")
     assert not (home / "crashes").exists()
     run(*command, "check", autosave, **options)
+
+    invitation = write_an_invitation(scratch)
+    with real_window([*command, invitation], display, "/", **variables) as game:
+        until(lambda: game.key("Return") or has_sent_a_turn(home), "a turn by post")
+    assert not (home / "crashes").exists()
+
+
+def write_an_invitation(folder):
+    """To play the witch, who moves first."""
+    path, host = folder / "Zaproszenie Żanety.roanoke", Match(Game.new("welcome", seed=2))
+    path.write_text(write_invitation(invitation_to(by_post(host, "hunter"), {})))
+    return path
+
+
+def has_sent_a_turn(home):
+    return any(Game.loads(it.read_text()).to_move == "hunter" for it in home.glob("post/*.json"))
 
 
 def main(wanted):

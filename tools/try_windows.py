@@ -14,7 +14,7 @@ from pathlib import Path
 from roanoke_gui.platform.version import VERSION
 from rules import Game
 from tests.window.real_window import PATIENCE, until, window_manager
-from tools.try_builds import assert_is_complete
+from tools.try_builds import assert_is_complete, has_sent_a_turn, write_an_invitation
 
 
 def windows_path(path):
@@ -85,6 +85,14 @@ def play_a_dropped_save(program, scratch, home):
     assert not (home / "crashes").exists()
 
 
+def play_by_post(program, scratch, home):
+    with started_from_explorer(program, windows_path(write_an_invitation(scratch))) as window:
+        xdotool("windowactivate", "--sync", window)
+        until(lambda: xdotool("key", "Return") or has_sent_a_turn(home), "a turn by post")
+        subprocess.run(["wmctrl", "-c", "Roanoke"], check=True)
+    assert not (home / "crashes").exists()
+
+
 def main(folder):
     assert_is_complete(folder)
     program = folder / "roanoke.exe"
@@ -94,6 +102,7 @@ def main(folder):
         os.environ.update(ROANOKE_HOME=windows_path(home), SDL_AUDIODRIVER="dummy")
         try_the_commands(program, scratch)
         play_a_dropped_save(program, scratch, home)
+        play_by_post(program, scratch, home)
     print("Windows executable: played a turn against the computer")
 
 
