@@ -179,6 +179,12 @@ def test_the_witch_cannot_write_in_his_notebook(table_at):
     assert table.catch_up().catch_up().match.record.notes == {}
 
 
+def test_a_card_that_cannot_be_played_says_why(table_at):
+    table = table_at(position("witch", hand=["black-sabbat"])).seat()
+    [card] = table.phones["witch"].page["hand"]
+    assert not card["offers"] and "influence" in card["why_not"]
+
+
 def test_the_page_follows_the_windows_language(table_at):
     table = table_at(position()).seat()
     table.driver.ui.change_language("pl")
