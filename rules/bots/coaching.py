@@ -6,6 +6,7 @@ from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots.default_policy import finish_action
 from rules.bots.determinize import after
 from rules.bots.hints import Hint, explained
+from rules.bots.reasons import reason_for_a_win
 from rules.bots.style import PLAIN_STYLE, Style
 from rules.bots.tally import tallies
 from rules.bots.thinking import Effort, Thinker
@@ -77,4 +78,7 @@ def _review(view: View, move: Move, thinker: Thinker) -> Review:
         chance = thinker.best_plan(played, judge).chance
     else:
         chance = judge.chance(played)
-    return Review(min(1.0, best.chance) - min(1.0, chance), explained(view, line))
+    better = (
+        Hint(line[0], reason_for_a_win(view, line)) if best.chance >= 1 else explained(view, line)
+    )
+    return Review(min(1.0, best.chance) - min(1.0, chance), better)

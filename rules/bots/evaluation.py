@@ -49,16 +49,16 @@ class Judge:
 
     def __init__(
         self, state: State, value: Value | None, tally: Tally, odds: Odds, cover: Odds,
-        style: Style, whims: Odds,
+        style: Style,
     ) -> None:  # fmt: skip
         self.seat: Seat = state.mover
         self.tally = tally
         self.odds = odds  # the hunter's belief; for the witch, the open odds as her plans begin
         self.gains_by_playing: dict[tuple[str, int], float] = {}  # by card and surcharge
+        self.whims: dict[str, float] = {}  # liking for a pawn on each villager
         self._value = value
         self._cover = cover
         self._style = style
-        self._whims = whims
         # Neither way of judging knows of a time limit, which tells him whether to gamble.
         self._time = max(OVERLOOKED, time_to_spare(state))
         self._at_the_limit = float(wins_by_waiting(state, "hunter"))
@@ -92,8 +92,8 @@ class Judge:
         liking = 0.0
         if tastes := self._style.tastes:
             liking += sum([tastes.get(it.kind, 0.0) for it in state.events if it.seat == self.seat])
-        if self._whims:
-            liking += sum([self._whims[villager] for villager in state.pawn_on])
+        if self.whims:
+            liking += sum([self.whims[villager] for villager in state.pawn_on])
         return liking
 
     def _odds_left_by(self, state: State, value: Value) -> Odds:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.bots.determinize import Line
 from rules.bots.players import EFFORTS
-from rules.bots.reasons import Reason, reason_for
+from rules.bots.reasons import Reason, reason_for, reason_for_a_win
 from rules.bots.style import PLAIN_STYLE
 from rules.bots.thinking import Thinker
 from rules.bots.threats import forced_win
@@ -24,7 +24,7 @@ def hint(view: View, seed: int = 0) -> Hint | None:
     if not view.decision:
         return None
     if win := forced_win(view):
-        return Hint(win[0], Reason("forced-win"))
+        return Hint(win[0], reason_for_a_win(view, win))
     if len(view.decision.moves) == 1:
         return Hint(view.decision.moves[0], Reason("only-move"))
     thinker = Thinker(view.setup, EFFORTS["skilled"], seed, PLAIN_STYLE, shipped_weights())

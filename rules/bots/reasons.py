@@ -24,11 +24,12 @@ from rules.core.state import State
 from rules.core.view import View
 
 ReasonKind = Literal[
-    "only-move", "forced-win", "stop-ritual", "gamble", "raid", "exonerate", "evidence",
+    "only-move", "win-by-ritual", "win-by-clearing", "win-by-killing", "stop-ritual",
+    "prepare-raid", "prepare-kill", "harmless", "gamble", "raid", "exonerate", "evidence",
     "make-source", "towards-source", "spare-clue", "feed-self", "feed-decoy", "favor-self",
     "favor-decoy", "charge-brew", "make-way", "gains", "harms", "gains-and-harms", "lasting",
     "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
-    "spare", "move-token", "no-card-to-play", "decline", "best-on-balance",
+    "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance",
 ]  # fmt: skip
 # What a card is chiefly good for.
 Use = Literal[
@@ -48,6 +49,7 @@ class Reason(NamedTuple):
     use: Use | None = None
     gains: Amounts = ()
     harms: Amounts = ()  # what the opponent loses
+    left: Amounts = ()  # on the villager
 
 
 def reason_for(view: View, line: Line) -> Reason:
@@ -56,15 +58,23 @@ def reason_for(view: View, line: Line) -> Reason:
         return reason
     done, result = _carried_out(before, line)
     if result.winner == view.seat:
-        return Reason("forced-win")
+        return reason_for_a_win(view, line)
     return (
         _of_a_visit(view, done, before, result)
         or _of_a_token(view, line)
         or _of_giving_up(view, move)
         or _of_a_card(view, done, before, result)
         or _of_the_counts(before, result)
+        or _of_moved_tokens(before, result)
         or Reason("best-on-balance")
     )
+
+
+def reason_for_a_win(view: View, line: Line) -> Reason:
+    if view.seat == "witch":
+        return Reason("win-by-ritual")
+    kills = any(move.verb == "eliminate" for move in line)
+    return Reason("win-by-killing" if kills else "win-by-clearing")
 
 
 def _carried_out(state: State, line: Line) -> tuple[Line, State]:
@@ -82,12 +92,17 @@ def _of_the_hunt(view: View, line: Line) -> Reason | None:
     move = line[0]
     if move.verb == "exonerate":
         return Reason("exonerate", number=sum(map(bool, hunter_odds(view).values())))
-    struck = [it.villager for it in line if it.verb in ("raid", "eliminate")]
-    if view.decision.kind in ("raid-clues", "raid-choice"):
-        struck.append(view.decision.villager)
-    for villager in ritual_threats(view) if struck else ():
-        if villager in struck:
+    blows = {it.villager: it.verb for it in line if it.verb in ("raid", "eliminate")}
+    raiding = view.decision.kind in ("raid-clues", "raid-choice")
+    if raiding:
+        blows[view.decision.villager] = "raid"
+    in_upkeep = view.decision.kind in ("hand-limit", "upkeep", "pay-ally")
+    for villager in ritual_threats(view) if blows and not in_upkeep else ():
+        if villager not in blows:
+            continue
+        if raiding or (move.villager == villager and move.verb in ("ready", "raid", "eliminate")):
             return Reason("stop-ritual", villager)
+        return Reason("prepare-raid" if blows[villager] == "raid" else "prepare-kill", villager)
     if move.verb in ("raid", "eliminate") and move.villager:
         percent = round(100 * hunter_odds(view)[move.villager])
         return Reason("raid" if move.verb == "raid" else "gamble", move.villager, number=percent)
@@ -120,10 +135,13 @@ def _of_a_token(view: View, line: Line) -> Reason | None:
         if following and view.decision.kind in ("pick-up", "reclaim"):
             return Reason("move-token", following.villager)
         if move.villager:
+            left = ((token, view.villagers[move.villager].tokens(token) - 1),)
             mine = TOKEN_OWNER[token] == view.seat
-            return Reason("spare" if mine else "set-back", move.villager)
-    if move.verb != "put" or TOKEN_OWNER[token] != view.seat:
+            return Reason("spare" if mine else "set-back", move.villager, left=left)
+    if move.verb != "put":
         return None
+    if TOKEN_OWNER[token] != view.seat:
+        return Reason("harmless", move.villager) if move.villager else None
     if move.slot:
         brew = view.rows["brew"][move.slot.place]
         return Reason("charge-brew", card=brew.card, number=brew.secrets + 1)
@@ -199,6 +217,14 @@ def _of_the_counts(before: State, result: State) -> Reason | None:
         return None
     kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
     return Reason(kind, gains=gains, harms=harms)
+
+
+def _of_moved_tokens(before: State, result: State) -> Reason | None:
+    for token in reversed(TOKENS):
+        for villager, count in result.tokens(token).items():
+            if count > before.tokens(token)[villager]:
+                return Reason("gathers", villager, left=((token, count),))
+    return None
 
 
 def _counts(state: State, seat: Seat) -> dict[Countable, int]:

@@ -59,6 +59,8 @@ class Thinker:
         if effort.tables and (win := winning_line(state, effort.tables)):
             return win
         judge = self.judge(state, tally, effort.learned)
+        if view.turn == 1:
+            judge.whims = opening_whims(self._seed)
         beam = Beam(judge, effort.width, effort.noise, chance)
         defences = _defences(state, judge.odds, effort.tables)
         if effort.width == 1 and not defences:
@@ -78,8 +80,7 @@ class Thinker:
         else:
             nameless = state.cleared.count(NOBODY)
             odds = after_liars(ruling_out(odds, state.known_innocents), state.setup, nameless)
-        whims = opening_whims(self._seed) if state.turn == 1 else {}
-        return Judge(state, value if learned else None, tally, odds, cover, self._style, whims)
+        return Judge(state, value if learned else None, tally, odds, cover, self._style)
 
     def best_plan(self, state: State, judge: Judge) -> Plan:
         """For the whole of the turn, with no noise."""

@@ -10,11 +10,17 @@ from rules.text.nouns import Noun, amount, card_name, say, villager_name
 
 _SENTENCES: Final[dict[ReasonKind, str]] = {
     "only-move": N_("This is the only move."),
-    "forced-win": N_("This leads to a win this turn, whatever the hidden cards are."),
+    "win-by-ritual": N_("This leads to the ritual this turn, whatever the hidden cards are."),
+    "win-by-clearing": N_("This leads to clearing the last suspect this turn."),
+    "win-by-killing": N_("This leads to eliminating every suspect who is left, this turn."),
+    "prepare-raid": N_("{villager} could hold the ritual next turn, and this prepares a raid."),
+    "prepare-kill": N_(
+        "{villager} could hold the ritual next turn, and this prepares an elimination."
+    ),
     "stop-ritual": N_("{villager} could hold the ritual next turn, and this is how to stop it."),
     "gamble": N_("The odds on {villager} are {percent}, and waiting is the greater risk."),
     "raid": N_("The odds on {villager} are {percent}, and a raid sets the ritual back."),
-    "exonerate": N_("It narrows the hunt. Suspects left: {number}."),
+    "exonerate": N_("It narrows the hunt, which now has {number} suspects."),
     "evidence": N_("{villager} has enough clues to give you evidence."),
     "make-source": N_("From then on, a visit to {villager} gives you evidence."),
     "towards-source": N_("With {clues} more, {villager} will give you evidence."),
@@ -34,10 +40,12 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "afford": N_("Then you can afford {card}."),
     "saves-upkeep": N_("It saves you {influence} in every turn."),
     "too-dear": N_("It costs {influence}, which is more than you have."),
-    "let-go": N_("It gives {use}, which you need least now."),
+    "let-go": N_("You will miss this card least, though it gives {use}."),
     "attach": N_("It does you most good beside {villager}."),
-    "set-back": N_("Your opponent will miss a token on {villager} most."),
-    "spare": N_("You need a token on {villager} least."),
+    "set-back": N_("It leaves your opponent {left} on {villager}."),
+    "spare": N_("You can best spare it there: {villager} keeps {left}."),
+    "harmless": N_("On {villager} the token does you least harm."),
+    "gathers": N_("It moves tokens, so that {villager} has {left}."),
     "move-token": N_("The token serves you better on {villager}."),
     "no-card-to-play": N_("No card in your hand is worth its price now."),
     "decline": N_("Nothing else on offer would help you."),
@@ -70,6 +78,7 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         clues=amount("clues", reason.number),
         influence=amount("influence", reason.number),
         use=reason.use and _(_USES[reason.use]),
+        left=reason.left and _listed(reason.left),
         gains=reason.gains and _listed(reason.gains),
         harms=reason.harms and _listed(reason.harms),
     )

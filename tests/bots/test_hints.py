@@ -37,14 +37,14 @@ def test_the_reason_names_the_threat():
 
 def test_a_forced_win_is_called_one():
     advice = hint(table(5, {"red-2": {"favors": 3}}).view("witch"))
-    assert (str(advice.move), advice.reason.kind) == ("ritual red-2", "forced-win")
+    assert (str(advice.move), advice.reason.kind) == ("ritual red-2", "win-by-ritual")
 
 
 @pytest.mark.parametrize("kind", get_args(ReasonKind))
 def test_every_reason_has_a_sentence(kind):
     setup, amounts = Game.new(seed=1).view("witch").setup, (("clues", 2), ("cards", 1))
     for use in get_args(Use):
-        reason = Reason(kind, "red-1", "magpie", 2, use, amounts, amounts)
+        reason = Reason(kind, "red-1", "magpie", 2, use, amounts, amounts, amounts)
         sentence = explain_hint(setup, Hint(SKIP, reason))
         assert sentence[0].isupper()
         assert sentence.endswith(".")
@@ -80,3 +80,9 @@ def test_influence_is_gained_for_a_card():
     assert why(game, "gain") == "Then you can afford Whispers at the Well."
     game = table(3, {}, witch={"influence": 5, "hand": ["whispers-at-the-well"]})
     assert why(game, "gain") == "It brings you 2 influence."
+
+
+def test_a_move_that_leads_up_to_a_raid_says_so():
+    game = table(6, {"red-2": {"favors": 3}, "red-1": {"clues": 2}})
+    line = ("visit blue-3", "put red-1", "use", "raid red-2")
+    assert why(game, *line).endswith("next turn, and this prepares a raid.")
