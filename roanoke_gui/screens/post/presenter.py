@@ -61,13 +61,15 @@ class PostPresenter(Presenter):
             self.ui.open(PostMenu(self.ui, self.go, self.session, self._seat))
 
     def ending(self, shown: ShowEnding) -> Scene:
-        ui, match, own = self.ui, self.session.match, self._friend.post.seat
-        ui.speaker.play("win-witch" if shown.view.winner == "witch" else "win-hunter")
-        remark, onward = "", (_("Rematch, with sides swapped"), self._rematch)
+        ui, go, scene = self.ui, self.go, super().ending(shown)
+        assert isinstance(scene, EndingScene)
+        onward: Answer = _("Rematch, with sides swapped"), self._rematch
         if self._friend.is_owed_the_ending:
-            remark = _("Send your last code, so that your friend sees how it ended.")
+            scene.remark = _("Send your last code, so that your friend sees how it ended.")
             onward = _("Copy my last code"), lambda: ui.notify(_copy_code(self._friend))
-        return EndingScene(ui, self.go, shown.view, match, own, remark, onward)
+        retold: Answer = _("The game retold"), partial(go.replay, self.session.match)
+        scene.ways = [onward, retold, (_("Title menu"), go.title)]
+        return scene
 
     def _rematch(self) -> None:
         self._start(self.session.match.rematch(swap_sides=True), OPPONENT[self._friend.post.seat])
