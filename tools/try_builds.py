@@ -27,6 +27,7 @@ from roanoke_gui.session.post.invitation import by_post, invitation_to, write_in
 from roanoke_gui.ui.drawing.renderer import png_of
 from rules import Game
 from tests.window.real_window import real_window, until, virtual_screen
+from tools.try_phones import phone_arguments, play_by_phone
 
 ROOT = Path(__file__).resolve().parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -140,6 +141,10 @@ def play(command, scratch, display):
     with real_window([*command, invitation], display, "/", **variables) as game:
         until(lambda: game.key("Return") or has_sent_a_turn(home), "a turn by post")
     assert not (home / "crashes").exists()
+
+    printed, with_phones = scratch / "links.txt", [*command, *phone_arguments(scratch)]
+    with printed.open("w") as file, real_window(with_phones, display, scratch, file, **variables):
+        play_by_phone(printed, home)
 
 
 def write_an_invitation(folder):

@@ -15,6 +15,7 @@ from roanoke_gui.platform.version import VERSION
 from rules import Game
 from tests.window.real_window import PATIENCE, until, window_manager
 from tools.try_builds import assert_is_complete, has_sent_a_turn, write_an_invitation
+from tools.try_phones import phone_arguments, play_by_phone
 
 
 def windows_path(path):
@@ -93,6 +94,17 @@ def play_by_post(program, scratch, home):
     assert not (home / "crashes").exists()
 
 
+def play_with_phones(program, scratch, home):
+    script = scratch / "phones.bat"
+    script.write_text(f'"%ROANOKE%" {" ".join(phone_arguments(scratch))} > links.txt\r\n')
+    command = ["wine", "start", "/min", "cmd", "/c", script.name]
+    variables = os.environ | {"ROANOKE": windows_path(program)}
+    subprocess.run(command, cwd=scratch, env=variables, check=True, timeout=PATIENCE)
+    play_by_phone(scratch / "links.txt", home)
+    subprocess.run(["wmctrl", "-i", "-c", until(windows, "a window")[0]], check=True)
+    until(lambda: not processes(), "the program and its helpers to end")
+
+
 def main(folder):
     assert_is_complete(folder)
     program = folder / "roanoke.exe"
@@ -103,6 +115,7 @@ def main(folder):
         try_the_commands(program, scratch)
         play_a_dropped_save(program, scratch, home)
         play_by_post(program, scratch, home)
+        play_with_phones(program, scratch, home)
     print("Windows executable: played a turn against the computer")
 
 

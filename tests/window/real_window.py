@@ -50,14 +50,14 @@ def window_manager(display):
 
 
 @contextmanager
-def real_window(command, display, cwd=None, **environment):
+def real_window(command, display, cwd=None, stdout=None, **environment):
     variables = os.environ | {
         "DISPLAY": display,
         "SDL_VIDEODRIVER": "x11",
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
         **environment,
     }
-    with _running(command, env=variables, cwd=cwd) as process:
+    with _running(command, env=variables, cwd=cwd, stdout=stdout) as process:
         yield RealWindow(process, display)
 
 
