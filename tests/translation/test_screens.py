@@ -66,7 +66,9 @@ def lines(driver):
 def test_every_word_is_translated_and_follows_a_change_of_language(name, cipher):
     for driver in staged(name, code=cipher):
         assert _FOREIGN.search(driver.text)
-        assert [line for line in lines(driver) if english_in(line)] == []
+        printed_on_the_pad = ("View", "Menu") if name == "by_pad" else ()
+        worded = [line for line in lines(driver) if line not in printed_on_the_pad]
+        assert list(filter(english_in, worded)) == []
         if isinstance(driver.scene, _UNDER_THE_SETTINGS):
             driver.ui.change_language("en")
             kept = {line for line in lines(driver.send()) if _FOREIGN.search(line)}
