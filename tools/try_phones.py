@@ -20,7 +20,7 @@ def play_by_phone(printed, home):
     def it_is_saved():
         autosave = home / "saves" / "autosave.json"
         view = autosave.exists() and Game.loads(autosave.read_text("utf-8")).view("witch")
-        return view and any(it.kind == "play" and it.card == card for it in view.this_turn)
+        return view and any(it.kind == "play" and card in it.cards for it in view.this_turn)
 
     until(it_is_saved, "the phone's move to be saved")
     assert not (home / "crashes").exists()
