@@ -137,7 +137,7 @@ def report_characters(seeds: range) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("chapters", nargs="*", help="their ids; by default, all")
-    parser.add_argument("--games", type=int, default=100, help="for each chapter or character")
+    parser.add_argument("--games", type=int, default=50, help="for each chapter or character")
     parser.add_argument("--seed", type=int, default=10_000, help="the first; tune below 10,000")
     parser.add_argument("--characters", action="store_true", help="report their styles instead")
     args = parser.parse_args()

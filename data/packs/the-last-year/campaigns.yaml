@@ -67,7 +67,7 @@ black-book:
       summary: October. At this table, every card played is a gift to the other side.
       spot: {x: 250, y: 345}
       opponent: mother-sedge
-      strength: 1
+      strength: 1.5
       before: >-
         The harvest would fit in one cart, yet the feast table groans. Nobody remembers who brought
         the cauldron. Everybody owes everybody a kindness tonight, and you cannot lift a finger
@@ -76,12 +76,14 @@ black-book:
         You tip the cauldron over. It held pond water and leaves, and the whole colony wakes up
         hungry. They do not thank you. While they are shouting, somebody picks the book out of the
         stubble.
-      feat: {name: A Small Appetite, count: cards, at_most: 2}
+      feat: {name: A Small Appetite, count: cards, at_most: 4}
       rules:
         twists:
           customs:
             - side: witch
-              whenever: {after: [hunter-play], effect: [{draw: 1}, {gain: influence, count: 2}]}
+              whenever:
+                after: [hunter-play]
+                effect: [{put: secrets, count: 1, where: each-villager}]
             - {side: hunter, whenever: {after: [witch-play], effect: [{gain: evidence, count: 1}]}}
 
     bitter-well:
@@ -89,7 +91,7 @@ black-book:
       summary: November. No door may be forced, but a sickbed visit loosens secrets.
       spot: {x: 390, y: 385}
       opponent: mother-sedge
-      strength: 1
+      strength: 1.8
       before: >-
         The well has turned bitter, and half the colony is in bed. Your men will not break into a
         house with fever in it. That leaves you a jug of rainwater and a stool by each bedside. The
@@ -106,7 +108,7 @@ black-book:
             - side: hunter
               whenever:
                 after: [hunter-visit]
-                effect: [{remove: secrets, count: 2, where: this-villager}]
+                effect: [{remove: secrets, count: 1, where: this-villager}]
 
     under-snow:
       name: Under Snow
@@ -122,7 +124,7 @@ black-book:
         The sky clears. One line of tracks runs to the woods and back, and the book is not at either
         end of it. On your pillow lies a note in a small, polite hand: “You were very close. Do try
         the neighbours.”
-      feat: {name: Snow Plough, count: raids, at_least: 3}
+      feat: {name: Snow Plough, count: rounds, at_most: 11}
       rules:
         twists: {closed: [[blue], [green], [red]]}
 
@@ -131,7 +133,7 @@ black-book:
       summary: March. Two innocents are dead. A third would finish you.
       spot: {x: 265, y: 205}
       opponent: widow-marl
-      strength: 1
+      strength: 1.7
       before: >-
         Others have been getting notes. While you lay ill the colony acted on two of them, and there
         are two new graves. A third is already marked out. They will follow you once more, and
@@ -140,17 +142,18 @@ black-book:
         The third plot is left undug. You read the widow’s notes aloud in chapel, every one, and
         neighbours who have not spoken since Christmas find that they were sent the same words.
         Others take up the dead ones’ trades. Snowdrops come.
-      feat: {name: Beyond Doubt, count: suspects, at_least: 6}
+      feat: {name: A Steady Hand, count: suspects, at_most: 5}
       rules:
         eliminate_needs_clues_everywhere: false
         twists: {dead: [blue-1, green-3]}
+        evidence_to_exonerate: 4
 
     burnt-register:
       name: The Burnt Register
       summary: April. Nobody can be cleared. You have only what you see.
       spot: {x: 410, y: 125}
       opponent: widow-marl
-      strength: 1
+      strength: 1.3
       before: >-
         The widow has one note left, and she lights the chapel with it. The parish register burns,
         with every oath and alibi that you have gathered since August. Nothing can be proved of
@@ -167,7 +170,7 @@ black-book:
       summary: "June. A trial in six turns: you cannot wait to be certain."
       spot: {x: 555, y: 215}
       opponent: first-hand
-      strength: 1
+      strength: 1.7
       before: >-
         The colony has had enough of you. The assembly sets six candles on the table, one for each
         day of a trial. Name whoever has the book before the last burns out, or hand back the seal
@@ -178,8 +181,7 @@ black-book:
         set the Carpenter to building boats.
       feat: {name: A Candle to Spare, count: rounds, at_most: 5}
       rules:
-        evidence_to_exonerate: 1
-        eliminate_needs_clues_everywhere: false
+        evidence_to_exonerate: 2
         twists: {time_limit: {rounds: 6, winner: witch}}
 
     last-page:
@@ -198,7 +200,6 @@ black-book:
         on the gatepost. You were careful to write no more.
       feat: {name: Everyone Aboard, count: innocents, at_most: 0}
       rules:
-        evidence_to_exonerate: 2
         twists:
           liars: [blue-2, red-1]
           customs:
@@ -233,7 +234,7 @@ nine-knots:
       summary: August. The more the constable asks, the more there is to hide.
       spot: {x: 610, y: 450}
       opponent: constable-thorne
-      strength: 1
+      strength: 0.8
       before: >-
         You looked into the marsh pool to see the governor’s ship come back, and saw three years of
         empty sea. Your grandmother knew a remedy: nine knots in a red cord, and a ritual for each,
@@ -242,7 +243,7 @@ nine-knots:
         The first knot pulls tight, and the reeds lean over though the air is still. The rite says
         that you must leave the cord on a doorstep, and go with it. Tomorrow you will wake as
         somebody else.
-      feat: {name: Before Moonset, count: rounds, at_most: 6}
+      feat: {name: Before Moonset, count: rounds, at_most: 10}
       rules:
         twists:
           customs:
@@ -256,7 +257,7 @@ nine-knots:
       summary: October. Nobody will hang. It is a plain race against his list.
       spot: {x: 410, y: 125}
       opponent: parson-crane
-      strength: 1
+      strength: 0.7
       before: >-
         Parson Crane has locked up the constable’s rope. Nobody shall be harmed, he says: he will
         simply take tea with everyone until one name is left. It hardly matters what he suspects. It
@@ -265,9 +266,8 @@ nine-knots:
         You tie the second knot to the bell rope, and the bell rings by itself until dawn. The
         parson preaches on the wind, which bloweth where it listeth. He looks at nobody in
         particular, very kindly.
-      feat: {name: A Short List, count: suspects, at_most: 3}
+      feat: {name: A Short List, count: suspects, at_most: 2}
       rules:
-        evidence_to_exonerate: 2
         twists: {barred: [eliminate]}
 
     spring-tide:
@@ -275,7 +275,7 @@ nine-knots:
       summary: November. The tide cuts off one end of the village, then the other.
       spot: {x: 490, y: 490}
       opponent: captain-harker
-      strength: 1
+      strength: 1.4
       before: >-
         Two knots, and the sea has noticed. It comes over the causeway by turns, now at the blue
         doors and now at the red. Captain Harker’s men cannot raid a house that they cannot reach.
@@ -284,7 +284,7 @@ nine-knots:
         The third knot is tied on the ferry post, with the water at your chin. When the tide goes
         out it leaves a ship’s mast on the sand, and then planks, and a keg of nails. The Carpenter
         walks round them, thinking.
-      feat: {name: Dry Shod, count: raids, at_most: 1}
+      feat: {name: Dry Shod, count: raids, at_most: 2}
       rules:
         twists: {closed: [[blue], [red]]}
 
@@ -293,7 +293,7 @@ nine-knots:
       summary: December. Three neighbours lie for each other, and make fine decoys.
       spot: {x: 265, y: 495}
       opponent: constable-thorne
-      strength: 1
+      strength: 1.4
       before: >-
         Three of those who have carried the cord remember a little, as one does a dream. They meet
         among the nets, and swear that none will ever give a straight answer about the others. The
@@ -301,7 +301,7 @@ nine-knots:
       after: >-
         The fourth knot goes into a mended net, where nobody would look for one more. The three
         drink to you without knowing whom to face. It is the first time that anyone has thanked you.
-      feat: {name: Many Friends, count: favored-villagers, at_least: 3}
+      feat: {name: Many Friends, count: favored-villagers, at_least: 4}
       rules:
         twists: {liars: [blue-2, green-1, red-2]}
 
@@ -310,7 +310,7 @@ nine-knots:
       summary: "February. Nothing keeps: spend what you have, and go visiting for more."
       spot: {x: 560, y: 345}
       opponent: parson-crane
-      strength: 1
+      strength: 1.2
       before: >-
         The storehouse is down to its last barrel. Whatever anyone puts by is begged or borrowed
         before morning, and the only way to eat is to call on a neighbour. The parson is giving away
@@ -318,7 +318,7 @@ nine-knots:
       after: >-
         You were meant to save the fifth knot’s strength for the wind. You spend a little, and there
         is a loaf on every step. The parson looks at his for a long time. Then he says grace.
-      feat: {name: Open House, count: cards, at_least: 8}
+      feat: {name: Open House, count: cards, at_least: 13}
       rules:
         twists:
           customs:
@@ -332,7 +332,7 @@ nine-knots:
       summary: March. Every favor gives him evidence, so choose your moment.
       spot: {x: 420, y: 265}
       opponent: captain-harker
-      strength: 1
+      strength: 0.8
       before: >-
         Loaves do not bake themselves, says Captain Harker, and he posts a man under every window. A
         whisper may pass, but no neighbour can do you a favor without its being written down. Hoard
@@ -352,7 +352,7 @@ nine-knots:
       summary: May. Two are dead, and he needs little proof. One more mistake ends him.
       spot: {x: 555, y: 215}
       opponent: constable-thorne
-      strength: 1
+      strength: 1.7
       before: >-
         Thorne has found his rope. Two people who never touched the cord are dead of it, and he
         needs hardly a reason for the next. If he is wrong again the colony will break him. You
@@ -365,13 +365,15 @@ nine-knots:
       rules:
         eliminate_needs_clues_everywhere: false
         twists: {dead: [blue-3, red-2]}
+        evidence_to_exonerate: 2
+        favors_for_ritual: 2
 
     lying-low:
       name: Lying Low
       summary: July. The ritual is far off. It is enough not to be found.
       spot: {x: 120, y: 130}
       opponent: dame-averill
-      strength: 1
+      strength: 0.8
       before: >-
         The eighth knot ties itself, if the cord hangs long enough in the oaks. Dame Averill has
         worked that out from the almanac, and has the whole colony searching by lists. You need do
@@ -380,7 +382,7 @@ nine-knots:
         At sunrise the searchers go home. Dame Averill stays, and speaks to the trees. “There is
         food until August. If you mean harm, I shall stop you. If you mean something else, I cannot
         be seen to know it, and I shall still try.”
-      feat: {name: Not a Trace, count: innocents, at_most: 0}
+      feat: {name: Not a Trace, count: suspects, at_most: 6}
       rules:
         favors_for_ritual: 5
         evidence_to_exonerate: 2
@@ -400,7 +402,7 @@ nine-knots:
         The sails fill. Dame Averill counts everyone aboard, and gets one more than she should, and
         lets it stand. Someone has cut a word on the gatepost for the governor. You drop the cord
         over the stern, and for the first time in a year you wake as yourself.
-      feat: {name: A Fair Wind, count: rounds, at_most: 8}
+      feat: {name: A Fair Wind, count: rounds, at_most: 9}
       rules:
         twists:
           time_limit: {rounds: 10, winner: hunter}

@@ -25,7 +25,7 @@ from rules.base.language import _
 from rules.content.setup import Setup
 from rules.text.variations import differences
 
-_PASSAGE: Final = Pen(23, theme.INK, align="left", top=True, leading=1.08)
+_PASSAGE: Final = Pen(26, theme.INK, align="left", top=True, leading=1.08)
 
 
 class BeforeScene(Dialog):
