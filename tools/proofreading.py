@@ -69,7 +69,7 @@ def _faults_of_sentence(text, source, forms):
     if sorted(_PERCENT_FIELD.findall(text)) != sorted(_PERCENT_FIELD.findall(english[0])):
         yield "does not have the same % placeholders"
     for name, form in sorted(fields):
-        if form and name in offered_names:
+        if form and name in offered_names and (name, form) != ("effect", "lower"):
             yield from _faults_of_form(name, form, noun_contexts(source, name), forms)
 
 

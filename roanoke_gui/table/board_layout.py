@@ -72,7 +72,7 @@ def half_tray(seat: Seat) -> Boxes:
 def _gauges(seat: Seat, left: float) -> Boxes:
     return {
         Place("dial", seat): square((left + 76, 517), 96),
-        Place("progress", seat): FRect(left + 10, 614, 134, 61),
+        Place("progress", seat): FRect(left + 8, 614, 144, 61),
     }
 
 

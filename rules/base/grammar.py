@@ -42,7 +42,12 @@ def declined(entry: str) -> Noun:
 
 
 def say(template: str, /, **parts: object) -> str:
-    """Fill in a translated sentence, and start it with a capital."""
+    """Fill in a translated sentence, and start it with a capital.
+
+    An effect is itself a sentence; `{effect:lower}` asks for it without its capital.
+    """
+    if isinstance(effect := parts.get("effect"), str):
+        parts["effect"] = Noun(effect, {"lower": effect[:1].lower() + effect[1:]})
     sentence = template.format(**parts)
     return sentence[:1].upper() + sentence[1:]
 

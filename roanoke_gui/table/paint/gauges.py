@@ -84,10 +84,10 @@ def _paint_gauges(
     for number, gauge in enumerate(shown):
         line = FRect(box.x, box.y + number * pitch, box.w, height)
         _paint_label(canvas, gauge.symbol, gauge.words, line)
-        draw_pips(canvas, gauge, FRect(line.x + 24, line.bottom + 2, line.w - 30, thickness))
+        draw_pips(canvas, gauge, FRect(line.x + 22, line.bottom + 2, line.w - 30, thickness))
 
 
 def _paint_label(canvas: Canvas, symbol: str, words: str, line: FRect) -> None:
     canvas.symbol(symbol, (line.x + 10, line.centery + 1), line.h, theme.OLD_PAPER)
-    box = FRect(line.x + 24, line.y, line.w - 24, line.h)
+    box = FRect(line.x + 22, line.y, line.w - 22, line.h)
     canvas.text(words, box, Pen(15, align="left", leading=1.0))
