@@ -14,9 +14,10 @@ import pygame
 
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.window import Window
-from roanoke_gui.screens.play.curtain import CurtainScene
+from roanoke_gui.screens.play.curtain import DEAF_SECONDS, CurtainScene
 from roanoke_gui.session.thinking import think
 from roanoke_gui.storage import content
+from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.drawing.render_queue import RenderQueue
 from rules.base.terms import SEATS
@@ -29,6 +30,7 @@ SIZE = (1920, 1080)
 DRAG_FRAMES = 300
 LONGEST_FRAME = 50  # ms, while resizing
 USUAL_FRAME, SLOWEST_FRAME = 12, 25  # times a bare blit and flip
+PLAYED_OUT = 3  # one turn in so many has all its motion; odd, so that both seats have theirs
 UNDRAWN = "with nothing new to draw"
 
 missed = []
@@ -77,6 +79,7 @@ class Player(Driver):
         self.ui = self.app.ui
         self.doing, self.frames = "other frames", defaultdict(partial(array, "f"))
         self.most_memory, self.bares = [], array("f")
+        self.unhurried, self.in_play = False, array("f")  # the drawn frames of such turns
 
     def send(self, *events, first=lambda: None):
         for event in events:
@@ -84,7 +87,19 @@ class Player(Driver):
         self.seconds += 1 / 60
         before = self.ui.canvas.written  # each picture begins a new list
         times = timed(lambda: (first(), self.window.step(self.app)))
-        self.frames[UNDRAWN if self.ui.canvas.written is before else self.doing].extend(times)
+        drawn = self.ui.canvas.written is not before
+        self.frames[self.doing if drawn else UNDRAWN].extend(times)
+        if drawn and self.unhurried:
+            self.in_play.append(times[0])
+        return self
+
+    def watch(self):
+        """All that moves, at 60 frames a second; in a hurried turn, one frame of it."""
+        if not self.unhurried:
+            return self.now("motion, by leaps").wait(0.3)
+        self.now("motion")
+        while isinstance(self.scene, TableScene) and self.scene.moving:
+            self.send()
         return self
 
     def bare(self):
@@ -153,8 +168,11 @@ def play_game(player, seed):
     player.now("other frames").start(game)
     while player.match.to_move:
         if isinstance(player.scene, CurtainScene):
+            player.unhurried = (player.match.turn + seed) % PLAYED_OUT == 0
+            for _frame in range(round(DEAF_SECONDS * 60)):
+                player.now("other frames").send()
             player.now("lifting the curtain").lift()
-            player.now("motion").wait(0.3).wait(0.3).hover((640, 300)).key("left shift")
+            player.watch().hover((640, 300)).key("left shift")
             continue
         view = player.view
         if hand := list(player.layout.all("hand")):
@@ -163,22 +181,23 @@ def play_game(player, seed):
         player.bares.append(timed(player.bare)[0])
         chair = player.table.seat
         player.now("making a move").send(first=lambda chair=chair, it=move: chair.submit((it,)))
-        player.now("motion").wait(0.2)
-    player.now("motion").wait(9).wait(9)
+        player.unhurried |= not player.match.to_move
+        player.watch()
+    player.now("the ending").wait(9).wait(9)
+    player.unhurried = False
 
 
 def report_frames(player):
     """In multiples of the bare frames that were timed between the games' moves."""
-    bare, everything = median(player.bares), []
+    bare = median(player.bares)
     print(f"A bare blit and flip takes {bare:.2f} ms")
     for doing, frames in player.frames.items():
         times = sorted(each / bare for each in frames[::2])
         over = sum(each > USUAL_FRAME for each in times)
         detail = f"median {median(times):.1f}; {over} of {len(times)} over {USUAL_FRAME}"
         report(doing, times[-1], SLOWEST_FRAME, "×", detail)
-        everything += times if doing != UNDRAWN else ()
-    usual = quantiles(everything, n=100)[-1]
-    report("99% of the frames drawn", usual, USUAL_FRAME, "×", f"of {len(everything)}")
+    usual, count = quantiles(player.in_play, n=100)[-1] / bare, len(player.in_play)
+    report("99% of the frames drawn in unhurried turns", usual, USUAL_FRAME, "×", f"of {count}")
 
 
 def measure(args):
@@ -186,9 +205,8 @@ def measure(args):
     with Window(SIZE) as window, art.in_the_background(render_queue):
         player = Player(window)
         player.app.go.title()
-        player.rest(render_queue).rest(render_queue).rest(
-            render_queue
-        ).frames.clear()  # the title is not play
+        for _stage_of_warming_up in range(3):
+            player.rest(render_queue).frames.clear()  # the title is not play
         for seat in SEATS:
             player.now("other frames").start(full_game(seat)).wait().wait().wait()
             player.now("lifting the curtain").lift()
