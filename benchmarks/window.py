@@ -3,11 +3,17 @@
 python -m benchmarks.window [launch] [idle] [frames] [--games N]
 """
 
+# ruff: noqa: E402
+import sys
+
+# pygame loads numpy if it is installed, as it is for making the music. Players do not have it.
+_WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None"
+sys.modules["numpy"] = None
+
 import argparse
 import os
 import resource
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -48,7 +54,7 @@ def _launch(script):
     """Seconds of CPU and of the clock until the first picture, from an empty data folder."""
     with tempfile.TemporaryDirectory() as home:
         before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-        command = [sys.executable, "-c", script]
+        command = [sys.executable, "-c", _WITHOUT_NUMPY + script]
         subprocess.run(command, env=os.environ | {"ROANOKE_HOME": home}, check=True)
         clock, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, clock

@@ -1,5 +1,6 @@
 """The part of the window's benchmark that runs the real loop, frame by frame, in this process."""
 
+import gc
 import os
 import random
 import re
@@ -12,6 +13,7 @@ from statistics import median, quantiles
 
 import pygame
 
+from roanoke_gui.__main__ import GC_THRESHOLD
 from roanoke_gui.app.shell import App
 from roanoke_gui.app.window import Window
 from roanoke_gui.screens.play.curtain import DEAF_SECONDS, CurtainScene
@@ -201,6 +203,7 @@ def report_frames(player):
 
 
 def measure(args):
+    gc.set_threshold(GC_THRESHOLD)
     render_queue = RenderQueue()
     with Window(SIZE) as window, art.in_the_background(render_queue):
         player = Player(window)

@@ -6,10 +6,12 @@ import sys
 
 from roanoke_gui.platform import worker
 
+# Loading makes many objects and no garbage: collecting every 700 is a sixth of the launch.
+GC_THRESHOLD = 50_000
+
 
 def main() -> int:
-    # Loading makes many objects and no garbage: collecting every 700 is a sixth of the launch.
-    gc.set_threshold(50_000)
+    gc.set_threshold(GC_THRESHOLD)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every package for one
 
     # On Windows the executable has no console, and so may have nowhere to print.
