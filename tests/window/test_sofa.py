@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.table.animation.caption import how_to_skip
 from roanoke_gui.table.input.move_menu import MoveMenu
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
@@ -127,3 +128,12 @@ def test_a_right_click_on_any_place_of_a_full_table_makes_no_move():
         assert driver.table.focus.inspecting or driver.table.focus.place is None
         assert driver.line
     assert driver.view is view
+
+
+@pytest.mark.parametrize(("turn", "hand"), [(1, []), (3, []), (3, ["magpie"])])
+def test_with_a_pad_no_words_ask_for_a_mouse(turn, hand):
+    driver = Driver.at(turn=turn, witch={"hand": hand})
+    assert driver.line.startswith("Drag a pawn")
+    driver.ui.use_device("pad")
+    assert driver.line.startswith("Choose a")
+    assert how_to_skip() == "press A to skip"

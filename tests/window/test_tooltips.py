@@ -1,10 +1,16 @@
 """Tooltips at the table."""
 
+from dataclasses import replace
+
 import pytest
 
+from roanoke_gui.storage import content
+from roanoke_gui.table.paint.extras import lasting_slips
 from roanoke_gui.table.tooltips.glossary import TERMS
 from roanoke_gui.table.tooltips.spots import GOALS, spot_at, spots
 from rules import Game
+from rules.content.effects import Until
+from rules.core.state import Lasting
 from tests.window.driver import Driver
 
 CROWDED = {
@@ -111,3 +117,14 @@ def test_the_keyboard_reaches_every_term_that_the_pointer_does(turn):
     assert reached == pointed
     assert pointed - {GOALS} <= set(TERMS)
     assert not shown(driver.key("escape").wait())
+
+
+def test_the_slip_of_a_lasting_effect_has_a_tooltip_from_end_to_end():
+    model = Driver.at(**CROWDED, turn=4).table.model()
+    cards = content.library().cards.values()
+    until = next(it for card in cards for it in card.effect if isinstance(it, Until))
+    lasting = (Lasting(owner="witch", effect=until, card="magpie", villager=None),)
+    model = replace(model, view=replace(model.view, lasting=lasting))
+    [(_seat, slip)] = lasting_slips(model)
+    for x in range(round(slip.left) + 1, round(slip.right) - 1, 3):
+        assert spot_at(model, (x, slip.centery)).terms == ("lasting",)

@@ -7,6 +7,7 @@ from pygame import FRect
 from roanoke_gui.table.animation.beats import Beat
 from roanoke_gui.table.layout import Layout
 from roanoke_gui.table.paint.prompt import prompt_box
+from roanoke_gui.ui import device
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from rules.base.language import _
@@ -15,6 +16,12 @@ from rules.text.log import log_lines
 from rules.text.nouns import say, seat_name
 
 _NOTE_WIDTH: Final = 180
+
+
+def how_to_skip() -> str:
+    if device.in_use() == "pad":
+        return _("press {button} to skip").format(button=device.button_for("confirm"))
+    return _("tap to skip") if device.in_use() == "touch" else _("click or press a key to skip")
 
 
 def _wordings(beat: Beat, now: float) -> list[str]:
@@ -41,7 +48,7 @@ def draw_caption(canvas: Canvas, layout: Layout, beat: Beat, now: float, replayi
         upper = FRect(note.x + 2, note.y + 2, note.w - 4, 17)
         canvas.text(_("Replay"), upper, Pen(16, theme.LILAC, "Bold", leading=1.0))
         pen = Pen(14, theme.LILAC, "Italic", leading=1.0)
-        canvas.text(_("click or press a key to skip"), upper.move(0, 17), pen)
+        canvas.text(how_to_skip(), upper.move(0, 17), pen)
     pen, wordings = Pen(18, theme.PAPER, "SemiBold", "left", leading=1.02), _wordings(beat, now)
     fitting = (wording for wording in wordings if canvas.fits(wording, box, pen))
     canvas.text(next(fitting, "") or canvas.elide(wordings[-1], box.w, pen), box, pen)

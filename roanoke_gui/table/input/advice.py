@@ -44,8 +44,11 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
     if grip.visiting:
         words = _("Let go on a glowing place to visit {villager}, and put the tokens there.")
         return say(words, villager=villager_name(view.setup, grip.visiting)), "prompt"
-    if device.in_use() == "pad" and gestures.asked == "action" and view.pawns and view.turn > 1:
-        return _after_a_death(view, _("Choose an action, or a card in your hand.")), "prompt"
+    if device.in_use() == "pad" and _must_place_a_pawn(gestures):
+        if view.turn == 1:
+            return _("Choose a villager to visit. On turn 1, visit two of one colour."), "prompt"
+        words = _("Choose an action, or a card in your hand.")
+        return _after_a_death(view, words if view.hand else _("Choose an action.")), "prompt"
     if grip.card and gestures.playing(grip.card)[-1].verb == "play":
         if dragging:
             words = _("Drop {card} on the table to play it.")
@@ -56,14 +59,13 @@ def wanted(gestures: Gestures, grip: Grip, dragging: bool) -> Line:
         return _("This skill plays cards, and you cannot pay for any."), "prompt"
     if gestures.asked == "play" and gestures.moves == (SKIP,):
         return _("You cannot pay for any card. Take your time, then skip."), "prompt"
-    if (
-        gestures.asked == "action"
-        and view.turn > 1
-        and not view.hand
-        and PLAIN["end"] not in gestures.moves
-    ):
+    if _must_place_a_pawn(gestures) and view.turn > 1 and not view.hand:
         return _after_a_death(view, _("Drag a pawn to an action.")), "prompt"
     return _after_a_death(view, prompt(view)), "prompt"
+
+
+def _must_place_a_pawn(gestures: Gestures) -> bool:
+    return gestures.asked == "action" and PLAIN["end"] not in gestures.moves
 
 
 def _after_a_death(view: View, asked: str) -> str:

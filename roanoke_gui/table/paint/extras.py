@@ -23,14 +23,19 @@ _SLIP: Final = (224, 19)
 _PEN: Final = Pen(14, theme.PAPER, "Bold", leading=1.0, grows=False)
 
 
-def lasting_parts(model: TableModel) -> Iterator[Part]:
+def lasting_slips(model: TableModel) -> Iterator[tuple[Seat, FRect]]:
     for seat, colour in _BESIDE.items():
-        if lasting := [it for it in model.view.lasting if it.owner == seat]:
+        if any(it.owner == seat for it in model.view.lasting):
             village = model.layout[Place("village", colour)]
-            box = FRect((0, 0), _SLIP).move_to(midbottom=(village.left - 3, village.bottom))
-            names = ", ".join(dict.fromkeys(_source(model.view.setup, it) for it in lasting))
-            words = "  ".join(" ".join(lasting_words(it.effect, seat)) for it in lasting)
-            yield part(_paint_slip, box, seat, names, words)
+            yield seat, FRect((0, 0), _SLIP).move_to(midbottom=(village.left - 3, village.bottom))
+
+
+def lasting_parts(model: TableModel) -> Iterator[Part]:
+    for seat, box in lasting_slips(model):
+        lasting = [it for it in model.view.lasting if it.owner == seat]
+        names = ", ".join(dict.fromkeys(_source(model.view.setup, it) for it in lasting))
+        words = "  ".join(" ".join(lasting_words(it.effect, seat)) for it in lasting)
+        yield part(_paint_slip, box, seat, names, words)
 
 
 def _source(setup: Setup, lasting: Lasting) -> str:

@@ -8,6 +8,7 @@ from pygame import FRect
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
 from roanoke_gui.table.paint.danger import ribbon_box, ribbons
+from roanoke_gui.table.paint.extras import lasting_slips
 from roanoke_gui.table.paint.tokens import change_box, token_row
 from roanoke_gui.table.paint.village import last_turns_changes, pawn_centre, supply_centre
 from roanoke_gui.table.places import SLOT_AT, Place
@@ -74,6 +75,8 @@ def _parts(model: TableModel, place: Place) -> Parts:
     if card := card_at(view, place):
         yield from _card(view.setup.cards[card], place, box)
         return
+    if place.kind == "village" or place == Place("panel", "village"):  # a slip lies across them
+        yield from ((it, ("lasting",)) for _seat, it in lasting_slips(model) if it.colliderect(box))
     match place:
         case ("villager", villager):
             yield from _villager(model, villager, box)

@@ -8,6 +8,7 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.table.animation.beats import eased
+from roanoke_gui.table.animation.caption import how_to_skip
 from roanoke_gui.table.animation.moment import (
     CLOSES,
     HALF_A_FLIP,
@@ -312,4 +313,4 @@ def draw_moment(canvas: Canvas, moment: Moment, view: View, layout: Layout, now:
     if moment.fills_window and shot.openness == 1:
         note = FRect(1010, 690, 260, 24)
         canvas.rect(note, theme.BLACK)
-        canvas.text(_("click or press a key to skip"), note, Pen(15, theme.FADED, "Italic"))
+        canvas.text(how_to_skip(), note, Pen(15, theme.FADED, "Italic"))
