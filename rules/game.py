@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from numbers import Integral
 from typing import Any
 
@@ -196,11 +197,16 @@ def to_save(game: Game, session: dict[str, Any] | None = None) -> saves.Save:
         version=saves.FORMAT_VERSION,
         session=session or {},
         conceded=OPPONENT[state.winner] if state.winner and state.ending == "conceded" else None,
-        turns=tuple(", ".join(map(str, moves)) for moves in moves_by_turn(game)),
+        turns=tuple(map(_written, moves_by_turn(game))),
         digest=saves.digest(state),
         start=saves.seal(game._start),
         setup=state.setup,
     )
+
+
+@lru_cache(maxsize=256)  # the game is saved after every move
+def _written(turn: tuple[Move, ...]) -> str:
+    return ", ".join(map(str, turn))
 
 
 def from_save(save: saves.Save) -> Game:

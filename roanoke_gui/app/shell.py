@@ -85,7 +85,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event]) -> bool:
         """Take the events, and draw if anything has changed. True if there is a new picture."""
         if art.collect():
-            self.ui.repaint()
+            (self.ui.repaint if self.ui.canvas.keeps_rough else self.ui.redraw)()
         for event in events:
             self.handle(event)
         self.ui.scene.update()

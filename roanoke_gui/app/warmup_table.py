@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import FRect, Surface
 
+from roanoke_gui.screens.reference import full_log, goals_scene, stacks
 from roanoke_gui.screens.reference.scene import rehearse_reference
 from roanoke_gui.storage import content
 from roanoke_gui.table.animation.moments.light import prepare_light
@@ -19,6 +20,7 @@ from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.drawing.cards import draw_card, draw_in_play
 from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
+from roanoke_gui.ui.widgets.form import draw_panel
 from rules.base.terms import SEATS
 from rules.core.moves import SLOTS
 from rules.game import new_game
@@ -50,6 +52,9 @@ def rehearse(like: Canvas) -> Iterator[None]:
         canvas.symbol(symbol, (0, 0), tokens.TOKEN_SIDE)
     yield
     yield from rehearse_reference(canvas, game.view("onlooker").setup)
+    for dialog in (stacks.BOX, full_log.BOX, goals_scene.BOX):  # carving a frame is slow
+        draw_panel(canvas, dialog)
+        yield
     for seat in SEATS:
         view = game.view(seat)
         layout = lay_out(view, seat)

@@ -254,12 +254,14 @@ def _this_turn(game: Game) -> tuple[Move, ...]:
 def _prices_if_passed_over(game: Game, move: Move) -> dict[str, int] | None:
     seat = game.to_move
     assert seat
-    asked = []
-    for trial in (with_influence_to_spare(game), game.clone()):
+
+    def prices_asked(trial: Game) -> dict[str, int] | None:
         trial.apply(move)
         view = trial.view(seat)
-        asked.append(view.prices if view.decision and view.decision.kind == "play" else None)
-    return asked[0] if asked[1] is None else None
+        return view.prices if view.decision and view.decision.kind == "play" else None
+
+    prices = prices_asked(with_influence_to_spare(game))
+    return None if prices is None or prices_asked(game.clone()) is not None else prices
 
 
 def _harmless_steps(game: Game, steps: Sequence[Sequence[str]]) -> Iterator[Game]:

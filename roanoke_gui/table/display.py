@@ -11,15 +11,16 @@ from roanoke_gui.table.animation.animator import Animator
 from roanoke_gui.table.input import advice
 from roanoke_gui.table.input.controller import Controller
 from roanoke_gui.table.input.focus import Focus
+from roanoke_gui.table.input.gestures import Gestures
 from roanoke_gui.table.layout import log_columns
 from roanoke_gui.table.links import Links
-from roanoke_gui.table.model import TableModel
+from roanoke_gui.table.model import Grip, TableModel
 from roanoke_gui.table.note import Layer
 from roanoke_gui.table.paint import closeups
 from roanoke_gui.table.paint.deck_list import draw_deck_list
 from roanoke_gui.table.paint.focus_mark import draw_focus
 from roanoke_gui.table.paint.held import draw_dragged
-from roanoke_gui.table.paint.log_panel import LogPanel, page_parts
+from roanoke_gui.table.paint.log_panel import TABLE_TEXT_SIZE, LogPanel, page_parts
 from roanoke_gui.table.paint.log_pointer import LogPointer, light_up
 from roanoke_gui.table.paint.prompt import draw_prompt
 from roanoke_gui.table.paint.table import corner_radius, table_layers
@@ -41,7 +42,7 @@ class TableDisplay(Scene):
         self.controller = Controller(ui, seat)
         self.focus = Focus(self.controller)
         self.tooltips = Tooltips(ui)
-        self.log = LogPanel(log_columns(self.controller.layout), 15)
+        self.log = LogPanel(log_columns(self.controller.layout), TABLE_TEXT_SIZE)
         self.log.show_last_turn(ui.canvas, seat.view)
         self.trail = LogPointer(ui, self.log)
         self._press: tuple[Place, Point] | None = None
@@ -49,6 +50,7 @@ class TableDisplay(Scene):
         self._hovered: Place | None = None
         self._looking = False  # at her own identity
         self._model: tuple[object, TableModel] | None = None
+        self._foreseen: tuple[object, advice.Line | None] | None = None
         self._tension = tension(seat.view)
         self.layer = Layer()
         self.animator = Animator(ui, seat.view, self.model)
@@ -148,9 +150,15 @@ class TableDisplay(Scene):
             return bar, "refusal"
         # While a question is open, it matters more than the plain outcome of a click.
         previews = grip or gestures.asked in ("action", "upkeep", "familiar", "replace")
-        if place and previews and (outcome := advice.outcome(gestures, grip, place)):
+        if place and previews and (outcome := self._outcome(gestures, grip, place)):
             return outcome
         return advice.wanted(gestures, grip, self._dragging)
+
+    def _outcome(self, gestures: Gestures, grip: Grip, place: Place) -> advice.Line | None:
+        """Kept, since a drag asks in every frame."""
+        if self._foreseen is None or self._foreseen[0] != (gestures, grip, place):
+            self._foreseen = (gestures, grip, place), advice.outcome(gestures, grip, place)
+        return self._foreseen[1]
 
     def _draw_pointing(self, canvas: Canvas, model: TableModel) -> None:
         layout, grip, focused = model.layout, model.grip, self.focus.place
@@ -231,7 +239,8 @@ class TableDisplay(Scene):
             self.ui.redraw()
 
     def language_changed(self) -> None:
-        self._model, self.controller.complaint, self.log.rows_back = None, "", 0
+        self._model = self._foreseen = None
+        self.controller.complaint, self.log.rows_back = "", 0
 
     def let_go(self) -> None:
         self._press, self._dragging, self._looking, self._hovered = None, False, False, None

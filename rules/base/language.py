@@ -10,6 +10,10 @@ def install(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def catalogue_in_use() -> NullTranslations:
+    return _catalogue
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message) if message else message
 

@@ -6,6 +6,7 @@ from functools import partial
 from roanoke_gui.screens.notebook.scene import NotebookScene
 from roanoke_gui.screens.play.curtain import CurtainScene, look_away
 from roanoke_gui.screens.play.ending import EndingScene
+from roanoke_gui.screens.play.ending_words import ending_scene
 from roanoke_gui.screens.play.game_menu import GameMenu
 from roanoke_gui.screens.play.peek import PeekScene
 from roanoke_gui.screens.play.secrets import HeldSecrets, SecretsScene
@@ -21,8 +22,10 @@ from roanoke_gui.session.showing import ShowCurtain, ShowEnding, ShowSecrets, Sh
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.links import Links
 from roanoke_gui.table.note import Layer
+from roanoke_gui.table.paint.ahead import paint_behind_curtain
 from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.actions import Action
+from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.scene import Scene, Ui
 
 
@@ -53,6 +56,8 @@ class Presenter:
     def present(self) -> None:
         shown, seat, self._seat = self.session.showing, self._seat, None
         table, self._table = self._table, None
+        if ending := shown.view.ending:  # the last move is yet to be played out
+            art.expect_scene(ending_scene(ending), self.ui.canvas.scene_size)
         match shown:
             case ShowTable() if seat and seat.shown.is_same_table(shown):
                 seat.shown, self._seat, self._table = shown, seat, table
@@ -62,10 +67,18 @@ class Presenter:
             case ShowCurtain():
                 self.ui.speaker.play("curtain")
                 self.ui.show(self.curtain(shown))
+                self._paint_ahead(shown)
             case ShowSecrets(view):
                 self.ui.show(SecretsScene(self.ui, view, self.session.lift_curtain))
             case ShowEnding():
                 self.ui.show(self.ending(shown))
+
+    def _paint_ahead(self, shown: ShowCurtain) -> None:
+        if shown.behind == "turn":
+            match, view = self.session.match, shown.view
+            if view.past_turns and not view.this_turn:  # it will open with a replay
+                view = match.view_before_last_turn("onlooker")
+            paint_behind_curtain(self.ui, view, shown.seat, match.names)
 
     def curtain(self, shown: ShowCurtain) -> Scene:
         session, briefed, self._briefing_due = self.session, self._briefing_due, False

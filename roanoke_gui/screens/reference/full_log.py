@@ -1,6 +1,7 @@
 """The log, with room to read it."""
 
 from functools import partial
+from typing import Final
 
 from pygame import FRect
 
@@ -14,10 +15,12 @@ from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
 from rules.base.language import _
 
+BOX: Final = centred(700, 680)
+
 
 class FullLogScene(Dialog):
     def __init__(self, ui: Ui, view: View) -> None:
-        super().__init__(ui, centred(700, 680))
+        super().__init__(ui, BOX.copy())
         self._view = view
         self._page = FRect(self.box.x + 26, self.box.y + 62, self.box.w - 52, 546)
         self._log = LogPanel([self._page.inflate(-28, -14)], 18, detailed=True)

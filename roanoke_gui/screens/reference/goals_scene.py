@@ -1,5 +1,7 @@
 """The ways to win, over the table."""
 
+from typing import Final
+
 from pygame import FRect
 
 from roanoke_gui.table.tooltips.goals import GOALS_SIZE, draw_goals
@@ -11,10 +13,12 @@ from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules import View
 from rules.base.language import _
 
+BOX: Final = centred(GOALS_SIZE[0] + 48, GOALS_SIZE[1] + 146)
+
 
 class GoalsScene(Dialog):
     def __init__(self, ui: Ui, view: View) -> None:
-        super().__init__(ui, centred(GOALS_SIZE[0] + 48, GOALS_SIZE[1] + 146))
+        super().__init__(ui, BOX.copy())
         self._view = view
 
     def title(self) -> str:

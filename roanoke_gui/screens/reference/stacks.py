@@ -15,6 +15,7 @@ from roanoke_gui.ui.widgets.form import Dialog, centred
 from rules.content.cards import Card
 from rules.content.setup import Setup
 
+BOX: Final = centred(1180, 640)
 _COLUMNS: Final = 7
 
 
@@ -33,7 +34,7 @@ class StacksScene(Dialog):
     """The stacks come first among its controls."""
 
     def __init__(self, ui: Ui, setup: Setup) -> None:
-        super().__init__(ui, centred(1180, 640))
+        super().__init__(ui, BOX.copy())
         self.setup = setup
 
     def counts(self) -> dict[str, int]:

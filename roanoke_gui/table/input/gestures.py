@@ -37,6 +37,7 @@ class Gestures:
     # The view once the skill at hand is used, if it plays cards: a drag then does both.
     via_skill: View | None = None
     _ahead: dict[Plan, View | None] = field(default_factory=dict, compare=False)
+    _plans: dict[tuple[Grip, Place], list[Plan]] = field(default_factory=dict, compare=False)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -52,6 +53,11 @@ class Gestures:
 
     def plans(self, grip: Grip, place: Place) -> list[Plan]:
         """The legal meanings of bringing this grip to this place."""
+        if (grip, place) not in self._plans:
+            self._plans[grip, place] = self._legal_meanings(grip, place)
+        return list(self._plans[grip, place])
+
+    def _legal_meanings(self, grip: Grip, place: Place) -> list[Plan]:
         if grip.visiting:
             visit = self.visiting(grip.visiting)
             return [plan] if (plan := self._aimed(visit, place)) != visit else []

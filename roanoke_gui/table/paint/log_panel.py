@@ -23,6 +23,7 @@ from rules.text.log import log_lines
 from rules.text.log_summary import Change, actions, changes, title
 from rules.text.nouns import say, seat_name
 
+TABLE_TEXT_SIZE: Final = 15
 _INDENT: Final = 18
 _SCROLLBAR: Final = 12
 _LEAST_TITLE: Final = 0.55  # of a line's width

@@ -17,11 +17,13 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.lettering import GLYPH
 from roanoke_gui.ui.drawing.pieces import draw_pawn, draw_portrait
 from roanoke_gui.ui.drawing.regions import Part, part
+from roanoke_gui.ui.drawing.remembered import remembered
 from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from rules import View
 from rules.base.language import _
 from rules.base.terms import COLOUR_OF, COLOURS, VILLAGERS_OF, Colour, Token
 from rules.content.cards import Card
+from rules.content.effects import Effects
 from rules.content.setup import Setup
 from rules.core.queries import token_changes
 from rules.core.view import VillagerView
@@ -142,13 +144,18 @@ def draw_villager(
         canvas.text(f"{host.tokens} {GLYPH[host.target]}", badge, Pen(16, face="Bold", leading=1.0))
 
 
-def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> None:
-    skill, pen = setup.villagers[villager].skill, Pen(14, theme.INK, leading=1.0)
-    wordings = (
+@remembered
+def _skill_wordings(skill: Effects) -> tuple[str, ...]:
+    return (
         effects_text(skill, None),
         effects_text(skill, None, "symbols"),
         f"{effects_text(skill[:1], None, 'symbols')} …",
     )
+
+
+def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> None:
+    wordings = _skill_wordings(setup.villagers[villager].skill)
+    pen = Pen(14, theme.INK, leading=1.0)
     large = [it for it in wordings[:2] if canvas.large_text and canvas.fits_unshrunk(it, box, pen)]
     fitting = (it for it in (*large, *wordings) if canvas.fits(it, box, pen))
     words, within_margin = next(fitting, "…"), box.inflate(0, -4)

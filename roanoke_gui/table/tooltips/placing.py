@@ -37,7 +37,7 @@ def nearest_room(
     )
     best, least = None, within
     for column in sorted(columns, key=lambda it: abs(it.centerx - anchor.centerx)):
-        if distance(column.move_to(centery=anchor.centery), anchor) >= least:
+        if least < math.inf and distance(column.move_to(centery=anchor.centery), anchor) >= least:
             break  # the columns that are left lie further off still
         for top, bottom in _gaps(column, from_the_top, height):
             box = FRect(column.x, min(max(centred.y, top), bottom - height), width, height)
@@ -48,14 +48,17 @@ def nearest_room(
 
 def _gaps(column: FRect, from_the_top: list[FRect], least: float) -> Iterator[tuple[float, float]]:
     """The top and bottom of each free stretch of the column that is high enough."""
-    top = column.top
+    top, bottom = column.top, column.bottom
     for number in column.collidelistall(from_the_top):
         block = from_the_top[number]
-        if block.top - top >= least:
-            yield _cleared(top, block.top, least)
-        top = max(top, block.bottom)
-    if column.bottom - top >= least:
-        yield _cleared(top, column.bottom, least)
+        if block.bottom > top:
+            if block.top - top >= least:
+                yield _cleared(top, block.top, least)
+            top = block.bottom
+            if bottom - top < least:
+                return
+    if bottom - top >= least:
+        yield _cleared(top, bottom, least)
 
 
 def _cleared(top: float, bottom: float, least: float) -> tuple[float, float]:

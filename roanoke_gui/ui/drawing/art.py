@@ -26,13 +26,15 @@ _WIDTH_STEP: Final = 48
 _CLOSEUP_WIDTH: Final = 200
 
 _renderings = SurfaceCache(megabytes=24)
-_scenes = SurfaceCache(megabytes=21)  # both curtains and one more
+_curtains = SurfaceCache(megabytes=13)  # apart, since both are needed all game long
+_scenes = SurfaceCache(megabytes=9)
 _fitted = SurfaceCache(megabytes=8)
 _closeups = SurfaceCache(megabytes=2)  # apart, or browsing would push the table's pictures out
 _symbols = SurfaceCache(megabytes=2)
 _latest: dict[Source, Order] = {}
 _undecodable: set[Source] = set()
 _awaited: set[Order] = set()
+_stand_ins = 0
 _render_queue: RenderQueue | None = None
 
 
@@ -119,10 +121,25 @@ def picture(name: str, size: Size, radius: int = 0, scale: float = 1) -> Surface
 
 def scene(name: str, size: Size) -> Surface:
     """A whole scene, at a size of its own shape."""
+    order = _scene_order(name, size)
+    return _rendering(order) or _scenes.get(("rough", order), lambda: _enlarged_preview(order))
+
+
+def expect_scene(name: str, size: Size) -> None:
+    """Have it rendered now, since it is soon to be shown."""
+    if _render_queue and (order := _scene_order(name, size)) not in _shelf(order):
+        _render_queue.hurry(order)
+
+
+def stand_ins() -> int:
+    """A count that rises whenever a rough copy is given out."""
+    return _stand_ins
+
+
+def _scene_order(name: str, size: Size) -> Order:
     source = sources.asset(f"scenes/{name}")
     assert source, name
-    order = Order(source, size)
-    return _rendering(order) or _scenes.get(("rough", order), lambda: _enlarged_preview(order))
+    return Order(source, size)
 
 
 def _source(name: str) -> Source | None:
@@ -137,12 +154,16 @@ def _order(source: Source, least_width: float, scale: float) -> Order:
 
 
 def _shelf(order: Order) -> SurfaceCache:
-    return _scenes if order.source.subject == "scenes" else _renderings
+    if order.source.subject != "scenes":
+        return _renderings
+    return _curtains if order.source.name.startswith("scenes/curtain") else _scenes
 
 
 def _rendering(order: Order) -> Surface | None:
+    global _stand_ins
     if order not in _shelf(order):
         if _render_queue:
+            _stand_ins += 1
             _awaited.add(order)
             _render_queue.hurry(order)
         else:

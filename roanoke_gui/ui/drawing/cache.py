@@ -29,9 +29,10 @@ class SurfaceCache:
         return self.put(key, make()) if found is None else found
 
     def find(self, key: Hashable) -> Surface | None:
-        if key in self._surfaces:
+        found = self._surfaces.get(key)
+        if found is not None:
             self._surfaces.move_to_end(key)
-        return self._surfaces.get(key)
+        return found
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
         self.drop(key)

@@ -63,6 +63,7 @@ class Canvas:
         self._on_paper = False
         self._asides: list[Canvas] = []
         self.kept: object = None  # what the pictures aside show, in their painter's own terms
+        self.keeps_rough = False  # whether they may hold a stand-in for a picture that is awaited
 
     @property
     def scene_size(self) -> tuple[int, int]:
@@ -77,12 +78,18 @@ class Canvas:
         """Show what `paint` covers the window with. It is called only when `state` has changed."""
         still = self.aside(0)
         if self.kept != (state,):
-            self.kept = None
-            still.begin_frame()
-            paint(still)
+            with self.painting_aside():
+                still.begin_frame()
+                paint(still)
             self.kept = (state,)
         self.surface.blit(still.surface)
         self.written += still.written
+
+    @contextmanager
+    def painting_aside(self) -> Iterator[None]:
+        self.kept, before = None, art.stand_ins()  # nothing is kept if painting fails half way
+        yield
+        self.keeps_rough |= art.stand_ins() != before
 
     def aside(self, number: int) -> "Canvas":
         """One like this, out of sight, for a picture that is kept from frame to frame."""
@@ -124,7 +131,7 @@ class Canvas:
         return Rect(left, top, max(1, round(width * scale)), max(1, round(height * scale)))
 
     def length(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return pixels if (pixels := round(units * self.scale)) > 1 else 1  # quicker than max
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:

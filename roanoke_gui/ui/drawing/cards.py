@@ -8,6 +8,7 @@ from pygame import FRect
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, square
 from roanoke_gui.ui.drawing.lettering import GLYPH
+from roanoke_gui.ui.drawing.remembered import remembered
 from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from roanoke_gui.ui.drawing.theme import Colour
 from rules.base.terms import CardType
@@ -20,6 +21,8 @@ HELD_CARD: Final = (118, 172)
 
 _NAME: Final = Pen(15, theme.INK, "Bold", leading=1.0)
 _RULES: Final = Pen(14, theme.INK, leading=1.03)
+_ROOMY_RULES: Final = replace(_RULES, size=15)
+_NAME_IN_PLAY: Final = replace(_NAME, size=14, grows=False)
 _BADGE: Final = Pen(15, theme.PAPER, "Bold", leading=1.0)
 FLAVOUR: Final = Pen(14, (128, 52, 36), "Italic", leading=1.0, grows=False)
 _FOOT_HEIGHT: Final = 19
@@ -32,13 +35,14 @@ def large_card_size(canvas: Canvas) -> tuple[int, int]:
     return (344, LARGE_CARD[1]) if canvas.large_text else LARGE_CARD
 
 
-def printed_text(card: Card, style: Style) -> list[str]:
+@remembered
+def printed_text(card: Card, style: Style) -> tuple[str, ...]:
     """The card's paragraphs, with the book before its upkeep effect."""
     paragraphs = card_text(card, style)
     if card.upkeep:
         at = 1 if card.effect else 0
         paragraphs[at] = f"{GLYPH['upkeep']} {paragraphs[at]}"
-    return paragraphs
+    return tuple(paragraphs)
 
 
 def draw_card(
@@ -58,7 +62,7 @@ def draw_card(
     _picture(canvas, card_id, card, picture)
     canvas.text(name, FRect(inner.x, picture.bottom + 1, inner.w, name_height), _NAME)
     words = FRect(inner.x, picture.bottom + name_height, inner.w, room - picture_height)
-    canvas.text(text, words, _RULES if canvas.large_text else replace(_RULES, size=15))
+    canvas.text(text, words, _RULES if canvas.large_text else _ROOMY_RULES)
     _foot(canvas, card, FRect(box.x, box.bottom - _FOOT_HEIGHT, box.w, _FOOT_HEIGHT), 14)
     _badges(canvas, card, picture)
     _price(canvas, card, box, card.cost if price is None else price, 13)
@@ -123,7 +127,7 @@ def draw_in_play(canvas: Canvas, card_id: str, card: Card, box: FRect, secrets: 
     picture = inner.move_to(h=inner.h - 31)
     _picture(canvas, card_id, card, picture)
     _badges(canvas, card, picture, secrets)
-    line, pen = FRect(inner.x, picture.bottom, inner.w, 15), replace(_NAME, size=14, grows=False)
+    line, pen = FRect(inner.x, picture.bottom, inner.w, 15), _NAME_IN_PLAY
     canvas.text(canvas.elide(card_title(card), line.w, pen), line, pen)
     line = line.move(0, 16)
     canvas.rect(line.inflate(0, 2), theme.OLD_PAPER, radius=3)

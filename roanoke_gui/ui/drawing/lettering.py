@@ -142,6 +142,7 @@ def elided(line: str, face: Face, size: int, width: int) -> str:
     return f"{line}…"
 
 
+@lru_cache(maxsize=256)
 def baseline(face: Face, size: int) -> int:
     return fonts.font(fonts.Typeface(), face, size).get_ascent()
 

@@ -1,13 +1,14 @@
 """A still picture made of parts, of which only those that have changed are painted again."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Concatenate, NamedTuple, ParamSpec
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Concatenate, Final, NamedTuple, ParamSpec
 
 from pygame import FRect, Rect
 
 from roanoke_gui.ui.drawing.canvas import Canvas, Written
 
 _P = ParamSpec("_P")
+_PARTS_A_STEP: Final = 6
 
 
 class Part(NamedTuple):
@@ -19,7 +20,7 @@ class Part(NamedTuple):
     reach: tuple[float, float] = (2.5, 4)  # beyond its box, across and down; it is cut off there
 
     def reaching(self, across: float, down: float) -> "Part":
-        return self._replace(reach=(across, down))
+        return Part(self.paint, self.box, self.inputs, (across, down))
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas, self.box, *self.inputs)
@@ -63,13 +64,26 @@ def show_layers(canvas: Canvas, state: object, layers: Callable[[], Layers]) -> 
     """
     picture = canvas.kept
     if not isinstance(picture, _Picture) or picture.state != state:
-        canvas.kept = None  # in case painting fails half way
-        before = picture.layers if isinstance(picture, _Picture) else []
-        painted = _repaint(canvas, before, layers())
-        written = [text for layer in painted for it in layer for text in it.written]
-        picture = canvas.kept = _Picture(state, painted, written)
+        picture = _keep(canvas, state, layers())
     canvas.surface.blit(canvas.aside(len(picture.layers) - 1).surface)
     canvas.written += picture.written
+
+
+def paint_ahead(canvas: Canvas, layers: Layers) -> Iterator[None]:
+    """The lowest layer, from nothing and in small steps, for a `show_layers` that is much alike."""
+    (lowest, *above), canvas.kept = layers, None
+    for count in range(1, len(lowest) + _PARTS_A_STEP, _PARTS_A_STEP):
+        _keep(canvas, object(), [lowest[:count], *([] for _layer in above)])
+        yield
+
+
+def _keep(canvas: Canvas, state: object, layers: Layers) -> _Picture:
+    before = canvas.kept.layers if isinstance(canvas.kept, _Picture) else []
+    with canvas.painting_aside():
+        painted = _repaint(canvas, before, layers)
+    written = [text for layer in painted for it in layer for text in it.written]
+    picture = canvas.kept = _Picture(state, painted, written)
+    return picture
 
 
 def _repaint(canvas: Canvas, before: list[list[_Painted]], layers: Layers) -> list[list[_Painted]]:
