@@ -1,12 +1,15 @@
 """Builds each screen, and hands it the services that it uses. `Routes` says what each way is."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from roanoke_gui.platform.store import Store
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.campaign.ways import Campaigns
+from roanoke_gui.screens.daily.presenter import DailyPresenter
+from roanoke_gui.screens.daily.scene import DailyScene
 from roanoke_gui.screens.decks.drops import Drop
 from roanoke_gui.screens.decks.scene import DecksScene
 from roanoke_gui.screens.menus.keys import KeysScene
@@ -18,6 +21,7 @@ from roanoke_gui.screens.play.briefing import BriefingScene, needs_briefing
 from roanoke_gui.screens.play.presenter import Presenter
 from roanoke_gui.screens.play.save_as import SaveAsScene
 from roanoke_gui.screens.post.desk import PostDesk
+from roanoke_gui.screens.records.keeper import RecordKeeper
 from roanoke_gui.screens.reference.scene import ReferenceScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.story import StorySoFar, WholeStory
@@ -35,6 +39,7 @@ from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.last_choices import Choices, LastChoices, Seating
 from roanoke_gui.storage.post_box import PostBox
 from roanoke_gui.storage.progress import Progress
+from roanoke_gui.storage.solved_days import SolvedDays
 from roanoke_gui.ui.scene import Ui
 from rules import View
 from rules.base.terms import Seat
@@ -60,6 +65,8 @@ class Router:
         self.games_by_post, self.paste_code = post.games, post.paste
         self.invite, self.accept = post.invite, post.accept
         self.listening = Listening()
+        keeper, self._solved = RecordKeeper(ui, worker, store.folder), SolvedDays(store)
+        self.record_book, self.look_up_records = keeper.open_book, keeper.look_up
         self._campaigns = Campaigns(ui, self, store, autosaver, self._last_choices)
 
     def new_game(
@@ -149,6 +156,13 @@ class Router:
 
     def chapter(self, chapter_id: str) -> None:
         self._campaigns.open_chapter(chapter_id)
+
+    def daily_puzzles(self, day: date | None = None) -> None:
+        today = date.today()
+        self._ui.show(DailyScene(self._ui, self, self._solved, today, day or today))
+
+    def daily_puzzle(self, day: date) -> None:
+        DailyPresenter(self._ui, self, self._worker, self._solved, day).begin()
 
     def learn_together(self) -> None:
         saves = self._autosaver.unfinished_games()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -43,6 +44,8 @@ class Routes(Protocol):
     def decks(self, closed: Callable[[], None] = ...) -> None: ...
     def against_computer(self) -> None: ...
     def more(self) -> None: ...
+    def record_book(self) -> None: ...
+    def daily_puzzle(self, day: date) -> None: ...
     def games_by_post(self) -> None: ...
     def accept(self, invitation: Invitation) -> None: ...
 
@@ -71,6 +74,12 @@ class Routes(Protocol):
 
     def lesson_list(self, kind: LessonKind) -> None:
         """The list of lessons, or of puzzles."""
+
+    def daily_puzzles(self, day: date | None = None) -> None:
+        """The calendar, by default at today."""
+
+    def look_up_records(self, match: Match, tell: Callable[[list[str]], None]) -> None:
+        """Tell of the running score and any new feats, if this screen is still shown by then."""
 
     def invite(self, match: Match) -> None:
         """Have a new game be played by post."""

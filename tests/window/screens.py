@@ -28,6 +28,7 @@ from roanoke_gui.session.guide.opening import lead_in
 from roanoke_gui.session.guide.pupil import guided_match
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import GameStatus, Record
+from roanoke_gui.session.records.feats import FEATS
 from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage import content
 from roanoke_gui.storage.campaign_progress import CampaignProgress
@@ -41,10 +42,13 @@ from rules.base.language import _
 from rules.base.terms import HOUSE_RULES, Ending
 from rules.content.library import stock_library
 from rules.content.scenarios import Deck
+from rules.daily.puzzle import Aim
 from rules.game import new_game as new_game_of
 from rules.lessons.loading import LessonKind, lessons_of
 from tests.engine.support import random_play
 from tests.phones.table import WITH_PHONES, Table
+from tests.records.shelf import FEAT_GAMES, Shelf, replayed
+from tests.records.solver import day_with
 from tests.window.coached import coached, thrown_away
 from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
@@ -98,6 +102,33 @@ def saving(driver):
     driver.app.autosaver.save_as("W" * 40)
     yield go.title()
     yield go.saved_games()
+
+
+@screen
+def record_book(driver):
+    go, shelf = driver.app.go, Shelf(driver.app.store.folder)
+    yield go.record_book()
+    for game in map(replayed, FEAT_GAMES):
+        shelf.file(game, **LONG_NAMES)
+    shelf.won_by("witch", LONG_NAMES["witch"], computer={"hunter": "master"})
+    (shelf.folder / "bad.json").touch()
+    go.title()
+    yield go.record_book()
+    driver.click(driver.scene.controls()[2].box.center)
+    for feat in FEATS:
+        yield driver.hover(driver.scene.feats.box_of(feat).center)
+
+
+@screen
+def daily_puzzle(driver):
+    go = driver.app.go
+    go._solved.add(day_with("stop"))
+    for day in map(day_with, get_args(Aim)):
+        yield go.daily_puzzles(day)
+        yield go.daily_puzzle(day)
+        yield driver.key("h")
+    yield driver.key("h")
+    yield driver.key("f10")
 
 
 @screen

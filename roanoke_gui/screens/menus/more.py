@@ -15,7 +15,7 @@ from roanoke_gui.ui.widgets.tiles import Tile
 from rules.base.language import _
 
 _ROWS: Final = 2
-_TILE: Final = (240, 186)
+_TILE: Final = (224, 186)
 _GAP: Final = 14
 
 
@@ -26,7 +26,7 @@ class _Way(NamedTuple):
 
 
 class MoreScene(Dialog):
-    """It widens with its tiles; the window has room for eight."""
+    """It widens with its tiles; the window has room for ten."""
 
     paper = True
 
@@ -43,12 +43,14 @@ class MoreScene(Dialog):
         go = self._go
         return [
             _Way(_("Campaigns"), "scenarios/fever-year", go.campaigns),
+            _Way(_("Daily puzzle"), "cards/crossroads", go.daily_puzzles),
             _Way(_("Puzzles"), "cards/tangled-paths", partial(go.lesson_list, "puzzles")),
             _Way(_("Decks"), "cards/sleight-of-hand", go.decks),
             _Way(_("Rules"), "scenarios/default", go.reference),
             _Way(_("Games by post"), "seatings/by-post", go.games_by_post),
             _Way(_("Saved games"), "cards/record-room", go.saved_games),
             _Way(_("Finished games"), "cards/town-crier", go.finished_games),
+            _Way(_("Record book"), "cards/parish-scribe", go.record_book),
         ]
 
     def controls(self) -> list[Control]:

@@ -50,6 +50,10 @@ class EndingScene(Form):
         self.ways: list[Answer] = []  # three that take the place of the usual buttons
         self.beside: Callable[[Canvas], None] = lambda _canvas: None  # draws beside the sheet
 
+    def add_to_remark(self, lines: list[str]) -> None:
+        """There is room for two lines. Its own remark comes first, and of the rest the last."""
+        self.remark = "\n".join([self.remark, *lines[-1:]] if self.remark else lines)
+
     def music(self) -> Mood:
         return Mood("witch-wins" if self.view.winner == "witch" else "hunter-wins")
 

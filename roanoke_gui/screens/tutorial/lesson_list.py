@@ -143,7 +143,7 @@ class LessonListScene(Dialog):
 
     def _tag(self, lesson_id: str, lesson: Lesson) -> str:
         if lesson.difficulty:
-            return _difficulty_name(lesson.difficulty)
+            return difficulty_name(lesson.difficulty)
         return self._time_tag(lesson_id, round(length([lesson]).minutes))
 
     def _time_tag(self, lesson_id: str, minutes: int) -> str:
@@ -152,7 +152,7 @@ class LessonListScene(Dialog):
         return _("{n} min").format(n=minutes)
 
 
-def _difficulty_name(difficulty: Difficulty) -> str:
+def difficulty_name(difficulty: Difficulty) -> str:
     names = {
         "easy": pgettext("puzzle", "Easy"),
         "medium": pgettext("puzzle", "Medium"),

@@ -1,0 +1,1 @@
+"""The record book, and its line on the ending screen."""

@@ -1,0 +1,1 @@
+"""The record book, worked out from the finished games."""

@@ -1,0 +1,1 @@
+"""Finds the daily puzzles in simulated games, chooses among them, and proves them."""
