@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import Future
 from pathlib import Path
 
 import pygame
@@ -42,6 +43,13 @@ def finished_at(turn):
     return game
 
 
+def study_a_little(driver):
+    """The whole curve, and the first mistakes; the rest is left to a worker that never answers."""
+    while not driver.scene.cursor.analysis.mistakes:
+        driver.scene.update()
+    driver.app.worker.submit = lambda *_job: Future()
+
+
 def seeking(game, size):
     """The slowest seek: from a click to the finished frame."""
     driver, chance, slowest = Driver(size), random.Random(0), 0
@@ -53,7 +61,10 @@ def seeking(game, size):
         driver.ui.redraw()
         driver.app.frame([])
 
-    for shown in ("cards", "chart"):
+    for shown, key in (("suspicion", "h"), ("coach", "s"), ("cards", "s")):
+        if shown == "coach":
+            study_a_little(driver)
+        assert scene.cursor.panel == shown
         times = []
         for _eyes in scene.cursor.story.eyes:
             steps = [chance.randrange(scene.cursor.story.last) for _ in range(SEEKS)]
@@ -63,7 +74,7 @@ def seeking(game, size):
             f"seek, {size}, {shown}: median {statistics.median(times):.0f}, most {max(times):.0f}"
         )
         slowest = max(slowest, *times)
-        driver.key("s")
+        driver.key(key)
     return slowest
 
 

@@ -152,7 +152,7 @@ def test_a_right_guess_is_a_turning_point_and_marked_on_the_chart():
 def test_marks_that_would_cover_each_other_stand_side_by_side():
     edges = [[number / 9 for number in range(10)]] * 2
     chart = Chart(1, edges, [Mark(it, 0, "red-1") for it in ("favor", "tick", "cross")])
-    left, middle, right = sorted(x for x, _y in chart.placed_marks())
+    left, middle, right = sorted(x for x, _y in chart.placed_marks)
     assert min(middle - left, right - middle) >= 15
 
 

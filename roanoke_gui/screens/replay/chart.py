@@ -5,7 +5,8 @@ The bands keep the table's order and alternate dark and light, so that colour is
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 from typing import Final, NamedTuple
 
@@ -42,6 +43,7 @@ class Chart:
     first_turn: int
     edges: list[list[float]]  # at the start and after each turn, ten heights from 0 to 1
     marks: list[Mark]
+    _rooms: dict[tuple[int, float], FRect | None] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, end: View) -> "Chart":
@@ -69,7 +71,11 @@ class Chart:
         column = int((x - PLOT.x) / PLOT.w * self.columns)
         return self.first_turn + max(0, min(column, self.columns - 1))
 
-    def edge(self, number: int) -> list[Point]:
+    @cached_property
+    def lines(self) -> list[list[Point]]:
+        return [self._edge(number) for number in range(len(VILLAGERS) + 1)]
+
+    def _edge(self, number: int) -> list[Point]:
         """The line above a band, eased from turn to turn."""
         pieces = max(1, _CURVE_POINTS // self.columns)
         points = [
@@ -79,6 +85,7 @@ class Chart:
         ]
         return [*points, self._point(self.columns, self.edges[-1][number])]
 
+    @cached_property
     def placed_marks(self) -> dict[Point, Mark]:
         """Each in the middle of its band. Those that would cover each other stand side by side."""
         placed: dict[Point, Mark] = {}
@@ -91,6 +98,24 @@ class Chart:
                 taken.append((x + step * (0, 1, -1)[crowd % 3], y))
                 placed[taken[-1]] = mark
         return placed
+
+    def room_for_name(self, band: int, width: float) -> FRect | None:
+        """Where the band is widest and no mark is in the way. It is kept, for a quick seek."""
+        if (band, width) not in self._rooms:
+            rooms = self._rooms_in(band, width)
+            self._rooms[band, width] = max(rooms, key=lambda it: it[0], default=(0, None))[1]
+        return self._rooms[band, width]
+
+    def _rooms_in(self, band: int, width: float) -> Iterator[tuple[float, FRect]]:
+        above, below = self.lines[band : band + 2]
+        obstacles = [square(centre, _MARK + 2) for centre in self.placed_marks]
+        span = math.ceil(width / (above[1][0] - above[0][0])) + 1
+        for start in range(0, len(above) - span, 3):
+            top = max(y for _x, y in above[start : start + span])
+            height = min(y for _x, y in below[start : start + span]) - top
+            box = FRect(above[start][0], top + height / 2 - 7.5, width, 15)
+            if height >= box.h and box.collidelist(obstacles) < 0:
+                yield height, box
 
     def _middle_of_band(self, mark: Mark) -> Point:
         height = 1.0
@@ -118,15 +143,12 @@ def paint_chart(canvas: Canvas, chart: Chart, view: View, starred: list[int], ta
     """`view` is the step that is shown, and `starred` the turns of the turning points."""
     draw_well(canvas, CHART)
     _paint_legend(canvas, view, tabbed)
-    lines = [chart.edge(number) for number in range(len(VILLAGERS) + 1)]
-    for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):
+    for villager, (above, below) in zip(VILLAGERS, pairwise(chart.lines), strict=True):
         canvas.polygon([*above, *reversed(below)], _tone(villager, view), theme.NIGHT)
     _paint_names(canvas, view)
-    marks = chart.placed_marks()
-    obstacles = [square(centre, _MARK + 2) for centre in marks]
-    for villager, (above, below) in zip(VILLAGERS, pairwise(lines), strict=True):
-        _name_band(canvas, view, villager, above, below, obstacles)
-    for centre, mark in marks.items():
+    for villager in VILLAGERS:
+        _name_band(canvas, chart, view, villager)
+    for centre, mark in chart.placed_marks.items():
         _paint_mark(canvas, mark.symbol, centre)
     taken = [chart.x_of(turn + 0.5) for turn in starred]
     for x in taken:
@@ -169,30 +191,13 @@ def _paint_names(canvas: Canvas, view: View) -> None:
         canvas.text(f"{odds[villager]:.0%}", share, Pen(14, ink, align="right", leading=1.0))
 
 
-def _name_band(
-    canvas: Canvas,
-    view: View,
-    villager: str,
-    above: list[Point],
-    below: list[Point],
-    obstacles: list[FRect],
-) -> None:
-    """Write its name on it, where it is widest and no mark is in the way, if there is room."""
+def _name_band(canvas: Canvas, chart: Chart, view: View, villager: str) -> None:
     guilty = villager == view.witch_is
     name = say("{name:bare}", name=villager_name(view.setup, villager))
     name = f"{GLYPH['witch']} {name}" if guilty else name
     pen = Pen(14, theme.INK if guilty else theme.WHITE, "Italic", leading=1.0)
-    width = canvas.text_width(name, pen) + 6
-    span = math.ceil(width / (above[1][0] - above[0][0])) + 1
-    rooms = []
-    for start in range(0, len(above) - span, 3):
-        top = max(y for _x, y in above[start : start + span])
-        height = min(y for _x, y in below[start : start + span]) - top
-        box = FRect(above[start][0], top + height / 2 - 7.5, width, 15)
-        if height >= box.h and box.collidelist(obstacles) < 0:
-            rooms.append((height, box))
-    if rooms:
-        canvas.text(name, max(rooms, key=lambda room: room[0])[1], pen)
+    if room := chart.room_for_name(VILLAGERS.index(villager), canvas.text_width(name, pen) + 6):
+        canvas.text(name, room, pen)
 
 
 def _paint_legend(canvas: Canvas, view: View, tabbed: bool) -> None:

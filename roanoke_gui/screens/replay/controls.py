@@ -60,7 +60,7 @@ class MistakeButton(Button):
         canvas.symbol(f"pawn-{self.mistake.seat}", (box.x + 18, box.centery), 22)
         draw_grade(canvas, self.mistake.grade, (box.right - 18, box.centery))
         words = FRect(box.x + 32, box.y + 2, box.w - 62, box.h - 4)
-        canvas.text(self.label, words, Pen(16, ink, "SemiBold", leading=0.95))
+        canvas.text(self.label, words, Pen(15, ink, "SemiBold", leading=0.95, grows=False))
 
 
 @dataclass

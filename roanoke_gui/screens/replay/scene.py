@@ -1,26 +1,18 @@
 """The replay as a scene: the table, with a way to move through time under it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Final
-
-from pygame import FRect
 
 from roanoke_gui.platform.music import Mood
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.reference.discards import DiscardsScene
 from roanoke_gui.screens.reference.full_log import FullLogScene
-from roanoke_gui.screens.replay import curve, layout
-from roanoke_gui.screens.replay.analysis import MOST_MARKED, Analysis, Mistake
+from roanoke_gui.screens.replay import curve, layout, panels
+from roanoke_gui.screens.replay.analysis import Analysis, Mistake
 from roanoke_gui.screens.replay.autoplay import Autoplay
-from roanoke_gui.screens.replay.chart import PLOT, draw_playhead
+from roanoke_gui.screens.replay.chart import draw_playhead
 from roanoke_gui.screens.replay.coach import draw_moves
 from roanoke_gui.screens.replay.controls import (
-    Arrow,
-    CurveSeeker,
-    MistakeButton,
-    PlayButton,
-    PointButton,
     Scrubber,
     Seeker,
     SmallButton,
@@ -30,8 +22,7 @@ from roanoke_gui.screens.replay.layout import Panel
 from roanoke_gui.screens.replay.paint import draw_caption, paint_still
 from roanoke_gui.screens.replay.play_on import PlayOnScene
 from roanoke_gui.screens.replay.story import Eyes, Story, WholeStory
-from roanoke_gui.screens.replay.turning_points import MOST, turning_points
-from roanoke_gui.screens.replay.wording import cost_text, point_text
+from roanoke_gui.screens.replay.turning_points import turning_points
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
@@ -47,7 +38,7 @@ from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
 from roanoke_gui.ui.widgets.controls import Button, Control, Look
-from roanoke_gui.ui.widgets.form import Form, column, split
+from roanoke_gui.ui.widgets.form import Form
 from rules import View
 from rules.base.language import _
 from rules.base.terms import OPPONENT, SEATS, Seat
@@ -116,12 +107,6 @@ class ReplayScene(Form):
             cursor.veiled = not cursor.veiled
             cursor.move(cursor.step, cursor.eyes)
             self.animator.skip()
-
-    def _seek_on_chart(self, x: float) -> None:
-        self.seek(self.cursor.story.start_of(self.cursor.chart.turn_at(x)))
-
-    def _seek_on_curve(self, x: float) -> None:
-        self.seek(curve.step_at(self.cursor.story, x))
 
     def _switch_chart(self) -> None:
         self._show(self._last_chart if self.cursor.panel == "cards" else "cards")
@@ -221,12 +206,9 @@ class ReplayScene(Form):
     def controls(self) -> list[Control]:
         """Those that come and go are last, so that the focus stays where it is."""
         cursor = self.cursor
-        stars = [point.step for point in cursor.points]
-        track = layout.SCRUBBER if cursor.finished else layout.LONG_SCRUBBER
         switch = _("Show the chart") if cursor.panel == "cards" else _("Show the cards")
         controls: list[Control] = [
-            *self._transport(),
-            Scrubber(track, "", cursor.step, cursor.story.last, stars, self.seek),
+            *panels.transport(cursor, self.seek, self.autoplay.playing, self._play_or_pause),
             Button(layout.SWITCH, switch, self._switch_chart, look="primary"),
         ]
         if cursor.finished:
@@ -250,79 +232,13 @@ class ReplayScene(Form):
         ]
 
     def _chart_controls(self) -> list[Control]:
-        cursor, analysis = self.cursor, self.cursor.analysis
-        if cursor.panel == "cards":
-            return []
-        tabs = self._tabs() if cursor.finished else []
-        if cursor.panel == "suspicion" or not analysis:
-            seeker = Seeker(PLOT, "", self._seek_on_chart, layout.CHART)
-            return [*tabs, seeker, *self._point_buttons()]
-        marks = curve.mark_boxes(cursor.story, analysis)
-        seeker = CurveSeeker(
-            layout.CURVE, "", self._seek_on_curve, layout.CHART, marks, self._visit
-        )
-        return [*tabs, seeker, *self._mistake_buttons(analysis)]
-
-    def _tabs(self) -> list[Control]:
-        tabs: dict[Panel, str] = {"suspicion": _("Suspicion"), "coach": _("Coach")}
-        return [
-            SmallButton(
-                box,
-                label,
-                partial(self._show, panel),
-                look="chosen" if panel == self.cursor.panel else "plain",
-            )
-            for box, (panel, label) in zip(split(layout.TABS, 2, 4), tabs.items(), strict=True)
-        ]
-
-    def _mistake_buttons(self, analysis: Analysis) -> list[Control]:
-        return [
-            MistakeButton(
-                box,
-                _("Turn {turn}").format(turn=mistake.turn) + f"\n{cost_text(mistake)}",
-                partial(self._visit, mistake),
-                mistake,
-                look="chosen" if mistake == self.cursor.mistake else "plain",
-            )
-            for seat, room in layout.MISTAKES.items()
-            for box, mistake in zip(
-                column(room.move_to(h=39), MOST_MARKED, 3), analysis.costliest(seat), strict=False
-            )
-        ]
-
-    def _transport(self) -> list[Control]:
         cursor = self.cursor
-        ways = [
-            (_("Previous turn"), cursor.a_turn_back(), -1, 2),
-            (_("Previous step"), cursor.step - 1, -1, 1),
-            (_("Next step"), cursor.step + 1, +1, 1),
-            (_("Next turn"), cursor.a_turn_on(), +1, 2),
-        ]
-        boxes = split(layout.TRANSPORT, len(ways) + 1, 4)
-        middle, arrows = boxes.pop(_PLAY), list[Control]()
-        for box, (label, step, way, heads) in zip(boxes, ways, strict=True):
-            look: Look = "plain" if 0 <= cursor.step + way <= cursor.story.last else "disabled"
-            action = partial(self.seek, step, animated=heads == 1)
-            arrows.append(Arrow(box, label, action, way, heads, look=look))
-        playing = self.autoplay.playing
-        label = _("Pause") if playing else _("Play the replay")
-        arrows.insert(
-            _PLAY, PlayButton(middle, label, self._play_or_pause, playing, look="primary")
-        )
-        return arrows
-
-    def _point_buttons(self) -> list[Control]:
-        cursor, side = self.cursor, layout.SIDE
-        boxes = column(FRect(side.x + 4, side.y + 22, side.w - 8, 39), MOST, gap=3)
-        return [
-            PointButton(
-                box,
-                point_text(cursor.view.setup, point),
-                partial(self.seek, point.step),
-                look="chosen" if point.step == cursor.step else "plain",
-            )
-            for box, point in zip(boxes, cursor.points, strict=False)
-        ]
+        tabs = panels.tabs(cursor.panel, self._show) if cursor.finished else []
+        if cursor.panel == "coach":
+            return [*tabs, *panels.coach_controls(cursor, self.seek, self._visit)]
+        if cursor.panel == "suspicion":
+            return [*tabs, *panels.suspicion_controls(cursor, self.seek)]
+        return []
 
     # Input
 
