@@ -92,7 +92,7 @@ def test_the_study_fills_in_one_job_at_a_time_and_never_takes_the_reader_away():
     jobs = held_jobs(driver)
     driver.app.go.coach(driver.match)
     assert "Studying the game: 0%" in driver.wait().wait().key("right").text
-    _turning_points, (_future, finish) = jobs
+    [(_future, finish)] = jobs
     finish()
     analysis = cursor(driver.send()).analysis
     assert (len(analysis.curve), analysis.mistakes) == (cursor(driver).story.last + 1, [])
@@ -204,6 +204,19 @@ def test_playing_on_keeps_the_game_in_progress_and_is_marked(home, side, compute
     assert saved.record.id != finished.record.id
     assert saved.rematch(False).record.played_on is None
     assert finished.game.dumps() == thrown_away().dumps()
+
+
+@pytest.mark.parametrize("seat", ["witch", "hunter"])
+def test_the_computer_takes_over_in_mid_action(seat):
+    story = WholeStory(conceded_at(4), {})
+    steps = (it for it in range(story.last) if story.games[it].to_move == seat)
+    step = next(it for it in steps if story.moves_from(it)[0].verb == "visit")
+    driver = Driver()
+    driver.drawing = False
+    driver.start(story.game_within(step, 1), computer={seat: "skilled"}, played_on=1)
+    for _move in range(40):
+        driver.wait(5)
+    assert driver.match.to_move not in (seat, None)
 
 
 def test_playing_on_from_the_end_takes_back_the_last_action():

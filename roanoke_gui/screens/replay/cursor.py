@@ -14,17 +14,17 @@ from rules import View
 
 
 class Cursor:
-    def __init__(self, story: Story, step: int, search: Future[list[TurningPoint]] | None) -> None:
+    def __init__(self, story: Story) -> None:
         self.story = story
         self.finished = isinstance(story, WholeStory)
-        self.search = search  # for the turning points, while it lasts
+        self.search: Future[list[TurningPoint]] | None = None  # while it lasts
         self.points: list[TurningPoint] = []
         self.analysis: Analysis | None = None  # of a finished game, once the coach is asked
         self.panel: Panel = "suspicion" if self.finished else "cards"
         # In a game in progress the witch is shown who she is only when she asks, as at the table.
         self.veiled = not self.finished
         self._charts: dict[Eyes, Chart] = {}
-        self.move(step, story.eyes[0])
+        self.move(0 if self.finished else story.last, story.eyes[0])
 
     def move(self, step: int, eyes: Eyes, visited: Mistake | None = None) -> None:
         """A mistake that is `visited` is shown as the mover faced it, even in mid-action."""

@@ -55,10 +55,8 @@ class ReplayScene(Form):
         """A finished game, with its record, opens at its start; one in progress where it stands."""
         super().__init__(ui)
         self._go, self._worker, self._record = go, worker, record or Record()
-        if isinstance(story, WholeStory):
-            self.cursor = Cursor(story, 0, worker.submit(turning_points, story.game))
-        else:
-            self.cursor = Cursor(story, story.last, None)
+        self.cursor = Cursor(story)
+        self._searched = False  # for the turning points
         self.focus = _PLAY if self.cursor.finished else _STEP_BACK
         self.animator = Animator(ui, self.cursor.view, lambda: self.cursor.model)
         self.autoplay = Autoplay(ui)
@@ -185,8 +183,17 @@ class ReplayScene(Form):
             self.animator.skip()
         return hidden
 
+    def _start_the_search(self) -> None:
+        """Not while the reader is waiting for the coach, who has the same worker."""
+        cursor, analysis = self.cursor, self.cursor.analysis
+        waiting = cursor.panel == "coach" and analysis and analysis.progress < 1
+        if isinstance(cursor.story, WholeStory) and not (self._searched or waiting):
+            cursor.search = self._worker.submit(turning_points, cursor.story.game)
+            self._searched = True
+
     def update(self) -> None:
         cursor, analysis = self.cursor, self.cursor.analysis
+        self._start_the_search()
         if cursor.collect_points():
             self.ui.redraw()
         if analysis and analysis.update():
