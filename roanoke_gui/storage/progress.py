@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final
 from pydantic import Field
 
 from roanoke_gui.platform.store import Store, Stored
+from roanoke_gui.storage.paths import CAMPAIGNS, SAVES
 from rules.base.language import _
 from rules.content.model import Id, Whole
 
@@ -27,7 +28,9 @@ class Progress:
     def is_newcomer(self) -> bool:
         """No lesson has been begun here, and no game."""
         begun = self.saved.finished or self.saved.left_at or self.saved.tips_seen
-        return not begun and not (self._store.folder / "saves").is_dir()
+        return not begun and not any(
+            (self._store.folder / it).is_dir() for it in (SAVES, CAMPAIGNS)
+        )
 
     def reach(self, lesson: str, step: int) -> None:
         self._change(left_at=self.saved.left_at | {lesson: step})

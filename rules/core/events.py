@@ -19,7 +19,7 @@ EventKind = Literal[
     # Tokens. A token is moved by a `pick-up` and then a `move`.
     "put", "remove", "pick-up", "move", "convert", "influence", "evidence",
     # The rest
-    "skill", "evict", "bar-ritual", "death", "concede", "extra-pawn", "lasting",
+    "skill", "evict", "bar-ritual", "death", "concede", "extra-pawn", "lasting", "time-up",
 ]  # fmt: skip
 
 

@@ -48,6 +48,7 @@ _SENTENCES: dict[EventKind, str] = {
     "evict": N_("{who} removes the pawn from {villager}."),
     "bar-ritual": N_("There can be no ritual this turn."),
     "death": N_("{villager} was innocent. Every clue is discarded."),
+    "time-up": N_("Time has run out."),
     "concede": N_("{who} gives up."),
     "search": N_("{who} searches the deck, and shuffles it."),
     "find": N_("{who} takes {cards} from the deck."),
@@ -79,7 +80,7 @@ _UNSAID: tuple[EventKind, ...] = ("skill", "pick-up")  # what follows them says 
 _ADDING_UP: tuple[EventKind, ...] = ("put", "remove", "move")
 _LEADING: tuple[EventKind, ...] = (
     "gain-action", "draw-action", "visit", "ready", "raid", "eliminate", "ritual", "activate",
-    "lift", "exonerate", "consume", "play", "pay", "concede",
+    "lift", "exonerate", "consume", "play", "pay", "concede", "time-up",
 )  # fmt: skip
 # An action on the board and its one result make a single line.
 _RESULT_OF: dict[EventKind, EventKind] = {"gain-action": "influence", "draw-action": "draw"}

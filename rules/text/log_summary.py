@@ -26,6 +26,7 @@ _TITLES: Final[dict[EventKind, str]] = {
     "exonerate": N_("Exonerates a suspect"),
     "consume": N_("Consumes {names}"),
     "play": N_("Plays {names}"),
+    "time-up": N_("Time runs out"),
     "concede": N_("Gives up"),
 }
 _FREE: Final[tuple[EventKind, ...]] = ("exonerate", "consume")

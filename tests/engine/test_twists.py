@@ -12,7 +12,7 @@ from rules.content.library import stock_library
 from rules.content.twists import Twists
 from rules.core.position import Position
 from rules.core.queries import eliminable
-from rules.game import new_game
+from rules.game import moments, new_game
 from rules.text.log import log_lines
 from rules.text.prompts import prompt
 from rules.text.variations import differences
@@ -42,6 +42,7 @@ def test_the_game_ends_when_the_last_round_does_and_not_before(winner):
     game.apply("end")
     for it in (game, Game.loads(game.dumps())):
         assert (it.winner, it.ending, it.view("onlooker").turn) == (winner, "out-of-time", 6)
+    assert moments(game)[-1][1].winner == winner  # or a replay would stop short of the end
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,14 @@ from pathlib import Path
 import pytest
 
 from roanoke_gui.screens.campaign.map import MapScene
+from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.session.characters import cue_for
+from roanoke_gui.session.match import Match
 from roanoke_gui.storage import deck_store
 from roanoke_gui.storage.campaign_progress import CampaignProgress
 from rules import Game
 from rules.content.library import stock_library
+from rules.core.position import Position
 from rules.game import setup_of
 from tests.window.driver import Driver
 from tests.window.journeys import about_to_win, begin, having_won
@@ -74,9 +77,19 @@ def test_a_loss_costs_nothing_and_offers_the_review_and_a_new_deal():
     before, first = saved(driver), begin(driver, "sea-chest")
     driver.wait().key("f10").click("Concede").click("Concede")
     assert saved(driver) == before
-    assert type(driver.click("The coach’s review").scene).__name__ == "ReplayScene"
+    assert isinstance(driver.click("The coach’s review").scene, ReplayScene)
     driver.key("escape").click("Try again").click("Begin")
     assert driver.table.seat._session.match.record.id != first.record.id
+
+
+def test_a_chapter_that_is_lost_on_time_says_so_and_can_be_reviewed():
+    match = begin(driver := Driver(), "six-days")
+    game = Game(Position(witch_is="red-2", turn=12, pawns=0), setup_of(match.game))
+    driver.app.go.play(Match(game, record=match.record))
+    assert "Turn 12 of 12" in driver.send().text
+    assert "Your time ran out" in driver.play("end").wait(9).wait(9).text
+    assert isinstance(driver.click("The coach’s review").wait().scene, ReplayScene)
+    assert saved(driver).won == ()
 
 
 def test_a_chapter_and_the_ordinary_game_never_touch(home):

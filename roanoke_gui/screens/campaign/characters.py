@@ -14,6 +14,7 @@ from roanoke_gui.ui.drawing.story_pictures import portrait
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, split
+from roanoke_gui.ui.widgets.question import Answer
 from roanoke_gui.ui.widgets.tiles import Tile
 from rules.base.language import _
 from rules.base.terms import Seat
@@ -51,7 +52,8 @@ class CharactersScene(Dialog):
             )
             for box, key in self._shown()
         ]
-        ways = [(_("Back"), self.cancel), (_("No character"), partial(self._pick, None))]
+        nobody = partial(self._pick, None)
+        ways: list[Answer] = [(_("Back"), self.cancel), (_("No character"), nobody)]
         if len(self._cast) > _ACROSS:
             first = self._first + _ACROSS if self._first + _ACROSS < len(self._cast) else 0
             ways.append((_("Other characters"), partial(setattr, self, "_first", first)))

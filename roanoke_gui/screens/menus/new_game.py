@@ -98,7 +98,8 @@ class NewGameScene(Dialog):
             packs = partial(self._open, partial(PacksScene, self.ui, self.plan.read_again))
             controls.append(Button(self._row(622, 42).move_to(w=190), _("Packs…"), packs))
         if len(self._computer) == 1:
-            cast = partial(CharactersScene, self.ui, *self._computer, self._character, self._meet)
+            (side,) = self._computer
+            cast = partial(CharactersScene, self.ui, side, self._character, self._meet)
             corner = self._row(622, 42).move_to(w=260, right=self.box.right - 30)
             controls.append(Button(corner, _("Face a character…"), partial(self._open, cast)))
         back, start = self.footer(2)

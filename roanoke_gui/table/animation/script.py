@@ -77,6 +77,7 @@ STAGING: Final[dict[EventKind, Callable[[Stage, Event], None]]] = {
     "influence": _influence,
     "bar-ritual": _unseen,
     "concede": _unseen,
+    "time-up": _unseen,
     "seize": piles.discard,
     "search": extras.search,
     "find": extras.take,

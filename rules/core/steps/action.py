@@ -93,6 +93,7 @@ class Action(Step):
 def _end_the_turn(state: State) -> None:
     twists = state.setup.scenario.twists
     if twists and twists.time_limit and not twists.turns_left(state.turn):
+        state.events.append(event("time-up", state.mover))
         state.finish(twists.time_limit.winner, "out-of-time")
     else:
         pass_the_turn(state)
