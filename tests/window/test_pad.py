@@ -52,6 +52,8 @@ def changes_its_value(form, way):
 @pytest.mark.parametrize("name", SCREENS)
 def test_the_pad_reaches_every_control(name, monkeypatch):
     monkeypatch.setattr("roanoke_gui.ui.scene.Ui.use_device", lambda *_: None)  # or all is redrawn
+    # A test's worker is inline, so a deck's trial would play a whole game at every press.
+    monkeypatch.setattr("roanoke_gui.screens.decks.trial.Trial.advance", lambda _trial: False)
     for driver in islice(staged(name), 3 if name in ("reference", "endings") else None):
         form, driver.drawing = driver.scene.front, False
         if isinstance(form, Form) and form.controls():
