@@ -95,6 +95,12 @@ class Player(Driver):
             self.in_play.append(times[0])
         return self
 
+    def lift(self):
+        """As soon as the curtain will hear of it."""
+        for _frame in range(round(DEAF_SECONDS * 60)):
+            self.now("other frames").send()
+        return self.now("lifting the curtain").wait(2).key("return")
+
     def watch(self):
         """All that moves, at 60 frames a second; in a hurried turn, one frame of it."""
         if not self.unhurried:
@@ -171,10 +177,7 @@ def play_game(player, seed):
     while player.match.to_move:
         if isinstance(player.scene, CurtainScene):
             player.unhurried = (player.match.turn + seed) % PLAYED_OUT == 0
-            for _frame in range(round(DEAF_SECONDS * 60)):
-                player.now("other frames").send()
-            player.now("lifting the curtain").lift()
-            player.watch().hover((640, 300)).key("left shift")
+            player.lift().watch().hover((640, 300)).key("left shift")
             continue
         view = player.view
         if hand := list(player.layout.all("hand")):
@@ -211,8 +214,7 @@ def measure(args):
         for _stage_of_warming_up in range(3):
             player.rest(render_queue).frames.clear()  # the title is not play
         for seat in SEATS:
-            player.now("other frames").start(full_game(seat)).wait().wait().wait()
-            player.now("lifting the curtain").lift()
+            player.now("other frames").start(full_game(seat)).lift()
             look_around(player.now("other frames").rest(render_queue))
         drag(player)
         resize(player, window, render_queue)

@@ -19,7 +19,7 @@ _MODULES: Final = (
     "roanoke_gui.screens.tutorial.presenter", "roanoke_gui.app.router",
 )  # fmt: skip
 _SECONDS_A_FRAME: Final = 0.008
-_MOST_FROM_PACKS: Final = 60  # any more would push the base set out of the cache
+_MOST_FROM_PACKS: Final = 50  # any more would push the base set out of the cache
 
 
 class Preparations:

@@ -1,27 +1,29 @@
 """A made-up table, painted to nowhere, so that the first real one finds its parts in the caches."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, get_args
 
 from pygame import FRect, Surface
 
 from roanoke_gui.screens.reference import full_log, goals_scene, stacks
 from roanoke_gui.screens.reference.scene import rehearse_reference
 from roanoke_gui.storage import content
+from roanoke_gui.table.animation.figures import SMALL_FIGURE_ZOOM
 from roanoke_gui.table.animation.moments.light import prepare_light
 from roanoke_gui.table.board_layout import BOARD_ROWS
 from roanoke_gui.table.layout import lay_out, spread
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint import closeups, prompt, tokens, village
+from roanoke_gui.table.paint.held import HELD_PAWN_SIDE
 from roanoke_gui.table.paint.log_panel import page_parts
 from roanoke_gui.table.paint.table import draw_glow, table_layers
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing import art
 from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.drawing.cards import draw_card, draw_in_play
-from roanoke_gui.ui.drawing.pieces import TOKEN_SYMBOL, draw_pawn
+from roanoke_gui.ui.drawing.pieces import PAWN_SIDE, TOKEN_SYMBOL, draw_pawn
 from roanoke_gui.ui.widgets.form import draw_panel
-from rules.base.terms import SEATS
+from rules.base.terms import SEATS, Pawn
 from rules.core.moves import SLOTS
 from rules.game import new_game
 from rules.text import prompts
@@ -40,6 +42,18 @@ class _Nowhere(Canvas):
         return art.busy() or too_many or super().picture(name, box, radius)
 
 
+def _rehearse_pieces(canvas: Canvas) -> Iterator[None]:
+    """At rest, in the hand and in the air."""
+    for pawn in get_args(Pawn):
+        for side in (PAWN_SIDE, HELD_PAWN_SIDE, PAWN_SIDE * SMALL_FIGURE_ZOOM):
+            draw_pawn(canvas, pawn, (0, 0), side)
+            yield
+    for symbol in TOKEN_SYMBOL.values():
+        for side in (tokens.TOKEN_SIDE, tokens.TOKEN_SIDE * SMALL_FIGURE_ZOOM):
+            canvas.symbol(symbol, (0, 0), side)
+            yield
+
+
 def rehearse(like: Canvas) -> Iterator[None]:
     """A few milliseconds' work at each step."""
     canvas, game = _Nowhere(like), new_game(content.library().setup("standard"), seed=0)
@@ -48,9 +62,7 @@ def rehearse(like: Canvas) -> Iterator[None]:
         yield
     prepare_light(like)
     yield
-    for symbol in TOKEN_SYMBOL.values():
-        canvas.symbol(symbol, (0, 0), tokens.TOKEN_SIDE)
-    yield
+    yield from _rehearse_pieces(canvas)
     yield from rehearse_reference(canvas, game.view("onlooker").setup)
     for dialog in (stacks.BOX, full_log.BOX, goals_scene.BOX):  # carving a frame is slow
         draw_panel(canvas, dialog)
@@ -59,7 +71,6 @@ def rehearse(like: Canvas) -> Iterator[None]:
         view = game.view(seat)
         layout = lay_out(view, seat)
         model = TableModel(view, layout, dict.fromkeys(SEATS, ""))
-        draw_pawn(canvas, seat, (0, 0))
         for villager, box in layout.all("villager").items():
             name = villager.name
             village.draw_villager(canvas, view.setup, name, view.villagers[name], box)

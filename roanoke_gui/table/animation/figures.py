@@ -17,7 +17,7 @@ from rules.base.terms import Pawn
 
 _SHADE: Final = 0.55
 _MARGIN: Final = 4  # for shadows
-_SMALL_FIGURE_ZOOM: Final = 2.5  # tokens and pawns grow in the air, and must stay sharp
+SMALL_FIGURE_ZOOM: Final = 2.5  # tokens and pawns grow in the air, and must stay sharp
 
 
 def draw_beat(canvas: Canvas, beat: Beat, layout: Layout, now: float) -> None:
@@ -51,7 +51,7 @@ def _draw_flight(canvas: Canvas, view: View, flight: Flight, now: float) -> None
         _draw_figure(canvas, view, figure, FRect(box.topleft, figure.size))
         return
     if figure.kind in ("token", "pawn"):
-        width, height = width * _SMALL_FIGURE_ZOOM, height * _SMALL_FIGURE_ZOOM
+        width, height = width * SMALL_FIGURE_ZOOM, height * SMALL_FIGURE_ZOOM
     cutout = canvas.cutout(width + 2 * _MARGIN, height + 2 * _MARGIN)
     _draw_figure(cutout, view, figure, FRect(_MARGIN, _MARGIN, width, height))
     margins = 2 * _MARGIN * box.w / width, 2 * _MARGIN * box.h / height

@@ -23,13 +23,13 @@ from roanoke_gui.ui.drawing.theme import INK, OLD_PAPER, Colour
 # The widest that each subject is usually shown, in units. One rendering serves all smaller sizes.
 _USUAL_WIDTH: Final = {"places": 376, "villagers": 160, "backs": 64, "cards": 222}
 _WIDTH_STEP: Final = 48
-_CLOSEUP_WIDTH: Final = 200
+_CLOSEUP_WIDTH: Final = 180
 
-_renderings = SurfaceCache(megabytes=24)
+_renderings = SurfaceCache(megabytes=28)  # all that is planned ahead takes 25
 _curtains = SurfaceCache(megabytes=13)  # apart, since both are needed all game long
 _scenes = SurfaceCache(megabytes=9)
 _fitted = SurfaceCache(megabytes=8)
-_closeups = SurfaceCache(megabytes=2)  # apart, or browsing would push the table's pictures out
+_closeups = SurfaceCache(megabytes=3)  # apart, or browsing would push the table's pictures out
 _symbols = SurfaceCache(megabytes=2)
 _latest: dict[Source, Order] = {}
 _undecodable: set[Source] = set()
@@ -109,14 +109,17 @@ def picture(name: str, size: Size, radius: int = 0, scale: float = 1) -> Surface
     """Cropped about its middle to fill the size. None if it is missing or undecodable."""
     if not (source := _source(name)):
         return None
-    large_card = source.subject == "cards" and size[0] > _CLOSEUP_WIDTH * scale
-    cache = _closeups if large_card else _fitted
+    close = source.subject in ("cards", "villagers", "backs") and size[0] > _CLOSEUP_WIDTH * scale
+    cache = _closeups if close else _fitted
     if fitted := cache.find(key := (source, size, radius, scale)):
         return fitted
     order = _order(source, max(size[0], size[1] * source.aspect), scale)
     if whole := _rendering(order):
+        cache.drop(("rough", key))
         return cache.put(key, _fit(whole, size, radius))
-    return None if source in _undecodable else _fit(_rough(source), size, radius)
+    if source in _undecodable:
+        return None
+    return cache.get(("rough", key), lambda: _fit(_rough(source), size, radius))
 
 
 def scene(name: str, size: Size) -> Surface:
