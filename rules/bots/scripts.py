@@ -10,6 +10,7 @@ from rules.base.terms import (
     COLOUR_OF,
     SECRETS_PER_FAVOR,
     VILLAGERS,
+    VILLAGERS_OF,
     Seat,
 )
 from rules.bots.default_policy import LONGEST_TURN, way_out
@@ -57,6 +58,29 @@ def _rush(view: View, move: Move) -> float:
     return 0
 
 
+def _hoard(view: View, move: Move) -> float:
+    """Pile secrets on herself, and make no favor until one visit can make two."""
+    assert view.witch_is
+    herself = view.villagers[view.witch_is]
+    too_soon = not herself.favors and herself.secrets < 2 * SECRETS_PER_FAVOR
+    if too_soon and move.villager == view.witch_is and move.verb != "put":
+        return 0
+    return _rush(view, move)
+
+
+def _lurk(view: View, move: Move) -> float:
+    """Keep a neighbour ahead of herself, until it is one favor short of a ritual."""
+    assert view.witch_is
+    neighbours = VILLAGERS_OF[COLOUR_OF[view.witch_is]]
+    decoy = next(
+        (it for it in neighbours if it != view.witch_is and not view.villagers[it].dead), None
+    )
+    enough = SECRETS_PER_FAVOR * (view.setup.scenario.favors_for_ritual - 1)
+    if decoy and load(view, decoy) < min(enough, load(view, view.witch_is) + 2):
+        return _rush(replace(view, witch_is=decoy), move)
+    return _rush(view, move)
+
+
 def _most_loaded(view: View) -> str:
     suspects = [it for it in VILLAGERS if not view.villagers[it].dead and it not in view.cleared]
     return max(suspects, key=lambda it: load(view, it))
@@ -102,6 +126,24 @@ def _gather(view: View, move: Move) -> float:
     return 0
 
 
+def _harry(view: View, move: Move) -> float:
+    """Raid the most loaded villager whenever it has a favor, and gather evidence meanwhile."""
+    target = _most_loaded(view)
+    if not view.villagers[target].favors:
+        return _gather(view, move)
+    clues = sum(view.villagers[it].clues for it in VILLAGERS_OF[COLOUR_OF[target]])
+    if move.verb == "favor" or (move.verb, move.villager) == ("raid", target):
+        return 40
+    if (move.verb, move.villager) == ("ready", target):
+        return 30 if clues > view.clues_to_raid and view.pawns > 1 else 0
+    if move.verb == "put" and move.villager == target:
+        return 5 if clues <= view.clues_to_raid else _gather(view, move)
+    if move.verb == "visit" and move.villager:
+        feeds = 8 * _feeds(view, move.villager, target) * (clues <= view.clues_to_raid)
+        return 0 if move.villager == target else feeds + _gather(view, move)
+    return _gather(view, move)
+
+
 class Cardless:
     """A skilled player who never plays a card, and plans accordingly."""
 
@@ -111,7 +153,7 @@ class Cardless:
     def choose(self, view: View, choices: Sequence[Move]) -> Move:
         assert view.decision
         moves = tuple(move for move in choices if move.verb != "play")
-        if view.decision.kind in ("hand-limit", "keep"):
+        if moves[0].card:  # one to keep or discard, of those that it hides from itself
             return moves[0]
         blind = replace(view, hand=(), decision=replace(view.decision, moves=moves))
         return self._bot.choose(blind, moves)
@@ -119,13 +161,16 @@ class Cardless:
 
 _LIKINGS: Final[dict[str, Liking]] = {
     "rusher": _rush,
+    "hoarder": _hoard,
+    "lurker": _lurk,
+    "harrier": _harry,
     "killer": _kill,
     "gatherer": _gather,
     "idler": lambda view, move: 0,
 }
 SCRIPTS: Final[dict[Seat, tuple[str, ...]]] = {
-    "witch": ("rusher", "cardless"),
-    "hunter": ("killer", "gatherer", "idler", "cardless"),
+    "witch": ("rusher", "hoarder", "lurker", "cardless"),
+    "hunter": ("killer", "gatherer", "harrier", "idler", "cardless"),
 }
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from rules import Game
 from rules.base.terms import VILLAGERS
+from rules.bots.scripts import load
 from rules.content.library import stock_library
 from rules.simulation.games import Match, play_game, play_games
 from tests.bots.tables import play_turn, table
@@ -62,3 +63,38 @@ def test_the_witch_makes_short_work_of_a_hunter_who_does_nothing():
     ):
         assert record.ending == "ritual"
         assert record.turns <= 15
+
+
+def left_alone(script):
+    """Her view after each of her turns."""
+    game = table(1, {})
+    while play_turn(game, script) and not game.winner:
+        yield game.view("witch")
+        play_turn(game, "idler")
+    assert game.ending == "ritual"
+
+
+def test_the_hoarder_makes_her_first_two_favors_at_once():
+    assert 1 not in [view.villagers["red-2"].favors for view in left_alone("hoarder")]
+
+
+def test_the_lurker_keeps_a_neighbour_ahead_at_first():
+    early = list(left_alone("lurker"))[:3]
+    assert all(load(view, "red-1") >= load(view, "red-2") for view in early)
+    assert load(early[-1], "red-2")
+
+
+def test_the_harrier_raids_a_first_favor():
+    game = table(4, {"red-2": {"favors": 1, "pawn": "witch"}, "red-1": {"clues": 2}})
+    assert "raid red-2" in play_turn(game, "harrier")
+    assert not game.view("hunter").villagers["red-2"].favors
+
+
+def test_the_cardless_witch_can_pay_in_cards():
+    cards = stock_library().cards
+    familiar = next(it for it in cards if cards[it].empower and cards[it].empower.pay.cards)
+    hers = {"familiars": [familiar], "hand": ["magpie"] * 2, "influence": 5}
+    game = table(3, {}, witch=hers)
+    for move in ("gain familiar", "empower familiar-1"):
+        game.apply(move)
+    assert play_turn(game, "cardless")[0] == "discard magpie"
