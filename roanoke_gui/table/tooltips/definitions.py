@@ -28,7 +28,7 @@ def draw_note(canvas: Canvas, setup: Setup, term: str, box: FRect, on_paper: boo
     heading = _HEADING if on_paper else replace(_HEADING, colour=theme.GOLD)
     meaning = _MEANING if on_paper else replace(_MEANING, colour=theme.PAPER)
     top = box.move_to(h=_HEADING_HEIGHT)
-    canvas.text(TERMS[term].heading(), top, heading)
+    canvas.text(TERMS[term].heading(), top.move(0, -1), heading)  # clear of a capital's accent
     canvas.text(TERMS[term].text(setup), FRect(top.bottomleft, (box.w, box.h - top.h)), meaning)
 
 
