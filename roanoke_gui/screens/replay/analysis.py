@@ -134,7 +134,7 @@ def witchs_chances(games: Sequence[Game]) -> list[float]:
     return [chances(game)["witch"] for game in games]
 
 
-def mistakes_in(start: Game, moves: dict[int, Sequence[Move]]) -> list[Mistake]:
+def mistakes_in(start: Game, moves: dict[int, tuple[Move, ...]]) -> list[Mistake]:
     """The costliest move of each step, if it cost enough. Each is judged by the mover's view."""
     game, found = start.clone(), []
     for step, moves_of_step in moves.items():

@@ -95,7 +95,7 @@ class WholeStory(Story):
 
     def game_within(self, step: int, made: int) -> Game:
         """A copy of the game, so many moves after a step."""
-        game = self.games[step].clone()
+        game: Game = self.games[step].clone()
         for move in self.moves_from(step)[:made] if made else ():
             game.apply(move)
         return game
