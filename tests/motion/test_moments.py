@@ -37,7 +37,7 @@ class OneMove:
 def making(monkeypatch):
     def make(game, move, sitting="curtain", **settings):
         viewer, mover = Viewer(**settings), game.to_move
-        monkeypatch.setattr(session, "make_bot", lambda *_: OneMove(move))
+        monkeypatch.setattr(session, "bot_for", lambda *_: OneMove(move))
         if sitting == "by the computer":
             viewer.start(game, computer={mover: "novice"})
             while not viewer.table.moving:
