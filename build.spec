@@ -1,4 +1,4 @@
-"""Builds the executable: `pyinstaller build.spec`. See docs/building.md."""
+"""Builds the executable: `pyinstaller build.spec`. See docs/development/building.md."""
 
 # ruff: noqa: F821 (PyInstaller supplies Analysis, EXE, SPECPATH and the like)
 

@@ -1,4 +1,4 @@
-"""What docs/architecture.md says of the source, and that import-linter cannot check."""
+"""What docs/development/architecture.md says of the source, and that import-linter cannot check."""
 
 import ast
 from pathlib import Path

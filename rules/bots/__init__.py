@@ -1,4 +1,4 @@
-"""Computer players. They are given a view and its moves, and nothing else; see docs/bots.md."""
+"""Computer players, given only a view and its moves; see docs/development/bots.md."""
 
 from rules.bots.players import Bot, make_bot
 

@@ -1,4 +1,4 @@
-"""The file format that lessons and puzzles share. docs/lessons.md describes it."""
+"""The file format that lessons and puzzles share. docs/development/lessons.md describes it."""
 
 from fnmatch import fnmatchcase
 from itertools import pairwise

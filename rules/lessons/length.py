@@ -1,4 +1,4 @@
-"""An estimate of how long a lesson takes a newcomer. docs/lessons.md says what it rests on."""
+"""An estimate of how long a lesson takes a newcomer; see docs/development/lessons.md."""
 
 import re
 from collections.abc import Collection

@@ -1,1 +1,1 @@
-"""Games between computer players, in bulk; see docs/balance.md."""
+"""Games between computer players, in bulk; see docs/development/balance.md."""

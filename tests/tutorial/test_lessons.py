@@ -272,7 +272,7 @@ def test_a_faulty_file_is_refused_with_the_place(tmp_path, good, bad, complaint)
 
 
 def test_the_example_in_the_docs_can_be_played(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/development/lessons.md").read_text("utf-8")
     (path := tmp_path / "example.yaml").write_text(page.split("```")[1].removeprefix("yaml"))
     lesson = read_lesson(path)
     run = LessonRun(lesson, len(lesson.steps) - 1)
