@@ -10,8 +10,9 @@ from rules.core.view import View
 
 Sign = Literal[
     "spent", "spent-share", "spent-anything", "most-spent", "second-most-spent", "behind",
-    "just-fed", "lately-fed", "favors", "one-favor-short", "no-favor-short", "just-visited",
-    "lately-visited", "visited", "lately-readied", "readied", "clues-hidden", "neglected",
+    "alone", "just-fed", "lately-fed", "favors", "one-favor-short", "no-favor-short",
+    "just-visited", "lately-visited", "visited", "lately-readied", "readied", "clues-hidden",
+    "neglected",
 ]  # fmt: skip
 SIGNS: Final[tuple[Sign, ...]] = get_args(Sign)
 
@@ -155,17 +156,18 @@ class Tally:
     def signs(self) -> dict[str, tuple[float, ...]]:
         """For each living villager, in the order of `SIGNS`."""
         ranked = sorted([max(0, trace.spent) for trace in self.traces.values()], reverse=True)
-        most, second, total = ranked[0], ranked[1], sum(ranked) + SECRETS_PER_FAVOR
+        most, second, total = ranked[0], ranked[1], sum(ranked)
         signs: dict[str, tuple[float, ...]] = {}
         for villager, it in self.traces.items():
             spent = max(0, it.spent)
             against_the_others = (
                 log1p(spent),
-                3 * spent / total,
+                3 * spent / (total + SECRETS_PER_FAVOR),
                 float(spent > 0),
                 float(spent == most > 0),
                 float(most > spent == second > 0),
                 log1p(most - spent),
+                log1p(max(0, spent - 2 * (total - spent))),
             )
             signs[villager] = against_the_others + it.own_signs(self.favors_needed)
         return signs

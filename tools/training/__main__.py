@@ -25,7 +25,7 @@ from tools.training.samples import BLANK, Samples, from_new_games, joined
 
 _BATCH = 25  # games in one job
 _SEEDS_IN_ROUND = 100_000
-_READER_ROUNDS = 12  # the latest, that it is fitted to
+_READER_ROUNDS = 6  # the latest, that it is fitted to
 _VALUE_ROUNDS = 20
 
 
@@ -53,7 +53,7 @@ def _refit(folder: Path, number: int, text: str | None, rate: float) -> str:
     chance = np.random.default_rng(number)
     rounds = [dict(np.load(it)) for it in sorted(folder.glob("games-*.npz"))[-_VALUE_ROUNDS:]]
     start = np.array(json.loads(text)["reader"]) if text else None
-    reader = fitting.fit_reader(joined(rounds[-_READER_ROUNDS:]), start, 1 if text else 8)
+    reader = fitting.fit_reader(joined(rounds[-_READER_ROUNDS:]), start, 2 if text else 8)
     samples, values = joined(rounds), {}
     for seat in SEATS:
         value = (
