@@ -19,6 +19,7 @@ from rules.base.terms import (
 )
 from rules.bots.network import Inputs
 from rules.bots.suspicion import Odds
+from rules.bots.twists import mistakes
 from rules.content.setup import Setup
 from rules.core.blind import NOBODY
 from rules.core.state import State
@@ -67,7 +68,7 @@ def counters(state: State, terms: Terms) -> Inputs:
     unread = state.cleared.count(NOBODY) if state.mover == "hunter" else 0
     drawn, evidence = len(state.cleared) - unread, state.evidence + unread * cost
     short = (SUSPECTS_TO_WIN - drawn) * cost - evidence
-    deaths = len(VILLAGERS) - len(state.living)
+    deaths = mistakes(state)
     own, opponent = state.player(state.mover), state.player(OPPONENT[state.mover])
     return (
         1.0, _ramp(pawns, 1), _ramp(pawns - 1, 1), _ramp(pawns - 2, 1),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rules.base.terms import Seat
+from rules.base.terms import VILLAGERS, Seat
 from rules.content.setup import Setup
 from rules.core.state import State
 
@@ -19,6 +19,12 @@ def time_to_spare(state: State) -> float:
 def wins_by_waiting(state: State, seat: Seat) -> bool:
     twists = state.setup.scenario.twists
     return bool(twists and twists.time_limit and twists.time_limit.winner == seat)
+
+
+def mistakes(state: State) -> int:
+    """Innocents killed in play. Counting a scenario's graves too would make him gamble at once."""
+    twists = state.setup.scenario.twists
+    return len(VILLAGERS) - len(state.living) - (len(twists.dead) if twists else 0)
 
 
 def is_ruled_out(state: State, action: str, villager: str) -> bool:

@@ -83,6 +83,14 @@ def test_the_computer_strikes_in_the_last_turn_of_a_trial():
     assert game.ending == "witch-killed"
 
 
+def test_the_computer_does_not_stake_its_last_mistake_on_a_blind_guess():
+    setup = setup_for("two-graves")
+    table = {it: {"clues": 3} for it in setup.villagers}
+    table |= {it: {"dead": True} for it in setup.scenario.twists.dead}
+    play_a_turn(game := Game(Position(witch_is="red-2", turn=4, villagers=table), setup))
+    assert game.to_move == "witch"
+
+
 def test_the_odds_allow_for_liars_and_for_snow():
     setup = setup_for("fishwifes-oath")
     first, second, _third = setup.scenario.twists.liars

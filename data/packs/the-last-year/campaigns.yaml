@@ -133,7 +133,7 @@ black-book:
       summary: March. Two innocents are dead. A third would finish you.
       spot: {x: 265, y: 205}
       opponent: widow-marl
-      strength: 1.7
+      strength: 1.5
       before: >-
         Others have been getting notes. While you lay ill the colony acted on two of them, and there
         are two new graves. A third is already marked out. They will follow you once more, and
@@ -146,7 +146,6 @@ black-book:
       rules:
         eliminate_needs_clues_everywhere: false
         twists: {dead: [blue-1, green-3]}
-        evidence_to_exonerate: 4
 
     burnt-register:
       name: The Burnt Register

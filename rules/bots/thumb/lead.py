@@ -10,7 +10,6 @@ from rules.base.terms import (
     ROWS,
     SIDE_OF,
     SUSPECTS_TO_WIN,
-    VILLAGERS,
     Row,
     Seat,
     Token,
@@ -20,6 +19,7 @@ from rules.bots.thumb.cards import Appraisal
 from rules.bots.thumb.points import POINTS, at_the_pace_of
 from rules.bots.thumb.risk import Outlook
 from rules.bots.thumb.village import VillagePoints
+from rules.bots.twists import mistakes
 from rules.core.moves import Move
 from rules.core.state import InPlay, State
 
@@ -43,7 +43,7 @@ class Thumb:
         to_come = (1 - 0.7 * self._progress(state)) / (1 + state.turn / _TURNS_TO_HALVE_THE_HORIZON)
         self.cards = Appraisal(state.setup, worth, worth.horizon * to_come)
 
-        deaths = len(VILLAGERS) - len(state.living)
+        deaths = mistakes(state)
         certainty = sum([chance * chance for chance in odds.values()])
         self._given = worth.certainty * certainty - worth.death * sum(range(deaths + 1)) - worth.par
         self._hands: dict[tuple[str, ...], float] = {}
