@@ -22,13 +22,13 @@ class PuzzleSolver(Learner):
         return solver.send()
 
     def solve(self):
-        """The window makes some moves by itself, and takes influence that a solution may skip."""
+        """The window makes some moves by itself, and may use or skip an idle skill otherwise."""
         wanted = self.run.puzzle.moves
         while wanted and self.run.phase == "task":
             before = len(self._made())
             self.play(wanted[0], by="keys")
             for made in self._made()[before:]:
-                if wanted and (made == wanted[0] or (made.verb, wanted[0].verb) == ("use", "skip")):
+                if wanted and (made == wanted[0] or {str(made), str(wanted[0])} == {"use", "skip"}):
                     del wanted[0]
         return self.finish_the_turn()
 

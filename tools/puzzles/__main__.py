@@ -11,7 +11,7 @@ from rules.daily.days import PUZZLES_FILE, all_puzzles
 from rules.daily.puzzle import Aim, Puzzle
 from rules.daily.solution import idea_of
 from tools.puzzles.choosing import calendar_of
-from tools.puzzles.finding import puzzles_in
+from tools.puzzles.finding import plainest, puzzles_in
 
 
 def find(found: Path, seed: int, seconds: float, each: int) -> None:
@@ -30,7 +30,7 @@ def find(found: Path, seed: int, seconds: float, each: int) -> None:
 
 
 def choose(found: Path, fortnights: int) -> None:
-    days = calendar_of(_read(found), fortnights)
+    days = calendar_of(map(plainest, _read(found)), fortnights)
     PUZZLES_FILE.write_text("".join(map(_line, days)), encoding="utf-8", newline="\n")
 
 

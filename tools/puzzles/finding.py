@@ -14,7 +14,7 @@ from rules.bots.threats import winning_line
 from rules.core.blind import blind_state
 from rules.core.position import Position
 from rules.daily import proof
-from rules.daily.puzzle import Aim, Puzzle
+from rules.daily.puzzle import JUDGED_BY_THE_REPLY, Aim, Puzzle
 from rules.daily.solution import actions_of
 from rules.game import state_of
 from rules.lessons.hidden import possible_witches
@@ -41,6 +41,18 @@ def puzzles_in(seed: int, wanted: Callable[[Aim], bool]) -> Iterator[Puzzle]:
                 found_at[puzzle.aim] = table["turn"]
                 yield puzzle
                 break
+
+
+def plainest(puzzle: Puzzle) -> Puzzle:
+    """With a solution that needs no card, if one is found, so that it is not rated too hard."""
+    if puzzle.aim in JUDGED_BY_THE_REPLY:
+        return puzzle
+    cards = ("hand", "brews") if puzzle.seat == "witch" else ("hand", "locations")
+    player = getattr(puzzle.position, puzzle.seat).model_copy(update=dict.fromkeys(cards, ()))
+    bare = puzzle.position.model_copy(update={puzzle.seat: player})
+    lines = _likely_lines(puzzle.model_copy(update={"position": bare}))
+    plainer = (_with_solution(puzzle, line) for line in lines if line)
+    return next(map(_shortened, filter(proof.is_proved, plainer)), puzzle)
 
 
 def _turns(seed: int) -> Iterator[dict[str, Any]]:
