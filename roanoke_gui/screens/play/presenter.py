@@ -71,9 +71,9 @@ class Presenter:
             case ShowSecrets(view):
                 self.ui.show(SecretsScene(self.ui, view, self.session.lift_curtain))
             case ShowEnding():
-                self.ui.show(ending := self.ending(shown))
-                if isinstance(ending, EndingScene):
-                    self.go.look_up_records(self.session.match, ending.add_to_remark)
+                self.ui.show(page := self.ending(shown))
+                if isinstance(page, EndingScene):
+                    self.go.look_up_records(self.session.match, page.add_to_remark)
 
     def _paint_ahead(self, shown: ShowCurtain) -> None:
         if shown.behind == "turn":
