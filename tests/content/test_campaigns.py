@@ -78,7 +78,8 @@ def test_the_computer_plays_a_chapter_which_then_reloads(chapter):
 def test_the_computer_strikes_in_the_last_turn_of_a_trial():
     setup = setup_for("six-days")
     last = setup.scenario.twists.time_limit.last_turn
-    table = {"red-2": {"favors": 1, "secrets": 2, "clues": 1}}
+    table = {it: {"clues": 1} for it in setup.villagers}
+    table["red-2"] |= {"favors": 1, "secrets": 2}
     play_a_turn(game := Game(Position(witch_is="red-2", turn=last, villagers=table), setup))
     assert game.ending == "witch-killed"
 

@@ -156,13 +156,13 @@ black-book:
       before: >-
         The widow has one note left, and she lights the chapel with it. The parish register burns,
         with every oath and alibi that you have gathered since August. Nothing can be proved of
-        anyone now. You will have to watch what they do.
+        anyone now. You will have to watch what they do, and the colony will not wait for ever.
       after: >-
         In the ashes lies the black book, not even warm. Three of its hands have faded now. The one
         that is left is the oldest, and as you watch it adds a line: your name, spelt correctly.
       feat: {name: A Sharp Eye, count: innocents, at_most: 0}
       rules:
-        twists: {barred: [exonerate]}
+        twists: {time_limit: {rounds: 12, winner: witch}, barred: [exonerate]}
 
     six-days:
       name: Six Days
