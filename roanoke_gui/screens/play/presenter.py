@@ -56,8 +56,8 @@ class Presenter:
     def present(self) -> None:
         shown, seat, self._seat = self.session.showing, self._seat, None
         table, self._table = self._table, None
-        if ending := shown.view.ending:  # the last move is yet to be played out
-            art.expect_scene(ending_scene(ending), self.ui.canvas.scene_size)
+        if shown.view.ending:  # the last move is yet to be played out
+            art.expect_scene(ending_scene(shown.view.ending), self.ui.canvas.scene_size)
         match shown:
             case ShowTable() if seat and seat.shown.is_same_table(shown):
                 seat.shown, self._seat, self._table = shown, seat, table
