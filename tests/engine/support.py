@@ -9,6 +9,7 @@ from functools import cache
 from rules import Game
 from rules.base.terms import AUDIENCES, HOUSE_RULES
 from rules.content.library import stock_library
+from rules.content.twists import Twists
 from rules.text.cards import card_text, type_help
 from rules.text.log import log_lines
 from rules.text.previews import label, preview
@@ -159,3 +160,9 @@ def assert_well_formed(sentence):
     slips = r"None|[{}|]|  | [.,:]|\.\.|\b[a-z]+-\d|\bthe the\b|[.?] [a-z]"
     wrong_number = r"\b1 (card|clue|secret|favor)s\b|\b([02-9]|\d\d+) (card|clue|secret|favor)\b"
     assert not re.search(f"{slips}|{wrong_number}", sentence), sentence
+
+
+def twisted(**twists):
+    library = stock_library()
+    scenario = library.scenarios["standard"].model_copy(update={"twists": Twists(**twists)})
+    return library.setup_of("standard", scenario)

@@ -5,10 +5,12 @@ from typing import get_args
 
 import pytest
 
+from rules import Game
 from rules.base.terms import VILLAGERS
 from rules.content.library import stock_library
 from rules.core.events import EventKind
 from rules.core.moves import parse
+from rules.core.position import Position
 from rules.text.cards import card_text
 from rules.text.log import log_lines
 from rules.text.previews import preview
@@ -22,6 +24,7 @@ from tests.engine.support import (
     game_at,
     mover_view,
     specimens,
+    twisted,
     views,
 )
 
@@ -37,9 +40,12 @@ def test_every_kind_of_event_is_well_told():
     ritual = game_at("ritual red-2", villagers={"red-2": {"favors": 3}})
     barred = game_at(witch={"influence": 30, "hand": ["borrowed-face"]})
     barred.apply(next(move for move in barred.choices() if move.card))
+    last_turn = Position(witch_is="red-2", turn=6, pawns=0)
+    timed_out = Game(last_turn, twisted(time_limit={"rounds": 3, "winner": "witch"}))
+    timed_out.apply("end")
     rare = [game for card in RARE_LINES for game in along_rare_line(card)]
     events = {}
-    for game in (*specimens()[::3], *rare, conceded, ritual, barred):
+    for game in (*specimens()[::3], *rare, conceded, ritual, barred, timed_out):
         for view in views(game):
             events |= dict.fromkeys(chain(*view.past_turns[-4:], view.this_turn), view.setup)
     assert {event.kind for event in events} == set(get_args(EventKind))

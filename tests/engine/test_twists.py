@@ -8,7 +8,6 @@ import pytest
 from rules import Game, IllegalMove
 from rules.base.files import BadInput, Document
 from rules.base.terms import SEATS, VILLAGERS
-from rules.content.library import stock_library
 from rules.content.twists import Twists
 from rules.core.position import Position
 from rules.core.queries import eliminable
@@ -16,15 +15,10 @@ from rules.game import moments, new_game
 from rules.text.log import log_lines
 from rules.text.prompts import prompt
 from rules.text.variations import differences
+from tests.engine.support import twisted
 
 LIARS = ["blue-1", "green-1", "red-1"]
 CLUES_EVERYWHERE = {it: {"clues": 3, "secrets": 1} for it in VILLAGERS}
-
-
-def twisted(**twists):
-    library = stock_library()
-    scenario = library.scenarios["standard"].model_copy(update={"twists": Twists(**twists)})
-    return library.setup_of("standard", scenario)
 
 
 def game_at(twists, *moves, **position):
