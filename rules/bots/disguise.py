@@ -1,6 +1,6 @@
 """The witch plays for a few villagers at once, so that her play does not single her out."""
 
-from math import exp
+from math import exp, pow
 from random import Random
 from typing import Final
 
@@ -46,4 +46,4 @@ def _worth_hiding(state: State) -> float:
     )
     pressure = min(1.0, (work + _CLUES_IN_A_TURN) / (_CLUES_IN_A_TURN * max(1, his_turns)))
     late = max(0, his_turns + 1 - _TURNS_IN_FULL_DISGUISE)
-    return pressure**2 * (1 - (drawn / SUSPECTS_TO_WIN) ** 1.5) * (1 - _UNMASKING) ** late
+    return pressure**2 * (1 - pow(drawn / SUSPECTS_TO_WIN, 1.5)) * (1 - _UNMASKING) ** late

@@ -66,7 +66,8 @@ class Thinker:
         if effort.width == 1 and not defences:
             return beam.greedy_plan(state).line or (PLAIN["end"],)
         plans = beam.best_plans(state, defences)
-        candidates = _varied(plans, effort.rollouts)
+        # Playing on would forget her whims, and make every opening the same.
+        candidates = _varied(plans, 0 if judge.whims else effort.rollouts)
         if len(candidates) > 1 and not agree_until_news(state, candidates):
             plans = [soundest(view, judge, candidates, self._imagined_turn, effort.deals, chance)]
         return plans[0].line or (PLAIN["end"],)
