@@ -103,7 +103,7 @@ def _parser(arguments: Sequence[str]) -> Parser:
         "--position", metavar=_("FILE"), type=Path, help=_("play on from a YAML position")
     )
     start.add_argument("--load", metavar=_("FILE"), type=Path, help=_("play on from a saved game"))
-    start.add_argument("--tutorial", action="store_true", help=_("learn the game, in six lessons"))
+    start.add_argument("--tutorial", action="store_true", help=_("learn the game by playing"))
     parser.add_argument("--seed", metavar="N", type=int, help=_("deal the same --new game again"))
     parser.add_argument(
         "--phones",

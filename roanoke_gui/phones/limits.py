@@ -1,4 +1,4 @@
-"""How much the server takes from the network. docs/phones.md states each limit."""
+"""How much the server takes from the network; see docs/development/phone-server.md."""
 
 from time import monotonic
 from typing import Final, NamedTuple

@@ -1,4 +1,4 @@
-"""The ways from one screen to another. `ui/router.py` builds the screens that they lead to."""
+"""The ways from one screen to another. `app/router.py` builds the screens that they lead to."""
 
 from __future__ import annotations
 
