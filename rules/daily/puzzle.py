@@ -1,4 +1,4 @@
-"""A daily puzzle as data. docs/daily-puzzle.md describes it."""
+"""A daily puzzle as data. See docs/development/daily-puzzles.md."""
 
 from typing import Final, Literal
 

@@ -1,4 +1,4 @@
-"""Finds, chooses and proves the daily puzzles. docs/daily-puzzle.md gives the commands."""
+"""Finds, chooses and proves the daily puzzles; see docs/development/daily-puzzles.md."""
 
 import argparse
 import time
