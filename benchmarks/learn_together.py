@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Final
 
 from roanoke_gui.platform.settings import Settings
+from roanoke_gui.session.guide.alerts import win_at_hand
 from roanoke_gui.session.guide.aloud import at_the_curtain, last_word
 from roanoke_gui.session.guide.ideas import remark_on
 from roanoke_gui.session.guide.opening import lead_in
@@ -32,11 +33,15 @@ def play(seed: int, level: str) -> tuple[Counter[str], str]:
             continue
         if lead := lead_in(match.game):
             words, move, kind = f"{lead.step.heading} {lead.step.words}", lead.ahead[0], "led moves"
+            if words != last:
+                pages = lead.step.read_first
+                count["words"] += sum(len(f"{it.heading} {it.words}".split()) for it in pages)
+                count["led moves"] += len(pages)  # each is a press of Next
         else:
             remark = remark_on(view, lambda: match.views_so_far(match.movers_view().seat))
             words = f"{remark.heading} {remark.words}" if remark else ""
-            shown = remark.moves if remark else ()  # a win that is pointed out is taken
-            move = shown[0] if shown else bots[seat].choose(view, view.decision.moves)
+            win = win_at_hand(view)  # a win that is pointed out is taken
+            move = win.moves[0] if win else bots[seat].choose(view, view.decision.moves)
             kind = "actions" if view.decision.kind == "action" and move.verb != "end" else "answers"
         count["words"] += len(words.split()) * (words != last)
         count[kind] += 1

@@ -6,7 +6,7 @@ from roanoke_gui.platform.worker import Worker
 from rules import Move, View
 from rules.base.language import _, ngettext
 from rules.bots.hints import Hint, hint
-from rules.bots.threats import Danger, danger_after_this_turn
+from rules.bots.threats import Danger, danger_after_this_turn, stands_out
 from rules.bots.wording import explain_hint
 from rules.core.moves import PLAIN
 from rules.text.nouns import say, villager_name
@@ -34,6 +34,11 @@ class Help:
         danger = self._danger.result() if ready else danger_after_this_turn(view)
         if danger.clearing:
             return _("Next turn the hunter could clear his last suspect, and win.")
+        if danger.elimination and stands_out(view):
+            return _(
+                "No decoy is as rich as your villager, so the hunter may well guess who you are. "
+                "Next turn he could have the clues to eliminate you."
+            )
         if danger.elimination:
             return _(
                 "Next turn the hunter could have the clues to eliminate you, if he guesses right."

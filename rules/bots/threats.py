@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, VILLAGERS, Seat
+from rules.base.terms import INNOCENTS_TO_LOSE, PAWNS, SECRETS_PER_FAVOR, VILLAGERS, Seat
 from rules.bots.determinize import Line, at_next_turn
 from rules.bots.goals import ClearAll, Goal, HoldRitual, Kill
 from rules.bots.solving import MOST_TABLES, solve
@@ -11,6 +11,7 @@ from rules.core.state import State
 from rules.core.view import View
 
 _TABLES_FOR_A_WARNING: Final = 5 * MOST_TABLES  # it is asked for once a turn
+_TELLING_LEAD: Final = 2  # in secrets; a lead of one comes of any visit
 
 
 class Danger(NamedTuple):
@@ -30,11 +31,21 @@ def danger_after_this_turn(view: View) -> Danger:
         return Danger(rituals=ritual_threats(view))
     if not view.witch_is:
         return Danger()
-    # With no clue on her yet, it would be a blind guess, and in some scenarios is always open.
-    marked = view.villagers[view.witch_is].clues > 0
+    # With nothing to point at her, it would be a blind guess, and in some scenarios is always open.
+    marked = view.villagers[view.witch_is].clues > 0 or stands_out(view)
     return Danger(
         clearing=all_can_be_cleared(view), elimination=marked and witch_can_be_killed(view)
     )
+
+
+def stands_out(view: View) -> bool:
+    """Whether the witch has a favor's worth of secrets, and no decoy nearly as rich."""
+    riches = {
+        name: villager.secrets + SECRETS_PER_FAVOR * villager.favors
+        for name, villager in view.villagers.items()
+    }
+    hers = riches.pop(view.witch_is) if view.witch_is else 0
+    return hers >= max(SECRETS_PER_FAVOR, max(riches.values()) + _TELLING_LEAD)
 
 
 def forced_win(view: View) -> Line | None:

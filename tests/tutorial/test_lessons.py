@@ -186,8 +186,11 @@ def test_the_pointer_covers_nothing_that_it_means(name):
         phase, named = learner.run.phase, bool(learner.run.step.point)
         assert bool(places) == (named if phase == "reading" else phase in ("notebook", "doing"))
         arrows = [box for box, _heading in pointer.arrows_for(layout, places, note)]
-        for place in places:
-            assert layout[place].collidelist([note, *arrows]) == -1, learner.run.step.say
+        cards = layout.all("hand") | layout.all("villager")
+        for place, arrow in zip(places, arrows, strict=True):
+            assert not layout[place].colliderect(note), learner.run.step.say
+            under = {it for it in (*places, *cards) if layout[it].colliderect(arrow)}
+            assert under == ({place} if place.kind == "hand" else set()), learner.run.step.say
         labelled = [*layout.all("button").values(), enchantments_heading(layout)]
         for number, arrow in enumerate(arrows):
             assert arrow.collidelist([*labelled, *arrows[:number]]) == -1, learner.run.step.say

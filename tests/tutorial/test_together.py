@@ -1,5 +1,6 @@
 """Learn together: the led turns, what is said after them, and the secrets that it keeps."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ from roanoke_gui.platform.settings import Settings
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.together.presenter import GuidedEnding
-from roanoke_gui.session.guide.aloud import at_the_curtain
+from roanoke_gui.screens.tutorial.pointer import arrows_for
+from roanoke_gui.session.guide.aloud import at_the_curtain, last_word
 from roanoke_gui.session.guide.ideas import remark_on
 from roanoke_gui.session.guide.opening import STEPS, deal, lead_in
 from roanoke_gui.session.guide.pupil import guided_match, guided_session
@@ -16,9 +18,12 @@ from roanoke_gui.session.guide.remarks import worded
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.record import Record
 from roanoke_gui.storage.save_files import open_save
+from roanoke_gui.table.places import Place
+from roanoke_gui.ui.widgets.question import Question
 from rules import Game
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
+from rules.core.moves import parse
 from tests.tutorial.learner import Learner
 from tests.window.driver import watching
 
@@ -45,6 +50,14 @@ def said(match):
     if lead := lead_in(match.game):
         return worded(lead.step.words, view) if lead.step.words else None
     return remark_on(view, lambda: match.views_so_far(seat))
+
+
+def read_on(learner, look=lambda: None):
+    """Past the pages that come before a step."""
+    while [it.label for it in learner.note.actions] in (["Next"], ["Dalej"]):
+        look()
+        learner.key("return")
+    return learner
 
 
 def seated(match):
@@ -105,17 +118,25 @@ def test_the_led_turns_in_the_window(code, by, no_pictures):
     learner = seated(guided_match({}, seed=1))
     learner.ui.change_settings(language=code)
     learner.drawing, match = True, learner.match
+
+    def look():
+        assert learner.overflows == []
+        layout, note = learner.layout, learner.note.box
+        (target,) = learner.table.layer.pointed_at()
+        assert not note.colliderect(layout[target])
+        ((arrow, _heading),) = arrows_for(layout, [target], note)
+        cards = layout.all("hand") | layout.all("villager")
+        assert {place for place, box in cards.items() if box.colliderect(arrow)} <= {target}
+
     while lead := lead_in(match.game):
         if isinstance(learner.scene, CurtainScene):
             assert at_the_curtain(match.view("onlooker")).words in learner.text
             learner.lift()
             continue
         learner.drawing = True
-        learner.send()
-        assert learner.overflows == []
+        read_on(learner.send(), look)
+        look()
         assert learner.note.text == worded(lead.step.words, learner.view) != ""
-        (target,) = learner.table.layer.pointed_at()
-        assert not learner.note.box.colliderect(learner.layout[target])
         lit = {it for it in learner.glowing if it.startswith("answer:")}
         assert lit <= {f"answer:{lead.ahead[0]}"}
         learner.drawing = False
@@ -125,7 +146,7 @@ def test_the_led_turns_in_the_window(code, by, no_pictures):
 
 
 def test_another_move_is_refused_with_a_reason_and_a_led_one_can_be_undone():
-    learner = seated(guided_match({}, seed=1))
+    learner = read_on(seated(guided_match({}, seed=1)))
     first = learner.note.text
     assert learner.note.corner == "1 / 6"
     learner.drag("pawn:1", "villager:red-1")
@@ -198,7 +219,8 @@ def test_it_is_left_and_resumed_from_its_welcome():
     learner = Learner()
     learner.app.go.title()
     learner.app.go.learn_together()
-    learner.send().key("return").lift().play("visit green-1", "put red-2")
+    learner.send().key("return").lift()
+    read_on(learner).play("visit green-1", "put red-2")
     note = learner.note.text
     learner.app.autosaver.flush()
 
@@ -224,6 +246,65 @@ def test_the_guide_points_out_the_win_and_has_a_last_word():
     assert "when did you first suspect her" in learner.text
     assert "together" in learner.app.progress.saved.finished
     assert learner.app.autosaver.unfinished_games() == []
+
+
+@pytest.mark.parametrize("seat", ["witch", "hunter"])
+def test_the_led_turns_teach_each_side_what_the_table_shows_and_what_decides_a_game(seat):
+    game, heard = deal(0), ""
+    while lead := lead_in(game):
+        if game.to_move == seat:
+            heard += " ".join([*(page.words for page in lead.step.read_first), lead.step.words])
+        game.apply(lead.ahead[0])
+    lessons = ["by the ritual", "Ready sends it home", "eliminate, or kill,", "dark tag"]
+    lessons += ["proved them innocent", "influence, which pays for cards"]
+    lessons += ["keep a decoy"] * (seat == "witch")
+    assert [it for it in lessons if it not in heard] == []
+
+
+def her_first_free_turn(decoy_secrets):
+    """She has brought five secrets to her own villager, who has no clue yet."""
+    position = after(as_witch("green-1"), LED_MOVES).position()
+    position["villagers"] |= {"green-1": {"secrets": 5}, "red-1": {"secrets": decoy_secrets}}
+    record = Record(guided=True, help=True)
+    learner = seated(Match(Game.from_position(position), record=record))
+    return learner.play("gain", "gain", "gain familiar")
+
+
+def test_a_witch_with_no_decoy_is_told_so_and_warned_before_her_turn_ends():
+    learner = her_first_free_turn(decoy_secrets=0)
+    assert learner.note.heading == "You stand out"
+    learner.drawing = True
+    assert isinstance(learner.click("answer:end").scene, Question)
+    assert "No decoy is as rich" in learner.text
+
+
+def test_a_witch_with_a_decoy_ends_her_turn_in_peace():
+    learner = her_first_free_turn(decoy_secrets=4).click("answer:end")
+    assert learner.match.turn == 6
+
+
+@pytest.mark.parametrize(
+    ("turn", "board", "words", "slot"),
+    [
+        (5, {"witch": {"enchantments": ["blood-moon"]}}, "Blood Moon.*discarded", "enchantment-1"),
+        (6, {"hunter": {"locations": [{"card": "watchtower"}]}}, "Watchtower.*stays", "location-1"),
+    ],
+)
+def test_an_idea_about_a_card_names_it_and_points_at_it(turn, board, words, slot):
+    position = {"scenario": "welcome", "turn": turn, "witch_is": "red-2"} | board
+    learner = seated(Match(Game.from_position(position), record=Record(guided=True)))
+    assert re.search(words, learner.play("gain").note.text)
+    assert learner.table.layer.pointed_at() == [Place("slot", slot)]
+
+
+def test_the_last_word_lists_only_what_was_never_played():
+    position = READY_TO_WIN | {"witch": {"hand": ["magpie"], "influence": 5}}
+    position |= {"villagers": {"red-2": {"favors": 2, "secrets": 1, "pawn": "hunter"}}}
+    moves = map(parse, ["play magpie", "ready red-2", "ritual red-2 familiar"])
+    assert last_word(after(Game.from_position(position), moves).view("onlooker")).words.endswith(
+        "Not played this time: raids, eliminating, lifting enchantments, consuming brews, "
+        "locations, investigations. The lessons under Learn teach the rest."
+    )
 
 
 def with_tips(position):

@@ -7,14 +7,14 @@ from functools import partial
 from roanoke_gui.screens.tutorial import pointer
 from roanoke_gui.session.guide.ideas import remark_on
 from roanoke_gui.session.guide.opening import Lead
+from roanoke_gui.session.guide.pages import Page
 from roanoke_gui.session.guide.remarks import Remark, worded
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.input.advice import Line
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note, room_for_tip
-from roanoke_gui.table.paint.table import corner_radius
+from roanoke_gui.table.paint.prompt import Tone
 from roanoke_gui.table.places import Place
-from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from rules import View
 from rules.base.language import _
@@ -28,6 +28,7 @@ class Guide(Layer):
         self._language = ""
         self._lead: Lead | None = None
         self._remark: Remark | None = None
+        self._read: set[Page] = set()
 
     def _follow(self) -> None:
         view, language = self._controller.view, self._ui.settings.language
@@ -39,9 +40,23 @@ class Guide(Layer):
         else:
             self._remark = remark_on(view, self._controller.seat.views_so_far)
 
-    def note(self) -> Note | None:
+    def _page(self) -> Page | None:
+        """The one to be read before the step at hand."""
         self._follow()
-        remark, layout = self._remark, self._controller.layout
+        pages = self._lead.step.read_first if self._lead else ()
+        return next((page for page in pages if page not in self._read), None)
+
+    def _turn(self, page: Page) -> None:
+        self._read.add(page)
+        self._controller.complaint = ""
+
+    def note(self) -> Note | None:
+        page, layout = self._page(), self._controller.layout
+        if page:
+            words = worded(page.words, self._controller.view)
+            go_on = NoteButton(_("Next"), "confirm", partial(self._turn, page), primary=True)
+            return Note(room_for_note(layout), _(page.heading), words, actions=(go_on,))
+        remark = self._remark
         if remark is None:
             return None
         if self._lead:
@@ -59,14 +74,17 @@ class Guide(Layer):
 
     def line(self) -> Line | None:
         """The table's own prompt would also offer the brew, which the guide keeps for later."""
-        self._follow()
+        if self._page():
+            tone: Tone = "refusal" if self._controller.complaint else "prompt"
+            return _("Read the note below, then press Next."), tone
         if self._lead and self._lead.ahead[0].verb == "end" and not self._controller.complaint:
             return _("Nothing is left to place. End your turn."), "prompt"
         return None
 
     def adjust(self, model: TableModel) -> TableModel:
         """While it leads, only what it waits for glows."""
-        self._follow()
+        if self._page():
+            return replace(model, glowing=frozenset())
         if self._lead is None:
             return model
         return replace(model, glowing=frozenset(filter(self._leads_on, model.glowing)))
@@ -79,7 +97,8 @@ class Guide(Layer):
         return any(not controller.seat.objection(plan) for plan in plans)
 
     def pointed_at(self) -> list[Place]:
-        self._follow()
+        if page := self._page():
+            return [pointer.place_named(page.about)]
         gestures = self._controller.gestures
         if self._lead is None:
             return [gestures.home(move) for move in self._remark.moves] if self._remark else []
@@ -92,11 +111,5 @@ class Guide(Layer):
         layout, note = model.layout, self.note()
         if note is None or self._animator.captioned:
             return
-        places = self.pointed_at()
-        for place in places:
-            radius = corner_radius(place, layout[place])
-            canvas.halo(layout[place].inflate(6, 6), theme.BRIGHT_GOLD, 10, radius + 3)
-            canvas.rect(layout[place].inflate(8, 8), None, theme.BRIGHT_GOLD, 3, radius + 4)
-        for box, heading in pointer.arrows_for(layout, places, note.box):
-            pointer.draw_arrow(canvas, box, heading)
+        pointer.draw_pointer(canvas, layout, self.pointed_at(), note.box)
         note.draw(canvas, mouse)

@@ -23,7 +23,7 @@ from roanoke_gui.ui.scene import Scene, Ui
 
 PROGRESS_ID: Final = "together"
 _UNDER_THE_BUTTON: Final = FRect(340, 552, 600, 132)
-_BESIDE_THE_ENDING: Final = FRect(600, 506, 620, 170)
+_BESIDE_THE_ENDING: Final = FRect(600, 476, 620, 200)
 
 
 class GuidedPresenter(Presenter):

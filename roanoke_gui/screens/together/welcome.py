@@ -26,7 +26,7 @@ _GOALS: Final[dict[Seat, str]] = {
     ),
     "hunter": N_(
         "Watch what she does, and clear the innocent one by one. "
-        "Find her before the ritual, but beware: three wrong kills lose the game."
+        "Find her before the ritual, but beware: eliminate three innocents and you lose."
     ),
 }
 

@@ -10,6 +10,7 @@ from pygame import FRect, Surface, Vector2
 from roanoke_gui.session.lesson import LessonRun
 from roanoke_gui.table.input.controller import Controller
 from roanoke_gui.table.layout import Layout, enchantments_heading
+from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Kind, Place
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, square
@@ -17,13 +18,20 @@ from rules.core.moves import parse
 
 _ARROW_LENGTH: Final = 32
 _GAP: Final = 5
+_ON_PICTURE: Final = 10  # from the top of a card in hand to the middle of its arrow
 _VEIL: Final = (8, 8, 12, 120)
 _SCREEN: Final = FRect(0, 0, theme.WIDTH, theme.HEIGHT)
 # An arrow with its tip at the origin, pointing along x, in units of its length.
 _ARROW: Final = (
     (0, 0), (-0.55, 0.5), (-0.55, 0.2), (-1, 0.2), (-1, -0.2), (-0.55, -0.2), (-0.55, -0.5),
 )  # fmt: skip
-_HEADINGS: Final = (Vector2(0, 1), Vector2(0, -1), Vector2(-1, 0), Vector2(1, 0))
+_DOWN: Final = Vector2(0, 1)
+_HEADINGS: Final = (_DOWN, Vector2(0, -1), Vector2(-1, 0), Vector2(1, 0))
+
+
+def place_named(name: str) -> Place:
+    kind, which = name.split(":")
+    return Place(cast(Kind, kind), which)
 
 
 def pointed_at(run: LessonRun, controller: Controller) -> list[Place]:
@@ -32,7 +40,7 @@ def pointed_at(run: LessonRun, controller: Controller) -> list[Place]:
         return [Place("button", "notes")]
     if run.phase not in ("reading", "doing"):
         return []
-    named = [Place(cast(Kind, it.split(":")[0]), it.split(":")[1]) for it in run.step.point]
+    named = [place_named(it) for it in run.step.point]
     return list(dict.fromkeys(named + _places_of_next_move(run, controller)))
 
 
@@ -65,21 +73,36 @@ def arrow_for(target: FRect, *keep_clear: Sequence[FRect]) -> tuple[FRect, Vecto
     return min(on_screen, key=lambda arrow: [len(arrow[0].collidelistall(it)) for it in keep_clear])
 
 
-def arrows_for(layout: Layout, places: Iterable[Place], note: FRect) -> list[tuple[FRect, Vector2]]:
+def arrows_for(layout: Layout, places: Sequence[Place], note: FRect) -> list[tuple[FRect, Vector2]]:
     targets = [layout[place] for place in places]
     prompt = layout[Place("panel", "prompt")]
     words = FRect(prompt.topleft, (prompt.w / 2, prompt.h))
     pawns = layout.all("pawn").values()
     labelled = [*layout.all("button").values(), *layout.all("answer").values()]
     never = [*targets, note, *labelled, enchantments_heading(layout)]
+    cards = [*layout.all("hand").values(), *layout.all("villager").values()]
     rather_not = [words, *layout.all("progress").values(), *layout.all("space").values(), *pawns]
     arrows: list[tuple[FRect, Vector2]] = []
-    for target in targets:
-        arrows.append(arrow_for(target, [*never, *(box for box, _way in arrows)], rather_not))
+    for place, target in zip(places, targets, strict=True):
+        if place.kind == "hand":  # hemmed in by cards and spaces, so it lies on its own picture
+            arrows.append((square((target.centerx, target.y + _ON_PICTURE), _ARROW_LENGTH), _DOWN))
+        else:
+            taken = [*never, *(box for box, _way in arrows)]
+            arrows.append(arrow_for(target, taken, cards, rather_not))
     return arrows
 
 
-def draw_arrow(canvas: Canvas, box: FRect, heading: Vector2) -> None:
+def draw_pointer(canvas: Canvas, layout: Layout, places: Sequence[Place], note: FRect) -> None:
+    """A gold frame and an arrow for each place."""
+    for place in places:
+        radius = corner_radius(place, layout[place])
+        canvas.halo(layout[place].inflate(6, 6), theme.BRIGHT_GOLD, 10, radius + 3)
+        canvas.rect(layout[place].inflate(8, 8), None, theme.BRIGHT_GOLD, 3, radius + 4)
+    for box, heading in arrows_for(layout, places, note):
+        _draw_arrow(canvas, box, heading)
+
+
+def _draw_arrow(canvas: Canvas, box: FRect, heading: Vector2) -> None:
     tip = Vector2(box.center) + heading * _ARROW_LENGTH / 2
     across = heading.rotate(90)
     corners = [tip + (heading * along + across * aside) * _ARROW_LENGTH for along, aside in _ARROW]

@@ -13,10 +13,8 @@ from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.input.advice import Line
 from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.note import Layer, Note, NoteButton, room_for_note
-from roanoke_gui.table.paint.table import corner_radius
 from roanoke_gui.table.places import Place
 from roanoke_gui.ui.actions import Action, Press
-from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from rules.base.language import _
 from rules.base.terms import OPPONENT
@@ -124,12 +122,7 @@ class Teacher(Layer):
         layout, note = model.layout, self.note()
         if not self._animator.captioned and (places := self.pointed_at()):
             pointer.draw_spotlight(canvas, map(layout.__getitem__, self._lit(model, places)))
-            for place in places:
-                radius = corner_radius(place, layout[place])
-                canvas.halo(layout[place].inflate(6, 6), theme.BRIGHT_GOLD, 10, radius + 3)
-                canvas.rect(layout[place].inflate(8, 8), None, theme.BRIGHT_GOLD, 3, radius + 4)
-            for box, heading in pointer.arrows_for(layout, places, note.box):
-                pointer.draw_arrow(canvas, box, heading)
+            pointer.draw_pointer(canvas, layout, places, note.box)
         note.draw(canvas, mouse)
 
     def _lit(self, model: TableModel, pointed: list[Place]) -> list[Place]:

@@ -1,9 +1,9 @@
 """What decides the game now, and so is said every time. It goes by the mover's own view."""
 
-from roanoke_gui.session.guide.remarks import Remark
+from roanoke_gui.session.guide.remarks import Remark, worded
 from rules import View
-from rules.base.language import _
-from rules.bots.threats import forced_win
+from rules.base.language import N_, _
+from rules.bots.threats import forced_win, stands_out
 from rules.core.queries import favored_for_ritual
 from rules.text.nouns import say, villager_name
 from rules.text.previews import headline
@@ -19,6 +19,17 @@ def win_at_hand(view: View) -> Remark | None:
         return Remark(heading, words, (first,))
     words = _("A sure win is within reach. The next step: {move}")
     return Remark(heading, words.format(move=headline(view, first)), (first,))
+
+
+def no_decoy(view: View) -> Remark | None:
+    """For the witch, until she has mended it or ended her turn."""
+    if not stands_out(view):
+        return None
+    words = N_(
+        "Your villager is by far the richest, and he will see it. "
+        "Give a decoy {secrets} secrets too, or undo and share them out."
+    )
+    return Remark(_("You stand out"), worded(words, view))
 
 
 def ritual_threat(view: View) -> Remark | None:

@@ -1,5 +1,6 @@
 """What the guide says to both players: at the curtain, and at the end. It knows no secret."""
 
+from itertools import chain
 from typing import Final
 
 from roanoke_gui.session.guide.remarks import Remark, worded
@@ -40,6 +41,14 @@ _MORAL: Final[dict[Ending, str]] = {
     "conceded": N_("You know the moves now. The next game is yours from the first turn."),
 }  # fmt: skip
 
+# By the kind of event, or the type of card played, that shows it.
+_TOPICS: Final = {
+    "ritual": N_("the ritual"), "ready": N_("readying"), "raid": N_("raids"),
+    "eliminate": N_("eliminating"), "lift": N_("lifting enchantments"),
+    "consume": N_("consuming brews"), "familiar": N_("familiars"),
+    "location": N_("locations"), "investigation": N_("investigations"),
+}  # fmt: skip
+
 
 def at_the_curtain(onlooker: View) -> Remark | None:
     if onlooker.turn not in _AT_THE_CURTAIN or onlooker.this_turn:
@@ -52,4 +61,14 @@ def last_word(onlooker: View) -> Remark:
     assert onlooker.ending
     moral = worded(_MORAL[onlooker.ending], onlooker)
     next_time = _("Swap sides for the rematch: each of you knows what the other is afraid of.")
-    return Remark(_("You have learned Roanoke"), f"{moral}\n{next_time}")
+    if missed := _never_came_up(onlooker):
+        words = _("Not played this time: {topics}. The lessons under Learn teach the rest.")
+        next_time = words.format(topics=", ".join(missed))
+    return Remark(_("Your first game is behind you"), f"{moral}\n{next_time}")
+
+
+def _never_came_up(onlooker: View) -> list[str]:
+    events = list(chain(*onlooker.past_turns, onlooker.this_turn))
+    played = (card for it in events if it.kind == "play" for card in it.cards)
+    seen = {*(it.kind for it in events), *(onlooker.setup.cards[it].type for it in played)}
+    return [_(name) for topic, name in _TOPICS.items() if topic not in seen]

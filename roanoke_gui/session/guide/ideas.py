@@ -7,14 +7,14 @@ reload or an undo changes nothing, and the other seat's secrets cannot enter.
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from roanoke_gui.session.guide.alerts import ritual_threat, win_at_hand
+from roanoke_gui.session.guide.alerts import no_decoy, ritual_threat, win_at_hand
 from roanoke_gui.session.guide.opening import LED_TURNS
 from roanoke_gui.session.guide.remarks import Remark, worded
-from rules import View
+from rules import Move, View
 from rules.base.language import N_, _
 from rules.base.terms import CLUES_TO_ELIMINATE, INNOCENTS_TO_LOSE, SECRETS_PER_FAVOR, Seat
 from rules.core.decision import DecisionKind
-from rules.core.moves import Verb
+from rules.core.moves import SLOTS, Verb
 from rules.core.view import VillagerView
 
 _HALFWAY: Final = 4  # suspects cleared
@@ -27,6 +27,7 @@ class Idea(NamedTuple):
     heading: str
     words: str
     asked: DecisionKind = "action"
+    card_to: Verb | None = None  # the words name a card in play that this can be done to
 
 
 def _can(verb: Verb) -> _Test:
@@ -60,8 +61,8 @@ _has_pawns: Final = _can("gain")
 # The most pressing first.
 IDEAS: Final = (
     Idea("witch", lambda view: True, N_("The choices are yours"), N_(
-        "Bring {secrets} secrets to your own villager, and as many to a decoy. "
-        "If you forget who you are, hold Your secret.")),
+        "Share your {secrets} secrets evenly between your own villager and a decoy, "
+        "or he will know you. If you forget who you are, hold Your secret.")),
     Idea("hunter", lambda view: bool(view.rows["ally"]), N_("Your allies work first"), N_(
         "Each turn begins with your allies: use them, then pay them. "
         "One whom you do not pay leaves."), "upkeep"),
@@ -77,8 +78,8 @@ IDEAS: Final = (
         "Your villager has enough {clues} clues to be eliminated. "
         "Remove some, or keep a pawn there; but he may wonder why.")),
     Idea("witch", _can("consume"), N_("Your brew is charged"), N_(
-        "Choose a charged brew to consume it, at any moment of your turn. "
-        "It works once, and takes no pawn.")),
+        "{card} is charged: choose it to consume it, at any moment of your turn. "
+        "It works once, and takes no pawn."), card_to="consume"),
     Idea("hunter", _can("exonerate"), N_("Clearing a suspect"), N_(
         "You have {evidence} evidence. Exonerate before you choose your next action: "
         "it takes no pawn.")),
@@ -102,10 +103,14 @@ IDEAS: Final = (
         "He wins once he has cleared eight, and your decoys may be among them. "
         "Stand on villagers with 3 {clues} clues to slow his evidence.")),
     Idea("hunter", _can("lift"), N_("Her enchantment"), N_(
-        "Put a pawn on her enchantment to lift it, "
-        "for the {influence} influence on its blue badge.")),
-    Idea(None, _can("activate"), N_("A card with an action"), N_(
-        "One of your cards in play is glowing. Put a pawn on it to do what it says.")),
+        "Put a pawn on {card} to lift it, "
+        "for the {influence} influence on its blue badge."), card_to="lift"),
+    Idea("witch", _can("activate"), N_("A card with an action"), N_(
+        "Put a pawn on {card} to do what it says. "
+        "It works once, and is then discarded."), card_to="activate"),
+    Idea("hunter", _can("activate"), N_("A card with an action"), N_(
+        "Put a pawn on {card} to do what it says. "
+        "A location stays in play, and works once a turn."), card_to="activate"),
     Idea("witch", lambda view: view.familiar_pawn and bool(view.rows["familiar"]),
         N_("Your familiar"), N_(
         "After the familiar pawn’s action, one of your familiars acts too: "
@@ -133,8 +138,24 @@ def remark_on(view: View, so_far: Callable[[], Sequence[View]]) -> Remark | None
         if _moment(earlier) < _moment(view) and (told := _first_that_matters(untold, earlier)):
             untold.remove(told)
     if idea := _first_that_matters(untold, view):
-        return Remark(_(idea.heading), worded(idea.words, view))
-    return ritual_threat(view)
+        return _told(idea, view)
+    return _alert(view)
+
+
+def _alert(view: View) -> Remark | None:
+    return ritual_threat(view) or no_decoy(view)
+
+
+def _told(idea: Idea, view: View) -> Remark:
+    assert view.decision
+    moves = tuple(it for it in view.decision.moves if it.verb == idea.card_to)[:1]
+    card = _card_in_play(view, moves[0]) if moves else None
+    return Remark(_(idea.heading), worded(idea.words, view, card), moves)
+
+
+def _card_in_play(view: View, move: Move) -> str:
+    row = next(row for row, slots in SLOTS.items() if move.slot in slots)
+    return view.rows[row][SLOTS[row].index(move.slot)].card
 
 
 def _moment(view: View) -> tuple[int, int]:
@@ -142,7 +163,7 @@ def _moment(view: View) -> tuple[int, int]:
 
 
 def _first_that_matters(ideas: Sequence[Idea], view: View) -> Idea | None:
-    if view.turn <= LED_TURNS or view.decision is None or ritual_threat(view):
+    if view.turn <= LED_TURNS or view.decision is None or _alert(view):
         return None
     asked = (it for it in ideas if it.asked == view.decision.kind and it.seat in (None, view.seat))
     return next((idea for idea in asked if idea.matters(view)), None)

@@ -3,6 +3,7 @@
 from itertools import chain
 from typing import Final, NamedTuple
 
+from roanoke_gui.session.guide import pages
 from rules import Game, Move
 from rules.base.language import N_
 from rules.base.terms import Seat
@@ -23,6 +24,7 @@ class Step(NamedTuple):
     notation: str
     heading: str = ""
     words: str = ""  # none for a move that the window makes itself
+    read_first: tuple[pages.Page, ...] = ()
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -38,7 +40,7 @@ STEPS: Final = (
     # Turn 1: the witch
     Step("visit green-1", N_("Remember who you are"), N_(
         "Only you know which villager you are. Now to work: each pawn is one action. "
-        "Put one on the Herbalist to visit her.")),
+        "Put one on the Herbalist to visit her."), pages.HER_FIRST_LOOK),
     Step("put red-2, put red-2", _SECRETS, N_(
         "The badge in her corner shows 2 and red, so you leave 2 {secrets} secrets "
         "on red villagers. Put both on the Blacksmith.")),
@@ -55,7 +57,7 @@ STEPS: Final = (
     # Turn 2: the hunter
     Step("visit red-3", N_("One of these nine is the witch"), N_(
         "Each of your pawns is one action. Her pawns block two villagers, but the Baker is free. "
-        "Put a pawn on him to visit him.")),
+        "Put a pawn on him to visit him."), pages.HIS_FIRST_LOOK),
     Step("put blue-3, put blue-3", _CLUES, N_(
         "The badge in his corner shows 2 and blue, so you leave 2 {clues} clues "
         "on blue villagers. Put both on the Fishwife.")),
@@ -82,7 +84,8 @@ STEPS: Final = (
     # Turn 3: the witch
     Step("play whispers-at-the-well", _CARD, N_(
         "He has cleared a suspect, so hurry. "
-        "Play Whispers at the Well, for a pawn and 1 {influence} influence.")),
+        "Play Whispers at the Well, for a pawn and 1 {influence} influence."),
+        pages.SHE_IS_BLOCKED),
     Step("colour red", _CARD, N_(
         "Choose red. That gives the Blacksmith his third {secrets} secret.")),
     Step("visit red-2", N_("Secrets become favors"), N_(
@@ -105,11 +108,12 @@ STEPS: Final = (
     Step("skip", _SKILL, N_(
         "You never have to use a skill. Skip this one, and keep your cards for later.")),
     Step("end", _END, N_(
-        "Keep the brew for your next turn, when every choice will be yours. End the turn.")),
+        "Keep the brew for your next turn, when every choice will be yours. End the turn."),
+        pages.DECOYS),
     # Turn 4: the hunter
     Step("visit blue-3", N_("Her first favor"), N_(
         "She turned 3 secrets into a {favors} favor. With 2 on her own villager she can win. "
-        "Visit the Fishwife for more evidence.")),
+        "Visit the Fishwife for more evidence."), pages.HE_IS_BLOCKED),
     Step("put red-2", _CLUES, N_(
         "With 3 {clues} clues on a villager, you may eliminate them. "
         "Put a second clue on the Blacksmith.")),
