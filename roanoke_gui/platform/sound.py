@@ -8,7 +8,7 @@ import pygame
 from roanoke_gui.platform.folders import ASSETS
 from roanoke_gui.platform.settings import Settings
 
-Effect = Literal[
+SoundEffect = Literal[
     "accuse", "brew", "card-draw", "card-flip", "card-play", "click", "curtain", "danger", "dial",
     "eliminate", "evidence", "exonerate", "favor", "heartbeat", "knell", "pawn-drop", "pawn-lift",
     "raid", "refuse", "ritual", "shuffle", "token-put", "token-take", "win-hunter", "win-witch",
@@ -30,10 +30,10 @@ class Speaker:
 
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._sounds: dict[Effect, pygame.mixer.Sound] = {}
+        self._sounds: dict[SoundEffect, pygame.mixer.Sound] = {}
         self._has_device = True  # until one is looked for, at the first sound
 
-    def play(self, effect: Effect) -> None:
+    def play(self, effect: SoundEffect) -> None:
         settings = self._settings()
         if settings.muted or not settings.volume or not self._has_device:
             return

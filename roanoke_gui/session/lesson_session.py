@@ -27,7 +27,7 @@ def lesson_session(
         return PAUSE_SECONDS[settings().speed]
 
     seat = run.lesson.seat
-    players = {seat: Learner(run, settings), OPPONENT[seat]: Script(run, pause)}
+    players = {seat: Learner(run, settings), OPPONENT[seat]: ScriptedOpponent(run, pause)}
     return Session(players, LearnersSeat(run), worker, clock)
 
 
@@ -63,7 +63,7 @@ class Learner(Person):
         self._run.take_back()
 
 
-class Script(Player):
+class ScriptedOpponent(Player):
     """The opponent, who makes one action at a time."""
 
     def __init__(self, run: LessonRun, pause: Callable[[], float]) -> None:

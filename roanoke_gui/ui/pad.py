@@ -82,7 +82,7 @@ FIRST_REPEAT_SECONDS: Final = 0.4
 _REPEAT_SECONDS: Final = 0.11
 
 
-class Change(NamedTuple):
+class ButtonChange(NamedTuple):
     press: Press
     down: bool
 
@@ -100,7 +100,7 @@ class Pads:
         self._held: dict[_Source, tuple[str, Press]] = {}
         self._repeat: tuple[_Source, float] | None = None  # what repeats, and when
 
-    def handle(self, event: pygame.Event, now: float) -> list[Change]:
+    def handle(self, event: pygame.Event, now: float) -> list[ButtonChange]:
         pad = event.instance_id
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             return [self._release(source) for source in list(self._held) if source.pad == pad]
@@ -137,7 +137,7 @@ class Pads:
             return None
         return AXES[source.code][value > 0]
 
-    def _press(self, source: _Source, name: str, now: float) -> Change:
+    def _press(self, source: _Source, name: str, now: float) -> ButtonChange:
         held = [it for other, it in self._held.items() if other.pad == source.pad]
         # Once a second meaning is being held, as to peek at the notebook, the rest work as ever.
         shifted = any(it == SHIFT for it, _press in held) and not any(
@@ -148,7 +148,7 @@ class Pads:
         self._held[source] = name, press
         repeats = press.means(*REPEATING) and not press.means("all")
         self._repeat = (source, now + FIRST_REPEAT_SECONDS) if repeats else None
-        return Change(press, down=True)
+        return ButtonChange(press, down=True)
 
-    def _release(self, source: _Source) -> Change:
-        return Change(self._held.pop(source)[1], down=False)
+    def _release(self, source: _Source) -> ButtonChange:
+        return ButtonChange(self._held.pop(source)[1], down=False)

@@ -8,7 +8,7 @@ from rules.base.terms import SIDE_OF, Seat
 from rules.core import engine
 from rules.core.moves import Move
 from rules.core.state import State
-from rules.core.steps.action import Action
+from rules.core.steps.action import ChooseAction
 from rules.core.steps.upkeep import pass_the_turn
 from rules.core.view import View
 
@@ -21,7 +21,7 @@ def at_next_turn(state: State, seat: Seat) -> State:
     state = state.clone()
     state.witch.hand = state.hunter.hand = ()
     for _turn in range(2 if state.mover == seat else 1):
-        state.steps = [Action()]
+        state.steps = [ChooseAction()]
         pass_the_turn(state)
     engine.advance(state)
     return state

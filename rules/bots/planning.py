@@ -18,7 +18,7 @@ _BLOWS: Final = ("raid", "eliminate")
 _HARDLY_SUSPECT: Final = 0.02
 
 
-class Plan(NamedTuple):
+class RatedPlan(NamedTuple):
     chance: float  # of winning, as the judge sees it
     line: Line
     state: State  # where the line leads
@@ -33,11 +33,11 @@ class Beam:
         self._noise = noise
         self._chance = chance
 
-    def best_plans(self, state: State, openings: Iterable[Line] = ()) -> list[Plan]:
+    def best_plans(self, state: State, openings: Iterable[Line] = ()) -> list[RatedPlan]:
         """Ways to play out the turn, up to its `end`, best first. The `openings` are tried too."""
-        root = Plan(0.0, (), state)
+        root = RatedPlan(0.0, (), state)
         waiting = self.beginnings(root) + [self.extended(root, line) for line in openings]
-        finished: list[Plan] = []
+        finished: list[RatedPlan] = []
         seen: set[tuple[object, ...]] = set()
         while waiting:
             ended = [plan for plan in waiting if is_finished(plan.state)]
@@ -50,14 +50,14 @@ class Beam:
                 waiting += self.next_actions(self._with_brews(plan))
         return best_distinct(finished, self._width, set())
 
-    def greedy_plan(self, state: State) -> Plan:
+    def greedy_plan(self, state: State) -> RatedPlan:
         """One best action after another, until something comes to light."""
-        plan = self._with_brews(self.extended(Plan(0.0, (), state), ()))
+        plan = self._with_brews(self.extended(RatedPlan(0.0, (), state), ()))
         while not is_finished(plan.state) and not (plan.line and has_news(plan.state)):
             plan = self._with_brews(max(self.next_actions(plan), key=lambda it: it.chance))
         return plan
 
-    def _with_brews(self, plan: Plan) -> Plan:
+    def _with_brews(self, plan: RatedPlan) -> RatedPlan:
         """She consumes each brew that is better drunk than kept."""
         while len(plan.state.events) < LONGEST_TURN:
             moves = [move for move in plan.state.choices if move.verb == "consume"]
@@ -67,14 +67,14 @@ class Beam:
             plan = best
         return plan
 
-    def beginnings(self, root: Plan) -> list[Plan]:
+    def beginnings(self, root: RatedPlan) -> list[RatedPlan]:
         """The ways to finish the action that is under way, and to take any free ones."""
         state = root.state
         if self._width == 1 or state.between_actions or state.choices[0].verb not in _FORKS:
             return [self.extended(root, ())]
         return [self.extended(root, (move,)) for move in state.choices if move.verb != "consume"]
 
-    def extended(self, plan: Plan, moves: Line) -> Plan:
+    def extended(self, plan: RatedPlan, moves: Line) -> RatedPlan:
         """The plan after these moves, and after the rest of the action that they begin."""
         state, line = plan.state.clone(), [*plan.line, *moves]
         for move in moves:
@@ -82,9 +82,9 @@ class Beam:
         finish_action(state, self._judge, line)
         error = self._noise * self._chance.random() if self._noise else 0.0
         won = state.winner == state.mover  # which no noise or taste may outweigh
-        return Plan(nudged(self._judge.chance(state), error) + won, tuple(line), state)
+        return RatedPlan(nudged(self._judge.chance(state), error) + won, tuple(line), state)
 
-    def next_actions(self, plan: Plan) -> list[Plan]:
+    def next_actions(self, plan: RatedPlan) -> list[RatedPlan]:
         """Each use of the next pawn that changes something."""
         children = []
         for move in _actions(plan.state):
@@ -102,7 +102,7 @@ class Beam:
         children = [it for it in children if changed_by_actions(it.state) != before] or children
         return children or [self.extended(plan, (way_out(plan.state.choices),))]
 
-    def _ways(self, plan: Plan, action: Move) -> list[Plan]:
+    def _ways(self, plan: RatedPlan, action: Move) -> list[RatedPlan]:
         """A wide beam also tries each answer to the action's first real question."""
         if self._width < _FORKS_FROM_WIDTH:
             return [self.extended(plan, (action,))]
@@ -112,7 +112,7 @@ class Beam:
             assert move
             line.append(move)
             engine.make(state, move)
-        begun = Plan(0.0, tuple(line), state)
+        begun = RatedPlan(0.0, tuple(line), state)
         if state.between_actions or line[-1].verb == "take":  # a moved token has its place
             return [self.extended(begun, ())]
         answers = [move for move in state.choices if move.verb in _FORKS]
@@ -127,8 +127,10 @@ def has_news(state: State) -> bool:
     return any(event.kind in REVEALING for event in state.events)
 
 
-def best_distinct(plans: list[Plan], most: int, seen: set[tuple[object, ...]]) -> list[Plan]:
-    best: list[Plan] = []
+def best_distinct(
+    plans: list[RatedPlan], most: int, seen: set[tuple[object, ...]]
+) -> list[RatedPlan]:
+    best: list[RatedPlan] = []
     for plan in sorted(plans, key=lambda it: -it.chance):
         if len(best) == most:
             break

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from rules.base.terms import SEATS, VILLAGERS, Seat
 from rules.bots.determinize import after, shuffle, unseen_cards
 from rules.bots.evaluation import Judge, settled
-from rules.bots.planning import Plan, has_news
+from rules.bots.planning import RatedPlan, has_news
 from rules.bots.suspicion import Odds, ruling_out
 from rules.bots.tally import Tally
 from rules.core.blind import NOBODY, UNSEEN
@@ -20,7 +20,7 @@ from rules.core.state import State
 from rules.core.view import View
 
 # The mover's plan for a whole turn, given the log so far.
-Strategy = Callable[[State, Tally], Plan]
+Strategy = Callable[[State, Tally], RatedPlan]
 
 _FIRST_IMPRESSION: Final = 6.0  # how many deals the judge's own opinion of a plan counts for
 
@@ -52,7 +52,7 @@ def _at_quantile(odds: Odds, quantile: float) -> str:
     return suspects[-1]
 
 
-def agree_until_news(state: State, plans: list[Plan]) -> bool:
+def agree_until_news(state: State, plans: list[RatedPlan]) -> bool:
     """Whether all the plans are the same up to a draw or the like, which calls for a new one."""
     for moves in zip(*(plan.line for plan in plans), strict=False):
         if len(set(moves)) > 1:
@@ -62,12 +62,12 @@ def agree_until_news(state: State, plans: list[Plan]) -> bool:
 
 
 def soundest(
-    view: View, judge: Judge, plans: list[Plan], strategy: Strategy, deals: int, chance: Random
-) -> Plan:
+    view: View, judge: Judge, plans: list[RatedPlan], strategy: Strategy, deals: int, chance: Random
+) -> RatedPlan:
     """All plans meet the same deals, and after each round of those the worse half drops out."""
     odds, tally = judge.odds, judge.tally
 
-    def trial(plan: Plan, quantile: float, seed: float) -> float:
+    def trial(plan: RatedPlan, quantile: float, seed: float) -> float:
         # The odds that a kill hits are known, so only its misses are played on.
         killed = [villager for villager in VILLAGERS if villager not in plan.state.living]
         hit = sum([odds[villager] for villager in killed])
@@ -87,7 +87,7 @@ def soundest(
     return plans[next(iter(scores))]
 
 
-def _a_round_later(plan: Plan, hidden: Deal, tally: Tally, strategy: Strategy) -> float:
+def _a_round_later(plan: RatedPlan, hidden: Deal, tally: Tally, strategy: Strategy) -> float:
     """The seat's chance after the opponent's reply and its own next turn."""
     seat = plan.state.mover
     for _turn in SEATS:

@@ -10,7 +10,7 @@ from rules.bots.determinize import Line, after
 from rules.bots.disguise import cover_story, opening_whims
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
-from rules.bots.planning import Beam, Plan
+from rules.bots.planning import Beam, RatedPlan
 from rules.bots.rollouts import agree_until_news, soundest
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.style import Style
@@ -83,27 +83,27 @@ class Thinker:
             odds = after_liars(ruling_out(odds, state.known_innocents), state.setup, nameless)
         return Judge(state, value if learned else None, tally, odds, cover, self._style)
 
-    def best_plan(self, state: State, judge: Judge) -> Plan:
+    def best_plan(self, state: State, judge: Judge) -> RatedPlan:
         """For the whole of the turn, with no noise."""
         return _best_plan(state, judge, self._effort)
 
-    def _imagined_turn(self, state: State, tally: Tally) -> Plan:
+    def _imagined_turn(self, state: State, tally: Tally) -> RatedPlan:
         plan = _best_plan(state, self.judge(state, tally, learned=False), _IN_A_ROLLOUT)
         if plan.state.winner:
             return plan
         return plan._replace(chance=self.judge(state, tally).chance(plan.state))
 
 
-def _best_plan(state: State, judge: Judge, effort: Effort) -> Plan:
+def _best_plan(state: State, judge: Judge, effort: Effort) -> RatedPlan:
     if win := winning_line(state, effort.tables):
-        return Plan(1.0, win, reduce(after, win, state))
+        return RatedPlan(1.0, win, reduce(after, win, state))
     beam = Beam(judge, effort.width, 0.0, Random(0))
     return beam.best_plans(state, _defences(state, judge.odds, effort.tables))[0]
 
 
-def _varied(plans: list[Plan], most: int) -> list[Plan]:
+def _varied(plans: list[RatedPlan], most: int) -> list[RatedPlan]:
     """The best plans that differ in where their pawns go, and not only in a token."""
-    found: dict[tuple[object, ...], Plan] = {}
+    found: dict[tuple[object, ...], RatedPlan] = {}
     for plan in plans:
         state = plan.state
         key = frozenset(state.pawn_on), state.living, tuple(state.favors.values())

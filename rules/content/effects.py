@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Discriminator, Field, GetPydanticSchema, Ta
 
 from rules.base.language import _
 from rules.base.terms import MOST_EXTRA_PAWNS, CardType, Seat, Token
-from rules.content.model import Change, Count, Model, Whole
+from rules.content.model import Count, Model, Modifier, Whole
 
 Who = Literal["you", "opponent"]  # "you" owns the card, or uses the skill
 PutPlace = Literal[
@@ -122,7 +122,7 @@ class Look(BaseEffect):
 
 class Play(BaseEffect):
     play: Count
-    surcharge: Change = 0
+    surcharge: Modifier = 0
 
     @property
     def touches(self) -> Things:
@@ -376,9 +376,9 @@ class ExtraPawn(Unasked):
 class Modifiers(Model):
     """Changes that hold while the card is in play, or until its owner's next turn."""
 
-    own_costs: Change = 0
-    opponent_costs: Change = 0
-    raid_clues: Change = 0
+    own_costs: Modifier = 0
+    opponent_costs: Modifier = 0
+    raid_clues: Modifier = 0
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:

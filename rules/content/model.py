@@ -66,7 +66,7 @@ Whole = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Version = Annotated[Whole, Field(ge=1), AfterValidator(_not_newer)]  # of a deck or a pack
 Count = Annotated[Whole, Field(ge=1, le=30)]
 Price = Annotated[Whole, Field(ge=0, le=30)]
-Change = Annotated[Whole, Field(ge=-30, le=30)]
+Modifier = Annotated[Whole, Field(ge=-30, le=30)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=LONGEST_ID)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_as_one_line)]
 Summary = Annotated[str, Field(max_length=200), BeforeValidator(_as_one_line)]

@@ -16,7 +16,7 @@ from rules.base.terms import (
 )
 from rules.content.effects import Effects
 from rules.content.model import Count, Flavour, Id, Model, Name, Price, Summary, Whole
-from rules.content.twists import Spot, Twists
+from rules.content.twists import Twists, VillagerId
 
 
 class Villager(Model):
@@ -66,7 +66,7 @@ class Start(Model):
 
     turn: Annotated[Whole, Field(ge=1, le=4)] = 1
     evidence: Annotated[Whole, Field(ge=0, le=EVIDENCE_SUPPLY)] = 0
-    villagers: dict[Spot, VillagerStart] = Field(default_factory=dict)
+    villagers: dict[VillagerId, VillagerStart] = Field(default_factory=dict)
     witch: PlayerStart = Field(default_factory=PlayerStart)
     hunter: PlayerStart = Field(default_factory=PlayerStart)
 
@@ -85,7 +85,7 @@ class ScenarioRules(Model):
     favors_for_ritual: Annotated[Whole, Field(ge=1, le=9)] = 3
     eliminate_needs_clues_everywhere: bool = True
     clues_to_raid: Annotated[Whole, Field(ge=FEWEST_CLUES_TO_RAID, le=9)] = CLUES_TO_RAID
-    villagers: dict[Spot, Id] = Field(default_factory=dict)  # who stands in for the usual one
+    villagers: dict[VillagerId, Id] = Field(default_factory=dict)  # who stands in for the usual one
     start: Start = Field(default_factory=Start)
     twists: Twists | None = None
 

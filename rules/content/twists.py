@@ -9,7 +9,7 @@ from rules.base.terms import COLOUR_OF, INNOCENTS_TO_LOSE, VILLAGERS, Colour, Se
 from rules.content.effects import Effects, Trigger, asks_nothing, flattened
 from rules.content.model import Model, Whole
 
-Spot = Literal[
+VillagerId = Literal[
     "blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1", "red-2", "red-3"
 ]
 Barrable = Literal["raid", "eliminate", "exonerate"]
@@ -45,9 +45,9 @@ class Custom(Model):
 class Twists(Model):
     time_limit: TimeLimit | None = None
     # For each round in turn, and then from the first again: where no pawn may go.
-    closed: tuple[tuple[Literal[Spot, Colour], ...], ...] = Field(default=(), max_length=6)
-    liars: tuple[Spot, ...] = ()  # their suspect cards are drawn with no name on them
-    dead: tuple[Spot, ...] = Field(default=(), max_length=INNOCENTS_TO_LOSE - 1)
+    closed: tuple[tuple[Literal[VillagerId, Colour], ...], ...] = Field(default=(), max_length=6)
+    liars: tuple[VillagerId, ...] = ()  # their suspect cards are drawn with no name on them
+    dead: tuple[VillagerId, ...] = Field(default=(), max_length=INNOCENTS_TO_LOSE - 1)
     barred: tuple[Barrable, ...] = ()
     customs: tuple[Custom, ...] = Field(default=(), max_length=4)
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from rules.base.terms import AUDIENCES, VILLAGERS, Seat, seat_of_turn
 from rules.content.cards import Card
-from rules.core.state import UNSEEN, Player, State
-from rules.core.steps.action import Action
+from rules.core.state import UNSEEN, SeatState, State
+from rules.core.steps.action import ChooseAction
 from rules.core.view import View
 
 __all__ = ["NOBODY", "UNSEEN", "blind_state"]
@@ -42,21 +42,21 @@ def blind_state(view: View) -> State:
         pawn_on={name: it.pawn for name, it in villagers.items() if it.pawn},
         witch=_blind_player(view, "witch"),
         hunter=_blind_player(view, "hunter"),
-        steps=list(view.decision.pending) if view.decision else [Action()],
+        steps=list(view.decision.pending) if view.decision else [ChooseAction()],
         events=[],
         extra_pawns=view.extra_pawns,
         lasting=view.lasting,
     )
 
 
-def _blind_player(view: View, seat: Seat) -> Player:
+def _blind_player(view: View, seat: Seat) -> SeatState:
     board, own = view.board(seat), seat == view.seat
     asked = view.decision.kind if view.decision else None
     seen_in_hand = view.looking if asked == "peek" else ()
     seen_in_deck = view.looking if own and asked in ("search", "foresee") else ()
     # The discards count twice: face up to be taken back, and face down as a shuffle leaves them.
     face_down = board.deck_size + len(board.discard) - len(seen_in_deck)
-    return Player(
+    return SeatState(
         influence=board.influence,
         hand=view.hand if own else seen_in_hand or (UNSEEN,) * board.hand_size,
         deck=seen_in_deck + (UNSEEN,) * face_down,

@@ -7,8 +7,8 @@ from rules.base.terms import AUDIENCES, PAWNS, VILLAGERS, seat_of_turn
 from rules.content.setup import Setup
 from rules.core import engine
 from rules.core.position import PlayerEntry, Position
-from rules.core.state import InPlay, Lasting, Player, State
-from rules.core.steps.action import Action
+from rules.core.state import InPlay, Lasting, SeatState, State
+from rules.core.steps.action import ChooseAction
 
 
 def state_at(position: Position, setup: Setup) -> State:
@@ -48,7 +48,7 @@ def state_at(position: Position, setup: Setup) -> State:
         pawn_on={villager: entry.pawn for villager, entry in village.items() if entry.pawn},
         witch=_player(witch),
         hunter=_player(hunter),
-        steps=[Action()],
+        steps=[ChooseAction()],
         events=[],
         extra_pawns=position.extra_pawns,
         lasting=tuple(
@@ -59,8 +59,8 @@ def state_at(position: Position, setup: Setup) -> State:
     return state
 
 
-def _player(entry: PlayerEntry) -> Player:
-    return Player(
+def _player(entry: PlayerEntry) -> SeatState:
+    return SeatState(
         entry.influence, tuple(sorted(entry.hand)), entry.deck, tuple(sorted(entry.discard))
     )
 
@@ -107,7 +107,7 @@ def position_of(state: State) -> dict[str, Any]:
     }
 
 
-def _piles(player: Player) -> dict[str, Any]:
+def _piles(player: SeatState) -> dict[str, Any]:
     # A position has no place for a card in transit, and must not lose it.
     return {
         "influence": player.influence,

@@ -58,7 +58,7 @@ board_pawn: Final = cast(type[BoardPawn], cache(BoardPawn))
 
 
 @dataclass(slots=True)
-class Player:
+class SeatState:
     influence: int
     hand: tuple[str, ...]  # sorted, so that its order tells nothing
     deck: tuple[str, ...]  # top first
@@ -67,8 +67,8 @@ class Player:
     aside: tuple[str, ...] = ()  # face up, on their way to a slot or the discard pile
     board_pawns: tuple[BoardPawn, ...] = ()
 
-    def clone(self) -> Player:
-        return Player(
+    def clone(self) -> SeatState:
+        return SeatState(
             self.influence, self.hand, self.deck, self.discard, self.looking, self.aside,
             self.board_pawns,
         )  # fmt: skip
@@ -100,8 +100,8 @@ class State:
     secrets: dict[str, int]
     favors: dict[str, int]
     pawn_on: dict[str, Pawn]
-    witch: Player
-    hunter: Player
+    witch: SeatState
+    hunter: SeatState
     steps: list[Step]  # pending, with the decision at hand last
     events: list[Event]  # of this turn
     extra_pawns: int = 0  # given to the mover in this turn
@@ -117,7 +117,7 @@ class State:
             self.events.copy(), self.extra_pawns, self.lasting,
         )  # fmt: skip
 
-    def player(self, seat: Seat) -> Player:
+    def player(self, seat: Seat) -> SeatState:
         return self.witch if seat == "witch" else self.hunter
 
     def tokens(self, token: Token) -> dict[str, int]:

@@ -6,7 +6,7 @@ from rules.base.language import N_, _, ngettext
 from rules.base.terms import OPPONENT
 from rules.content.setup import Setup
 from rules.daily.puzzle import FILLER, JUDGED_BY_THE_REPLY, Aim, Puzzle
-from rules.daily.solution import Idea, actions_of, idea_of
+from rules.daily.solution import Theme, actions_of, idea_of
 from rules.text.log import log_lines
 from rules.text.nouns import card_names, say, villager_name
 
@@ -64,7 +64,7 @@ _AIMS: Final[dict[Aim, _Words]] = {
     ),
     "clear": _Words(N_("Good names"), "", _NOT_THIS_TURN, N_("The circle of suspects narrows.")),
 }
-_IDEAS: Final[dict[Idea, str]] = {
+_IDEAS: Final[dict[Theme, str]] = {
     "brew": N_("A charged brew takes no pawn, and works even in the middle of a visit."),
     "familiar": N_("Choose with care which action the familiar pawn takes."),
     "card": N_("Visits alone are not the way. Read the cards in your hand and in play."),

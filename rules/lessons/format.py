@@ -12,7 +12,7 @@ from rules.content.model import Model, Name, Version, Whole, one_line
 from rules.core.moves import VERBS, Move, parse
 from rules.core.position import Position
 
-Goal = Literal["win", "survive", "decoy", "hide", "accuse"]
+TaskGoal = Literal["win", "survive", "decoy", "hide", "accuse"]
 Difficulty = Literal["easy", "medium", "hard"]
 
 
@@ -40,7 +40,7 @@ def matches(pattern: str, move: Move) -> bool:
 
 
 class Task(Model):
-    goal: Goal
+    goal: TaskGoal
     decoy: str | None = None  # the villager who is to hold the favors for a ritual
     favors: Whole = 0  # that the witch is to have while she hides
     verdicts: dict[str, Words] = Field(default_factory=dict)  # by the villager who is accused

@@ -18,7 +18,7 @@ _AFTER_HER_FOURTH_TURN: Final = 8
 
 
 @dataclass(frozen=True)
-class Match:
+class Pairing:
     """The players are levels or scripts, by name."""
 
     setup: Setup
@@ -27,7 +27,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Record:
+class GameResult:
     seed: int
     winner: Seat | None
     ending: Ending | None
@@ -38,12 +38,12 @@ class Record:
     played: frozenset[str]
 
 
-def play_game(match: Match, seed: int) -> Record:
-    witch, hunter = make_player(match.witch, 2 * seed), make_player(match.hunter, 2 * seed + 1)
-    return play_between({"witch": witch, "hunter": hunter}, match.setup, seed)
+def play_game(pairing: Pairing, seed: int) -> GameResult:
+    witch, hunter = make_player(pairing.witch, 2 * seed), make_player(pairing.hunter, 2 * seed + 1)
+    return play_between({"witch": witch, "hunter": hunter}, pairing.setup, seed)
 
 
-def play_between(players: dict[Seat, Bot], setup: Setup, seed: int) -> Record:
+def play_between(players: dict[Seat, Bot], setup: Setup, seed: int) -> GameResult:
     game = new_game(setup, seed)
     deal = game.position()
     early = [card for it in SEATS for card in (deal[it]["hand"] + deal[it]["deck"])[:EARLY_CARDS]]
@@ -62,7 +62,7 @@ def play_between(players: dict[Seat, Bot], setup: Setup, seed: int) -> Record:
         if move.verb == "play" and move.card:
             played.add(move.card)
         game.apply(move)
-    return Record(
+    return GameResult(
         seed, game.winner, game.ending, turn, most_loaded,
         frozenset(early), frozenset(drawn), frozenset(played),
     )  # fmt: skip
@@ -74,7 +74,7 @@ def _share_of_the_lead(view: View, witch: str) -> float:
 
 
 def play_games(
-    match: Match, seeds: Iterable[int], mapper: Callable[..., Iterator[Record]] = map
-) -> Iterator[Record]:
+    pairing: Pairing, seeds: Iterable[int], mapper: Callable[..., Iterator[GameResult]] = map
+) -> Iterator[GameResult]:
     """The records in the order of their seeds. `mapper` may spread the games over processes."""
-    return mapper(partial(play_game, match), seeds)
+    return mapper(partial(play_game, pairing), seeds)

@@ -7,7 +7,7 @@ from typing import Final
 
 from rules.base.terms import SEATS, Ending, Seat
 from rules.simulation.estimates import Estimate, difference, percentile, rate
-from rules.simulation.games import Match, Record
+from rules.simulation.games import GameResult, Pairing
 
 ENDINGS: Final[tuple[Ending, ...]] = ("ritual", "three-innocents", "witch-killed", "all-cleared")
 
@@ -23,7 +23,7 @@ class CardReport:
 
 
 @dataclass(frozen=True)
-class Length:
+class TurnCounts:
     median: int
     percentile_99: int
     longest: int
@@ -37,47 +37,47 @@ class Report:
     unfinished: int
     wins: dict[Seat, Estimate]
     endings: dict[Ending, Estimate]
-    turns: Length
+    turns: TurnCounts
     witch_most_loaded: Estimate | None
     cards: dict[str, CardReport]
 
 
-def report(match: Match, records: Sequence[Record]) -> Report:
-    """There must be at least one record."""
-    winners, endings = Counter(it.winner for it in records), Counter(it.ending for it in records)
-    turns = [record.turns for record in records]
-    leads = [it.witch_most_loaded for it in records if it.witch_most_loaded is not None]
+def report(pairing: Pairing, results: Sequence[GameResult]) -> Report:
+    """There must be at least one result."""
+    winners, endings = Counter(it.winner for it in results), Counter(it.ending for it in results)
+    turns = [result.turns for result in results]
+    leads = [it.witch_most_loaded for it in results if it.witch_most_loaded is not None]
 
-    twists = match.setup.scenario.twists
+    twists = pairing.setup.scenario.twists
     possible: Sequence[Ending] = (
         (*ENDINGS, "out-of-time") if twists and twists.time_limit else ENDINGS
     )
 
     def share(games: int) -> Estimate:
-        estimate = rate(games, len(records))
+        estimate = rate(games, len(results))
         assert estimate
         return estimate
 
     return Report(
-        scenario=match.setup.scenario_id,
-        players={"witch": match.witch, "hunter": match.hunter},
-        games=len(records),
+        scenario=pairing.setup.scenario_id,
+        players={"witch": pairing.witch, "hunter": pairing.hunter},
+        games=len(results),
         unfinished=winners[None],
         wins={seat: share(winners[seat]) for seat in SEATS},
         endings={ending: share(endings[ending]) for ending in possible},
-        turns=Length(percentile(turns, 50), percentile(turns, 99), max(turns)),
+        turns=TurnCounts(percentile(turns, 50), percentile(turns, 99), max(turns)),
         witch_most_loaded=rate(sum(leads), len(leads)),
         cards={
-            card: _card_report(card, seat, records)
+            card: _card_report(card, seat, results)
             for seat in SEATS
-            for card in match.setup.decks[seat].cards
+            for card in pairing.setup.decks[seat].cards
         },
     )
 
 
-def _card_report(card: str, side: Seat, records: Sequence[Record]) -> CardReport:
-    drawn = [card in record.played for record in records if card in record.drawn]
-    early = [record.winner == side for record in records if card in record.early]
-    late = [record.winner == side for record in records if card not in record.early]
+def _card_report(card: str, side: Seat, results: Sequence[GameResult]) -> CardReport:
+    drawn = [card in result.played for result in results if card in result.drawn]
+    early = [result.winner == side for result in results if card in result.early]
+    late = [result.winner == side for result in results if card not in result.early]
     shift = difference(rate(sum(early), len(early)), rate(sum(late), len(late)))
     return CardReport(side, len(drawn), rate(sum(drawn), len(drawn)), shift)

@@ -14,7 +14,7 @@ from rules.bots.players import LEVELS
 from rules.content.cards import Card
 from rules.content.library import stock_library
 from rules.game import game_at, new_game
-from rules.simulation.games import Match, play_games
+from rules.simulation.games import Pairing, play_games
 from tests.bots.tables import decisions, play_turn, table
 
 THINKERS = ("novice", "skilled", "expert")
@@ -129,7 +129,7 @@ def test_a_turn_ends_though_cards_allow_an_endless_loop(level):
 
 @pytest.mark.parametrize("scenario", stock_library().scenarios)
 def test_every_scenario_is_played_to_its_end(scenario):
-    (record,) = play_games(Match(stock_library().setup(scenario), "skilled", "novice"), [1])
+    (record,) = play_games(Pairing(stock_library().setup(scenario), "skilled", "novice"), [1])
     assert record.winner
 
 
@@ -151,7 +151,7 @@ def test_house_rules_and_hidden_deck_lists_are_no_obstacle():
 )
 def test_a_level_beats_the_one_below(stronger, weaker, seeds, least):
     setup = stock_library().setup("standard")
-    hers = play_games(Match(setup, stronger, weaker), range(seeds))
-    his = play_games(Match(setup, weaker, stronger), range(seeds))
+    hers = play_games(Pairing(setup, stronger, weaker), range(seeds))
+    his = play_games(Pairing(setup, weaker, stronger), range(seeds))
     wins = sum(it.winner == "witch" for it in hers) + sum(it.winner == "hunter" for it in his)
     assert wins >= least

@@ -4,7 +4,7 @@ from rules import Game
 from rules.base.terms import VILLAGERS
 from rules.bots.scripts import load
 from rules.content.library import stock_library
-from rules.simulation.games import Match, play_game, play_games
+from rules.simulation.games import Pairing, play_game, play_games
 from tests.bots.tables import play_turn, table
 
 
@@ -38,7 +38,7 @@ def test_the_gatherer_clears_all_if_let():
 
 
 def test_the_cardless_player_draws_cards_and_plays_none():
-    record = play_game(Match(stock_library().setup("standard"), "cardless", "cardless"), 1)
+    record = play_game(Pairing(stock_library().setup("standard"), "cardless", "cardless"), 1)
     assert record.winner
     assert record.drawn
     assert not record.played
@@ -53,13 +53,13 @@ def test_the_cardless_player_draws_cards_and_plays_none():
     ],
 )
 def test_skilled_beats_one_idea(witch, hunter, winner):
-    records = play_games(Match(stock_library().setup("standard"), witch, hunter), range(8))
+    records = play_games(Pairing(stock_library().setup("standard"), witch, hunter), range(8))
     assert sum(record.winner == winner for record in records) >= 5
 
 
 def test_the_witch_makes_short_work_of_a_hunter_who_does_nothing():
     for record in play_games(
-        Match(stock_library().setup("standard"), "skilled", "idler"), range(6)
+        Pairing(stock_library().setup("standard"), "skilled", "idler"), range(6)
     ):
         assert record.ending == "ritual"
         assert record.turns <= 15

@@ -12,7 +12,7 @@ from rules.base.files import BadInput
 from rules.content.library import stock_library
 from rules.exchange.deck_files import deck_as_text
 from rules.simulation.estimates import difference, percentile, rate
-from rules.simulation.games import Match, Record, play_game, play_games
+from rules.simulation.games import GameResult, Pairing, play_game, play_games
 from rules.simulation.report import report
 
 QUICK = ("--scenario", "welcome", "--witch", "rusher", "--hunter", "gatherer", "--jobs", "1")
@@ -46,12 +46,12 @@ def test_percentiles():
 def test_a_report_counts_what_the_records_hold():
     card, none = frozenset({"magpie"}), frozenset()
     records = [
-        Record(0, "witch", "ritual", 9, 1.0, card, card, card),
-        Record(1, "witch", "three-innocents", 12, 0.5, card, card, none),
-        Record(2, "hunter", "witch-killed", 6, None, none, card, none),
-        Record(3, None, None, 300, 0.0, none, none, none),
+        GameResult(0, "witch", "ritual", 9, 1.0, card, card, card),
+        GameResult(1, "witch", "three-innocents", 12, 0.5, card, card, none),
+        GameResult(2, "hunter", "witch-killed", 6, None, none, card, none),
+        GameResult(3, None, None, 300, 0.0, none, none, none),
     ]
-    found = report(Match(stock_library().setup("standard")), records)
+    found = report(Pairing(stock_library().setup("standard")), records)
     assert (found.wins["witch"].value, found.wins["hunter"].value) == (0.5, 0.25)
     assert [it.value for it in found.endings.values()] == [0.25, 0.25, 0.25, 0]
     assert (found.unfinished, astuple(found.turns)) == (1, (9, 300, 300))
@@ -62,13 +62,13 @@ def test_a_report_counts_what_the_records_hold():
 
 
 def test_a_record_tells_a_rusher_for_what_she_is():
-    record = play_game(Match(stock_library().setup("standard"), "rusher", "novice"), 1)
+    record = play_game(Pairing(stock_library().setup("standard"), "rusher", "novice"), 1)
     assert record.witch_most_loaded == 1
     assert record.played < record.drawn
 
 
 def test_workers_give_the_same_records_as_one_process():
-    match = Match(stock_library().setup("welcome"), "novice", "novice")
+    match = Pairing(stock_library().setup("welcome"), "novice", "novice")
     in_workers = partial(parallel_map, jobs=2)
     assert list(play_games(match, range(4), in_workers)) == list(play_games(match, range(4)))
 

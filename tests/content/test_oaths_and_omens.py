@@ -10,7 +10,7 @@ from rules.bots.threats import forced_win
 from rules.content.library import base_library, bundled_packs, stock_library
 from rules.exchange.card_warnings import card_warnings
 from rules.exchange.packs import open_pack
-from rules.simulation.games import Match, play_game
+from rules.simulation.games import Pairing, play_game
 
 PACK = next(it for it in bundled_packs() if it.folder.name == "oaths-and-omens")
 CARDS = PACK.content.cards
@@ -33,7 +33,7 @@ def test_every_card_and_villager_has_a_line_of_its_own():
 
 def test_the_computer_finishes_a_game_with_both_decks():
     setup = stock_library().setup("standard", decks={"witch": "the-coven", "hunter": "the-inquest"})
-    record = play_game(Match(setup, "novice", "novice"), seed=1)
+    record = play_game(Pairing(setup, "novice", "novice"), seed=1)
     assert record.winner
     assert record.played & set(CARDS)
 

@@ -7,7 +7,7 @@ import pytest
 
 from roanoke_gui.platform.folders import ASSETS
 from roanoke_gui.platform.settings import Settings
-from roanoke_gui.platform.sound import Effect, Speaker
+from roanoke_gui.platform.sound import SoundEffect, Speaker
 from tests.motion.films import SMALL, Viewer, after
 from tests.window.driver import Driver
 
@@ -24,9 +24,9 @@ def playing():
 
 
 def test_every_effect_has_a_file_that_plays():
-    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(get_args(Effect))
+    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(get_args(SoundEffect))
     speaker = Speaker(Settings)
-    for effect in get_args(Effect):
+    for effect in get_args(SoundEffect):
         pygame.mixer.get_init() and pygame.mixer.stop()
         speaker.play(effect)
         assert playing(), effect

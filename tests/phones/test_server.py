@@ -160,7 +160,7 @@ def test_one_address_may_hold_only_so_many_connections(server):
 def test_an_allowance_runs_out_and_comes_back(monkeypatch):
     now = [0]
     monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    allowance = limits.Allowance(limits.Rate(a_second=2, at_once=5))
+    allowance = limits.Allowance(limits.RateLimit(a_second=2, at_once=5))
     for now[0], taken in ((0, 5), (1, 2), (100, 5)):
         assert sum(allowance.take() for _each in range(9)) == taken
 

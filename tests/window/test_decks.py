@@ -14,7 +14,7 @@ from roanoke_gui.storage import content, deck_store
 from roanoke_gui.ui.widgets import clipboard
 from rules.content.scenarios import Deck
 from rules.exchange.deck_files import deck_as_text
-from rules.simulation.games import Match, play_game
+from rules.simulation.games import Pairing, play_game
 from tests.window.driver import Driver
 
 CTRL = pygame.KMOD_CTRL
@@ -198,7 +198,7 @@ def test_a_trial_gives_the_simulated_win_rate_with_its_interval(monkeypatch):
     monkeypatch.setattr(trial, "GAMES_IN_A_ROUND", 2)
     driver = at_decks().click("Test this deck").send().send()
     decks = {"witch": standard(), "hunter": standard("hunter")}
-    match = Match(content.library().setup("standard", decks=decks))
+    match = Pairing(content.library().setup("standard", decks=decks))
     wins = sum(play_game(match, seed).winner == "witch" for seed in (0, 1))
     assert f"Win rate: {50 * wins}%" in driver.text
     assert ("from 0% to 66%", "from 9% to 91%", "from 34% to 100%")[wins] in driver.text

@@ -11,7 +11,7 @@ from roanoke_gui.app import cli
 from roanoke_gui.screens.menus.title import TitleScene
 from roanoke_gui.screens.play.curtain import CurtainScene
 from roanoke_gui.screens.play.ending import EndingScene
-from roanoke_gui.screens.replay.chart import PLOT, Chart, Mark
+from roanoke_gui.screens.replay.chart import PLOT, Chart, ChartMark
 from roanoke_gui.screens.replay.layout import SCRUBBER
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.screens.replay.turning_points import turning_points
@@ -115,12 +115,12 @@ def test_the_chart_follows_the_odds_and_marks_what_happened():
     game.concede("witch")
     driver = Driver().start(game)
     chart = cursor(driver).chart
-    marks = [Mark("favor", 0, "blue-1"), Mark("pawn-hunter", 1, "red-2")]
-    assert chart.marks == [*marks, Mark("tick", 1, "red-3")]
+    marks = [ChartMark("favor", 0, "blue-1"), ChartMark("pawn-hunter", 1, "red-2")]
+    assert chart.marks == [*marks, ChartMark("tick", 1, "red-3")]
     bakers_band = [edges[9] - edges[8] for edges in chart.edges]
     assert bakers_band[1] > 0 == bakers_band[2]
     assert "true witch" in driver.text
-    assert cursor(driver.key("v")).chart.marks == [*marks, Mark("tick", 1, None)]
+    assert cursor(driver.key("v")).chart.marks == [*marks, ChartMark("tick", 1, None)]
 
 
 def test_a_missed_win_is_pointed_out_where_it_was_last_to_be_had():
@@ -151,7 +151,7 @@ def test_a_right_guess_is_a_turning_point_and_marked_on_the_chart():
 
 def test_marks_that_would_cover_each_other_stand_side_by_side():
     edges = [[number / 9 for number in range(10)]] * 2
-    chart = Chart(1, edges, [Mark(it, 0, "red-1") for it in ("favor", "tick", "cross")])
+    chart = Chart(1, edges, [ChartMark(it, 0, "red-1") for it in ("favor", "tick", "cross")])
     left, middle, right = sorted(x for x, _y in chart.placed_marks)
     assert min(middle - left, right - middle) >= 15
 

@@ -20,7 +20,7 @@ from rules.bots.scripts import SCRIPTS
 from rules.content.library import DeckChoice, Library
 from rules.exchange.collection import load_collection
 from rules.exchange.deck_files import read_deck
-from rules.simulation.games import Match, play_games
+from rules.simulation.games import Pairing, play_games
 from rules.simulation.report import report
 from rules.simulation.wording import as_table
 
@@ -31,15 +31,15 @@ _BAR_WIDTH: Final = 30
 
 def run(args: argparse.Namespace) -> int:
 
-    match = _match(args)
+    pairing = _pairing(args)
     seeds = range(args.seed, args.seed + args.games)
-    games = play_games(match, seeds, partial(parallel_map, jobs=args.jobs or cores()))
-    found = report(match, list(_with_progress(games, args.games)))
-    print(json.dumps(asdict(found), indent=2) if args.json else as_table(match.setup, found))
+    games = play_games(pairing, seeds, partial(parallel_map, jobs=args.jobs or cores()))
+    found = report(pairing, list(_with_progress(games, args.games)))
+    print(json.dumps(asdict(found), indent=2) if args.json else as_table(pairing.setup, found))
     return 0
 
 
-def _match(args: argparse.Namespace) -> Match:
+def _pairing(args: argparse.Namespace) -> Pairing:
 
     for seat in SEATS:
         players = (*LEVELS, *SCRIPTS[seat])
@@ -53,7 +53,7 @@ def _match(args: argparse.Namespace) -> Match:
     decks = {
         seat: _deck(library, name) for seat in SEATS if (name := getattr(args, f"{seat}_deck"))
     }
-    return Match(
+    return Pairing(
         library.setup(args.scenario, args.house_rule, decks=decks), args.witch, args.hunter
     )
 

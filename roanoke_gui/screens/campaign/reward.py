@@ -12,7 +12,7 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.cards import draw_card, draw_large_card
 from roanoke_gui.ui.scene import Ui
-from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, split
 from rules.base.language import _
 from rules.campaigns.rewards import Swap, replaceable
@@ -72,7 +72,7 @@ class RewardScene(Dialog):
             first = self._first + _ACROSS if self._first + _ACROSS < len(rivals) else 0
             turn = partial(setattr, self, "_first", first)
             controls.append(Button(take.move_to(right=self.box.right - 30), _("Other cards"), turn))
-        look: Look = "primary" if self.given_up else "disabled"
+        look: ButtonLook = "primary" if self.given_up else "disabled"
         return [
             *controls,
             Button(later, _("Decide later"), self.cancel),

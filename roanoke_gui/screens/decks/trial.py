@@ -20,7 +20,7 @@ from rules.base.language import _
 from rules.base.terms import OPPONENT
 from rules.content.scenarios import Deck
 from rules.simulation.estimates import Estimate, rate
-from rules.simulation.games import Match, Record, play_game
+from rules.simulation.games import GameResult, Pairing, play_game
 
 GAMES_IN_A_ROUND: Final = 100
 SCENARIO: Final = "standard"
@@ -31,9 +31,9 @@ class Trial:
 
     def __init__(self, worker: Worker, deck: Deck, opponent: Deck) -> None:
         decks = {deck.side: deck, opponent.side: opponent}
-        self._match = Match(content.library().setup(SCENARIO, decks=decks))
+        self._pairing = Pairing(content.library().setup(SCENARIO, decks=decks))
         self._worker, self._side = worker, deck.side
-        self._playing: Future[Record] | None = None
+        self._playing: Future[GameResult] | None = None
         self.wins = self.games = self.planned = 0
 
     @property
@@ -59,7 +59,7 @@ class Trial:
             self.wins += finished.result().winner == self._side
             self.games, self._playing = self.games + 1, None
         if self.running and not self._playing:
-            self._playing = self._worker.submit(play_game, self._match, self.games)
+            self._playing = self._worker.submit(play_game, self._pairing, self.games)
         return finished is not None
 
 

@@ -28,7 +28,7 @@ from roanoke_gui.ui.drawing.lettering import GLYPH
 from roanoke_gui.ui.drawing.materials import draw_divider
 from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets.choosers import Chooser, Stepper
-from roanoke_gui.ui.widgets.controls import Button, Control, Look, Toggle
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control, Toggle
 from roanoke_gui.ui.widgets.excerpts import draw_excerpt
 from roanoke_gui.ui.widgets.form import Dialog, centred, split
 from roanoke_gui.ui.widgets.text_field import TextField
@@ -103,7 +103,7 @@ class NewGameScene(Dialog):
             corner = self._row(622, 42).move_to(w=260, right=self.box.right - 30)
             controls.append(Button(corner, _("Face a character…"), partial(self._open, cast)))
         back, start = self.footer(2)
-        look: Look = "disabled" if self.plan.obstacle() else "primary"
+        look: ButtonLook = "disabled" if self.plan.obstacle() else "primary"
         return [
             *controls,
             Button(back, _("Back"), self.cancel),

@@ -15,7 +15,7 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.materials import draw_divider
 from roanoke_gui.ui.scene import Ui
-from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Form
 from rules import View
 from rules.base.language import _
@@ -65,7 +65,7 @@ class CurtainScene(Form):
         label = say(_("I am {who}"), who=seat_name(self.seat))
         if self._behind == "open-table":
             label = _("Show the table")
-        look: Look = "disabled" if self._greyed else "primary"
+        look: ButtonLook = "disabled" if self._greyed else "primary"
         return [Button(FRect(500, self._top + 134, 280, 52), label, self._lift, look=look)]
 
     def update(self) -> None:

@@ -56,7 +56,7 @@ class Arrow(Piece):
 
 
 @dataclass(frozen=True)
-class Person(Piece):
+class Portrait(Piece):
     spot: str
     _: KW_ONLY
     clues: Number = 0
@@ -78,7 +78,7 @@ class Person(Piece):
 
 
 @dataclass(frozen=True)
-class Target(Piece):
+class Receiver(Piece):
     """A villager that gets the tokens of a visit to another."""
 
     visited: str
@@ -88,7 +88,7 @@ class Target(Piece):
         host = setup.villagers[self.visited]
         spot = next(it for it in VILLAGERS_OF[host.target] if it != self.visited)
         clues, secrets = (host.tokens, 0) if self.visitor == "hunter" else (0, host.tokens)
-        Person(spot, clues=clues, secrets=secrets).draw(canvas, setup, box)
+        Portrait(spot, clues=clues, secrets=secrets).draw(canvas, setup, box)
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,7 @@ class Back(Piece):
 
 def draw_figure(canvas: Canvas, setup: Setup, pieces: Sequence[Piece], box: FRect) -> None:
     draw_well(canvas, box, theme.TABLE, theme.BLACK)
-    if any(isinstance(piece, Person) for piece in pieces):
+    if any(isinstance(piece, Portrait) for piece in pieces):
         # Or a marked villager might be taken for news of the game in progress.
         corner = FRect(box.x + 10, box.y + 4, 96, 22)
         canvas.text(_("Example"), corner, Pen(15, theme.FADED, "Italic", "left"))

@@ -2,7 +2,15 @@
 
 from typing import Final
 
-from roanoke_gui.screens.reference.figures import Arrow, Back, Dial, Example, Heap, Person, Target
+from roanoke_gui.screens.reference.figures import (
+    Arrow,
+    Back,
+    Dial,
+    Example,
+    Heap,
+    Portrait,
+    Receiver,
+)
 from roanoke_gui.screens.reference.topic import Topic
 from roanoke_gui.table.tooltips.wording import If, house_rule
 from rules.base.language import N_, _
@@ -48,7 +56,7 @@ BASICS: Final = {
             Heap(("pawn-witch", "pawn-witch", "pawn-familiar"), caption=N_("The witch’s pawns")),
             Heap(("pawn-hunter",), 3, caption=N_("The hunter’s pawns")),
             Arrow(),
-            Person("blue-3", pawn="hunter", caption=N_("One pawn, one action")),
+            Portrait("blue-3", pawn="hunter", caption=N_("One pawn, one action")),
         ),
         (
             N_(
@@ -101,10 +109,10 @@ BASICS: Final = {
         "green",
         N_("Villagers and their skills"),
         (
-            Person("green-1", pawn="witch", caption=N_("Visited, and now blocked")),
+            Portrait("green-1", pawn="witch", caption=N_("Visited, and now blocked")),
             Arrow(),
-            Target("green-1", "witch", caption=N_("The badge sends tokens here")),
-            Person("blue-1", dead=True, caption=N_("Dead")),
+            Receiver("green-1", "witch", caption=N_("The badge sends tokens here")),
+            Portrait("blue-1", dead=True, caption=N_("Dead")),
         ),
         (
             N_(
@@ -141,9 +149,9 @@ BASICS: Final = {
         "pawn-witch",
         N_("Readying a villager"),
         (
-            Person("red-3", clues=2, pawn="witch", caption=N_("Blocked")),
+            Portrait("red-3", clues=2, pawn="witch", caption=N_("Blocked")),
             Arrow(),
-            Person("red-3", clues=1, caption=N_("Ready, for one token")),
+            Portrait("red-3", clues=1, caption=N_("Ready, for one token")),
         ),
         (
             N_(

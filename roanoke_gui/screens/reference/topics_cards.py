@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from roanoke_gui.screens.reference.figures import Arrow, Back, Dial, Example, Heap, Person
+from roanoke_gui.screens.reference.figures import Arrow, Back, Dial, Example, Heap, Portrait
 from roanoke_gui.screens.reference.topic import Topic
 from roanoke_gui.table.tooltips.wording import If, house_rule
 from rules.base.language import N_
@@ -77,7 +77,7 @@ CARDS: Final = {
                 lambda card: card.visitor == "hunter",
                 caption=N_("When the hunter visits"),
             ),
-            Person("green-1"),
+            Portrait("green-1"),
             Example(
                 "investigation",
                 lambda card: card.visitor == "witch",

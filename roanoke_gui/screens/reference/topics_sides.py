@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from roanoke_gui.screens.reference.figures import Arrow, Back, Heap, Person, Target
+from roanoke_gui.screens.reference.figures import Arrow, Back, Heap, Portrait, Receiver
 from roanoke_gui.screens.reference.topic import Topic
 from roanoke_gui.table.tooltips.wording import If, house_rule, needs_clues_everywhere
 from rules.base.language import N_
@@ -12,11 +12,11 @@ WITCH: Final = {
         "witch",
         N_("The witch’s visit"),
         (
-            Person("blue-2", secrets=3, caption=N_("Three secrets here")),
+            Portrait("blue-2", secrets=3, caption=N_("Three secrets here")),
             Arrow(),
-            Person("blue-2", favors=1, pawn="witch", caption=N_("They become a favor")),
+            Portrait("blue-2", favors=1, pawn="witch", caption=N_("They become a favor")),
             Arrow(),
-            Target("blue-2", "witch", caption=N_("New secrets go here")),
+            Receiver("blue-2", "witch", caption=N_("New secrets go here")),
         ),
         (
             N_("Put a pawn on a ready villager. Then, in order:"),
@@ -35,14 +35,14 @@ WITCH: Final = {
         "witch",
         N_("The ritual"),
         (
-            Person(
+            Portrait(
                 "green-3",
                 favors=lambda it: it.favors_for_ritual,
                 mark="witch",
                 caption=N_("Your own villager, ready"),
             ),
             Arrow(),
-            Person(
+            Portrait(
                 "green-3",
                 favors=lambda it: it.favors_for_ritual,
                 mark="witch",
@@ -69,11 +69,11 @@ HUNTER: Final = {
         "hunter",
         N_("The hunter’s visit"),
         (
-            Person("red-3", clues=3, pawn="hunter", caption=N_("Three clues here")),
+            Portrait("red-3", clues=3, pawn="hunter", caption=N_("Three clues here")),
             Arrow(),
             Heap(("evidence",), caption=N_("They give 1 evidence")),
             Arrow(),
-            Target("red-3", "hunter", caption=N_("New clues go here")),
+            Receiver("red-3", "hunter", caption=N_("New clues go here")),
         ),
         (
             N_("Put a pawn on a ready villager. Then, in order:"),
@@ -91,7 +91,7 @@ HUNTER: Final = {
             Arrow(),
             Back("suspect", caption=N_("Draw a suspect card")),
             Arrow(),
-            Person("blue-3", mark="tick", caption=N_("Cleared: not the witch")),
+            Portrait("blue-3", mark="tick", caption=N_("Cleared: not the witch")),
         ),
         (
             N_("Spend {evidence} to draw a suspect card in secret. That villager is innocent."),
@@ -108,10 +108,10 @@ HUNTER: Final = {
         N_("Raiding"),
         (
             Heap(("clue",), lambda it: it.clues_to_raid, caption=N_("Clues of that colour")),
-            Person("green-2", secrets=2, favors=2, caption=N_("A ready villager")),
+            Portrait("green-2", secrets=2, favors=2, caption=N_("A ready villager")),
             Arrow(),
-            Person("green-2", secrets=2, favors=1, pawn="hunter", caption=N_("One favor gone")),
-            Person("green-2", favors=2, pawn="hunter", caption=N_("Or all the secrets")),
+            Portrait("green-2", secrets=2, favors=1, pawn="hunter", caption=N_("One favor gone")),
+            Portrait("green-2", favors=2, pawn="hunter", caption=N_("Or all the secrets")),
         ),
         (
             N_(
@@ -126,10 +126,10 @@ HUNTER: Final = {
         "hunter",
         N_("Eliminating"),
         (
-            Person("red-1", clues=3, caption=N_("Ready, with 3 clues")),
+            Portrait("red-1", clues=3, caption=N_("Ready, with 3 clues")),
             Arrow(),
-            Person("red-1", clues=3, mark="witch", caption=N_("The witch: the hunter wins")),
-            Person("red-1", dead=True, caption=N_("Or an innocent dies")),
+            Portrait("red-1", clues=3, mark="witch", caption=N_("The witch: the hunter wins")),
+            Portrait("red-1", dead=True, caption=N_("Or an innocent dies")),
         ),
         (
             If(

@@ -32,7 +32,7 @@ _CURVE_POINTS: Final = 240  # across the whole plot
 _SMALL: Final = Pen(14, theme.OLD_PAPER, leading=1.0)
 
 
-class Mark(NamedTuple):
+class ChartMark(NamedTuple):
     symbol: str
     column: int
     villager: str | None  # None where the reader does not know who was exonerated
@@ -42,7 +42,7 @@ class Mark(NamedTuple):
 class Chart:
     first_turn: int
     edges: list[list[float]]  # at the start and after each turn, ten heights from 0 to 1
-    marks: list[Mark]
+    marks: list[ChartMark]
     _rooms: dict[tuple[int, float], FRect | None] = field(default_factory=dict, compare=False)
 
     @classmethod
@@ -52,7 +52,7 @@ class Chart:
         by_turn = (even, *hunter_odds_by_turn(for_odds(end)))
         edges = [[0.0, *accumulate(odds.values())] for odds in by_turn]
         marks = [
-            Mark(symbol, column, event.villager)
+            ChartMark(symbol, column, event.villager)
             for column, events in enumerate((*end.past_turns, end.this_turn))
             for event in events
             if (symbol := _symbol_of(event))
@@ -86,9 +86,9 @@ class Chart:
         return [*points, self._point(self.columns, self.edges[-1][number])]
 
     @cached_property
-    def placed_marks(self) -> dict[Point, Mark]:
+    def placed_marks(self) -> dict[Point, ChartMark]:
         """Each in the middle of its band. Those that would cover each other stand side by side."""
-        placed: dict[Point, Mark] = {}
+        placed: dict[Point, ChartMark] = {}
         step = min(_MARK, PLOT.w / self.columns / 3)
         for _column, marks in groupby(self.marks, key=lambda mark: mark.column):
             taken: list[Point] = []
@@ -117,7 +117,7 @@ class Chart:
             if height >= box.h and box.collidelist(obstacles) < 0:
                 yield height, box
 
-    def _middle_of_band(self, mark: Mark) -> Point:
+    def _middle_of_band(self, mark: ChartMark) -> Point:
         height = 1.0
         if mark.villager:
             band, sides = VILLAGERS.index(mark.villager), self.edges[mark.column : mark.column + 2]

@@ -14,7 +14,7 @@ from roanoke_gui.ui.widgets.controls import Button, Control, draw_button, draw_b
 
 
 @dataclass
-class Arrow(Button):
+class ArrowButton(Button):
     """Its label names it; it is drawn as one chevron for a step, and two for a turn."""
 
     way: int

@@ -10,7 +10,7 @@ from roanoke_gui.screens.replay import curve, layout
 from roanoke_gui.screens.replay.analysis import MOST_MARKED, Mistake
 from roanoke_gui.screens.replay.chart import PLOT
 from roanoke_gui.screens.replay.controls import (
-    Arrow,
+    ArrowButton,
     CurveSeeker,
     MistakeButton,
     PlayButton,
@@ -23,7 +23,7 @@ from roanoke_gui.screens.replay.cursor import Cursor
 from roanoke_gui.screens.replay.layout import Panel
 from roanoke_gui.screens.replay.turning_points import MOST
 from roanoke_gui.screens.replay.wording import cost_text, point_text
-from roanoke_gui.ui.widgets.controls import Control, Look
+from roanoke_gui.ui.widgets.controls import ButtonLook, Control
 from roanoke_gui.ui.widgets.form import column, split
 from rules.base.language import _
 
@@ -33,9 +33,11 @@ class Seek(Protocol):
 
 
 def transport(cursor: Cursor, seek: Seek, playing: bool, play: Callable[[], None]) -> list[Control]:
-    def arrow(box: FRect, label: str, step: int, way: int, heads: int) -> Arrow:
-        look: Look = "plain" if 0 <= cursor.step + way <= cursor.story.last else "disabled"
-        return Arrow(box, label, partial(seek, step, animated=heads == 1), way, heads, look=look)
+    def arrow(box: FRect, label: str, step: int, way: int, heads: int) -> ArrowButton:
+        look: ButtonLook = "plain" if 0 <= cursor.step + way <= cursor.story.last else "disabled"
+        return ArrowButton(
+            box, label, partial(seek, step, animated=heads == 1), way, heads, look=look
+        )
 
     boxes = split(layout.TRANSPORT, 5, 4)
     label = _("Pause") if playing else _("Play the replay")

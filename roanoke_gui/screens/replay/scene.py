@@ -37,7 +37,7 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.choosers import Chooser
-from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Form
 from rules import View
 from rules.base.language import _
@@ -229,7 +229,7 @@ class ReplayScene(Form):
                 SmallButton(layout.PLAY_ON, _("Play on from here"), self._offer_to_play_on),
             ]
         elif cursor.eyes == "witch":
-            look: Look = "plain" if cursor.veiled else "chosen"
+            look: ButtonLook = "plain" if cursor.veiled else "chosen"
             controls.append(Button(layout.SECRET, _("Your secret"), self._switch_view, look=look))
         return [
             *controls,

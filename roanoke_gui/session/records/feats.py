@@ -7,7 +7,7 @@ from rules import View
 from rules.base.language import N_
 
 
-class Feat(NamedTuple):
+class BookFeat(NamedTuple):
     name: str
     text: str
     picture: str
@@ -15,84 +15,84 @@ class Feat(NamedTuple):
 
 # The witch's, the hunter's, and one of either side.
 IN_ONE_GAME: Final = {
-    "swift-ritual": Feat(
+    "swift-ritual": BookFeat(
         N_("Before the Frost"),
         N_("Hold the ritual within 8 turns of your own, in the standard game."),
         "cards/blood-moon",
     ),
-    "last-suspect": Feat(
+    "last-suspect": BookFeat(
         N_("By a Hair"),
         N_("Hold the ritual when the hunter has cleared 7 suspects."),
         "cards/black-hare",
     ),
-    "plain-sight": Feat(
+    "plain-sight": BookFeat(
         N_("In Plain Sight"),
         N_("Hold the ritual with at least 5 clues on your villager."),
         "cards/muddy-prints",
     ),
-    "double": Feat(
+    "double": BookFeat(
         N_("The Double"),
         N_("Hold the ritual while an innocent has as many favors as you."),
         "cards/borrowed-face",
     ),
-    "raided": Feat(
+    "raided": BookFeat(
         N_("Hard to Uproot"),
         N_("Win as the witch after 3 raids on your villager."),
         "cards/heartroot-cordial",
     ),
-    "brewer": Feat(
+    "brewer": BookFeat(
         N_("A Busy Cauldron"), N_("Win as the witch, having consumed 6 brews."), "cards/seers-tea"
     ),
-    "three-graves": Feat(
+    "three-graves": BookFeat(
         N_("Three Graves"),
         N_("Win as the witch because three innocents have died."),
         "cards/false-trail",
     ),
-    "clean-hands": Feat(
+    "clean-hands": BookFeat(
         N_("Clean Hands"),
         N_("Clear all 8 suspects, and eliminate nobody."),
         "cards/sworn-statement",
     ),
-    "hunch": Feat(
+    "hunch": BookFeat(
         N_("A Nose for It"),
         N_("Eliminate the witch at the first try, with at most 2 suspects cleared."),
         "cards/fur-trapper",
     ),
-    "last-rope": Feat(
+    "last-rope": BookFeat(
         N_("Third Time Lucky"),
         N_("Eliminate the witch after two innocents."),
         "cards/courthouse",
     ),
-    "nick-of-time": Feat(
+    "nick-of-time": BookFeat(
         N_("In the Nick of Time"),
         N_("Win as the hunter while the witch has the favors for her ritual."),
         "cards/ring-the-bell",
     ),
-    "raider": Feat(
+    "raider": BookFeat(
         N_("No Door Unopened"),
         N_("Win as the hunter, having made 6 raids."),
         "cards/search-the-cellars",
     ),
-    "bare-hands": Feat(
+    "bare-hands": BookFeat(
         N_("Bare Hands"), N_("Win without playing a card."), "cards/sleight-of-hand"
     ),
 }
 FEATS: Final = IN_ONE_GAME | {
-    "both-sides": Feat(
+    "both-sides": BookFeat(
         N_("Two Faces"), N_("Win once as the witch and once as the hunter."), "cards/crossroads"
     ),
-    "every-ending": Feat(
+    "every-ending": BookFeat(
         N_("Every Road"),
         N_("Win in all four ways: the witch’s two and the hunter’s two."),
         "cards/tangled-paths",
     ),
-    "streak": Feat(N_("On a Run"), N_("Win 5 games in a row."), "cards/grey-fox"),
-    "expert": Feat(N_("Outwitted"), N_("Beat the Expert on each side."), "levels/expert"),
-    "master": Feat(N_("The Pupil’s Day"), N_("Beat the Master."), "levels/master"),
-    "rivals": Feat(
+    "streak": BookFeat(N_("On a Run"), N_("Win 5 games in a row."), "cards/grey-fox"),
+    "expert": BookFeat(N_("Outwitted"), N_("Beat the Expert on each side."), "levels/expert"),
+    "master": BookFeat(N_("The Pupil’s Day"), N_("Beat the Master."), "levels/master"),
+    "rivals": BookFeat(
         N_("Old Rivals"), N_("Finish 10 games against the same person."), "seatings/curtain"
     ),
-    "settler": Feat(N_("Old Settler"), N_("Finish 50 games."), "cards/parish-scribe"),
+    "settler": BookFeat(N_("Old Settler"), N_("Finish 50 games."), "cards/parish-scribe"),
 }
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.platform.sound import Effect
+from roanoke_gui.platform.sound import SoundEffect
 from roanoke_gui.table.animation.moment import Moment
 from roanoke_gui.table.model import Grip
 from rules import View
@@ -72,9 +72,9 @@ class DialTurn(NamedTuple):
         return before + (after - before) * eased(now, self.start, self.end)
 
 
-class Cue(NamedTuple):
+class TimedSound(NamedTuple):
     at: float
-    effect: Effect
+    effect: SoundEffect
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Beat:
     after: View
     flights: tuple[Flight, ...] = ()
     dials: tuple[DialTurn, ...] = ()
-    cues: tuple[Cue, ...] = ()
+    cues: tuple[TimedSound, ...] = ()
     marks: tuple[FRect, ...] = ()  # where to look
     exhibit: Flight | None = None  # a card held up to be read; its opacity dims the village
     told: Turn | None = None  # the turn so far, if it is somebody else's and wants a caption

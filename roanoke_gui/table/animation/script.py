@@ -10,7 +10,7 @@ from typing import Final
 from pygame import FRect
 
 from roanoke_gui.table.animation import card_paths, cards, extras, pawns, piles, tokens
-from roanoke_gui.table.animation.beats import Beat, Cue, Flight, Pose
+from roanoke_gui.table.animation.beats import Beat, Flight, Pose, TimedSound
 from roanoke_gui.table.animation.moments import staging as moments
 from roanoke_gui.table.animation.stage import Carried, Stage
 from roanoke_gui.table.layout import Layout
@@ -152,7 +152,7 @@ def _with_warning(beats: list[Beat], old: View, new: View) -> list[Beat]:
         or (eliminable(new) and not eliminable(old))
     ):
         beat = beats[placing[-1]]
-        beats[placing[-1]] = replace(beat, cues=(*beat.cues, Cue(beat.seconds, "danger")))
+        beats[placing[-1]] = replace(beat, cues=(*beat.cues, TimedSound(beat.seconds, "danger")))
     return beats
 
 

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 from pygame import FRect
 
-from roanoke_gui.platform.sound import Effect
+from roanoke_gui.platform.sound import SoundEffect
 from roanoke_gui.table.animation import edits
-from roanoke_gui.table.animation.beats import Beat, Cue, DialTurn, Figure, Flight, Pose
+from roanoke_gui.table.animation.beats import Beat, DialTurn, Figure, Flight, Pose, TimedSound
 from roanoke_gui.table.animation.edits import Edit
 from roanoke_gui.table.animation.moment import Moment
 from roanoke_gui.table.layout import Layout
@@ -60,7 +60,7 @@ class Stage:
         self._moment: Moment | None = None
         self._flights: list[Flight] = []
         self._dials: list[DialTurn] = []
-        self._cues: list[Cue] = []
+        self._cues: list[TimedSound] = []
         self._marks: list[FRect] = []
 
     def end_beat(self) -> None:
@@ -127,8 +127,8 @@ class Stage:
         """Give the whole beat to it."""
         self._moment, self.clock = moment, moment.seconds
 
-    def sound(self, effect: Effect, at: float = 0) -> None:
-        self._cues.append(Cue(self.clock + at, effect))
+    def sound(self, effect: SoundEffect, at: float = 0) -> None:
+        self._cues.append(TimedSound(self.clock + at, effect))
 
     def mark(self, box: FRect) -> None:
         if box not in self._marks:

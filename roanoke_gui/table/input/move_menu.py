@@ -10,7 +10,7 @@ from roanoke_gui.table.input.gestures import Plan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.scene import Ui
-from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Form, column, draw_panel
 from rules import View
 from rules.text.previews import label, preview
@@ -45,7 +45,7 @@ class MoveMenu(Form):
         """Where both watch, a ritual is offered on a decoy too, and must not be a reflex."""
         return plan[0].verb == "ritual" and plan[0].villager == self._view.witch_is
 
-    def _look(self, plan: Plan) -> Look:
+    def _look(self, plan: Plan) -> ButtonLook:
         return "disabled" if plan in self._barred else "primary" if self._wins(plan) else "plain"
 
     def controls(self) -> list[Control]:

@@ -33,7 +33,7 @@ _INKS: Final = {"witch": (24, 84, 50), "hunter": theme.RUBRIC}
 Line = tuple[Turn, FRect]  # an action's events, and where it is written
 
 
-class Row(NamedTuple):
+class LogRow(NamedTuple):
     kind: Literal["turn", "action", "detail"]
     seat: Seat
     text: str
@@ -74,7 +74,7 @@ def _in_symbols(change: Change, mover: Seat) -> str:
     return f"{GLYPH[change.seat] if change.seat != mover else ''}{signed(change.amount)}{glyph}"
 
 
-def _paint_row(canvas: Canvas, box: FRect, row: Row, size: float) -> None:
+def _paint_row(canvas: Canvas, box: FRect, row: LogRow, size: float) -> None:
     if row.kind == "turn":
         pen = Pen(size, _INKS[row.seat], "Bold", "left", leading=1.0)
         words = f"{GLYPH[row.seat]} {row.text}"
@@ -114,7 +114,7 @@ class LogPanel:
         """With `detailed`, every action is followed by its sentences."""
         self._columns, self._size, self._detailed = columns, text_size, detailed
         self.box = columns[0].union(columns[-1])
-        self._worded: dict[tuple[object, ...], list[Row]] = {}
+        self._worded: dict[tuple[object, ...], list[LogRow]] = {}
         self.rows_back = 0  # how far it is scrolled up from the newest row
 
     def show_last_turn(self, canvas: Canvas, view: View) -> None:
@@ -167,17 +167,17 @@ class LogPanel:
 
     def _in_sight(
         self, canvas: Canvas, view: View, back: int
-    ) -> tuple[list[tuple[Row, FRect]], bool]:
+    ) -> tuple[list[tuple[LogRow, FRect]], bool]:
         boxes, newest_first = self._boxes(canvas), self._newest_first(canvas, view)
         rows = list(islice(newest_first, back, back + len(boxes) + 1))
         return list(zip(reversed(rows[: len(boxes)]), boxes, strict=False)), len(rows) > len(boxes)
 
-    def _newest_first(self, canvas: Canvas, view: View) -> Iterator[Row]:
+    def _newest_first(self, canvas: Canvas, view: View) -> Iterator[LogRow]:
         for back, events in enumerate(reversed((*view.past_turns, view.this_turn))):
             if events:
                 yield from reversed(self._turn_rows(canvas, view, view.turn - back, events))
 
-    def _turn_rows(self, canvas: Canvas, view: View, turn: int, events: Turn) -> list[Row]:
+    def _turn_rows(self, canvas: Canvas, view: View, turn: int, events: Turn) -> list[LogRow]:
         seat = seat_of_turn(turn)
         heading = say(_("Turn {turn}: {who}"), turn=turn, who=seat_name(seat))
         # The heading stands for the language too.
@@ -186,17 +186,17 @@ class LogPanel:
             if len(self._worded) > _TURNS_KEPT:
                 del self._worded[next(iter(self._worded))]
             self._worded[key] = [
-                Row("turn", seat, heading),
+                LogRow("turn", seat, heading),
                 *self._rows(canvas, view, seat, events),
             ]
         return self._worded[key]
 
-    def _rows(self, canvas: Canvas, view: View, seat: Seat, events: Turn) -> list[Row]:
+    def _rows(self, canvas: Canvas, view: View, seat: Seat, events: Turn) -> list[LogRow]:
         rows = []
         width, pen = self._columns[0].w - _INDENT - _SCROLLBAR, _detail_pen(self._size)
         for action in actions(events):
             tally = tuple(_in_symbols(change, seat) for change in changes(action, seat))
-            rows.append(Row("action", seat, title(view.setup, action), tally, action))
+            rows.append(LogRow("action", seat, title(view.setup, action), tally, action))
             for line in log_lines(view.setup, action) if self._detailed else ():
-                rows += [Row("detail", seat, it) for it in canvas.wrap(line.text, width, pen)]
+                rows += [LogRow("detail", seat, it) for it in canvas.wrap(line.text, width, pen)]
         return rows

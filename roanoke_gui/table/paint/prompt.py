@@ -15,7 +15,7 @@ from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
 from roanoke_gui.ui.drawing.materials import draw_well
 from roanoke_gui.ui.drawing.regions import Part, part
-from roanoke_gui.ui.widgets.controls import Look, draw_button
+from roanoke_gui.ui.widgets.controls import ButtonLook, draw_button
 from rules import View
 from rules.base.language import _
 from rules.base.terms import Seat
@@ -52,7 +52,7 @@ def _paint_mover(canvas: Canvas, box: FRect, seat: Seat | None, name: str, words
     canvas.text(words, FRect(box.x + 41, box.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
 
-def button_part(box: FRect, words: str, look: Look, enabled: bool = True) -> Part:
+def button_part(box: FRect, words: str, look: ButtonLook, enabled: bool = True) -> Part:
     return part(draw_button, box, words, look if enabled else "disabled")
 
 
@@ -61,7 +61,7 @@ def button_parts(model: TableModel) -> Iterator[Part]:
     for place, box in layout.all("answer").items():
         move = parse(place.name)
         assert move
-        look: Look = "plain" if move.verb in ("skip", "dismiss", "done") else "primary"
+        look: ButtonLook = "plain" if move.verb in ("skip", "dismiss", "done") else "primary"
         yield button_part(box, label(move), look, place in model.glowing)
     for name, words in (("undo", _("Undo")), ("redo", _("Redo"))):
         yield button_part(layout[Place("button", name)], words, "plain", name in model.enabled)

@@ -21,27 +21,27 @@ GOALS_SIZE: Final = (900, 316)
 _MOST_NAMED: Final = 3
 
 
-class Way(NamedTuple):
+class WayToWin(NamedTuple):
     ending: Ending
     title: str
     rule: Wording
 
 
-_WAYS: Final[dict[Seat, tuple[Way, Way]]] = {
+_WAYS: Final[dict[Seat, tuple[WayToWin, WayToWin]]] = {
     "witch": (
-        Way(
+        WayToWin(
             "ritual",
             N_("Hold the ritual"),
             N_("Put a pawn on her own villager, when it is ready and has {favors}."),
         ),
-        Way(
+        WayToWin(
             "three-innocents",
             N_("Let three innocents die"),
             N_("She wins if the hunter eliminates the wrong villager three times."),
         ),
     ),
     "hunter": (
-        Way(
+        WayToWin(
             "witch-killed",
             N_("Eliminate the witch"),
             If(
@@ -50,7 +50,7 @@ _WAYS: Final[dict[Seat, tuple[Way, Way]]] = {
                 N_("She must be ready and have 3 clues."),
             ),
         ),
-        Way(
+        WayToWin(
             "all-cleared",
             N_("Clear all eight innocents"),
             N_("Each suspect card takes {evidence}."),
@@ -121,7 +121,7 @@ def draw_goals(canvas: Canvas, setup: Setup, view: View | None, box: FRect) -> N
             _draw_way(canvas, setup, view, way, room)
 
 
-def _draw_way(canvas: Canvas, setup: Setup, view: View | None, way: Way, box: FRect) -> None:
+def _draw_way(canvas: Canvas, setup: Setup, view: View | None, way: WayToWin, box: FRect) -> None:
     canvas.line(box.topleft, box.topright, theme.EDGE)
     title = FRect(box.x, box.y + 6, box.w, 26)
     canvas.text(_(way.title), title, Pen(20, theme.PAPER, "Bold", "left"))

@@ -14,11 +14,11 @@ from roanoke_gui.ui.drawing.theme import Colour
 from roanoke_gui.ui.pad_hints import PadHint
 from rules.base.language import _
 
-Look = Literal["plain", "primary", "chosen", "disabled"]
+ButtonLook = Literal["plain", "primary", "chosen", "disabled"]
 
 
 def draw_button(
-    canvas: Canvas, box: FRect, label: str, look: Look, hovered: bool = False, note: str = ""
+    canvas: Canvas, box: FRect, label: str, look: ButtonLook, hovered: bool = False, note: str = ""
 ) -> None:
     ink, inner = draw_button_face(canvas, box, look, hovered), box.inflate(-10, -4)
     with canvas.on_paper(False):
@@ -30,7 +30,7 @@ def draw_button(
             canvas.text(label, inner, Pen(size, ink, "SemiBold", leading=1))
 
 
-def draw_button_face(canvas: Canvas, box: FRect, look: Look, hovered: bool = False) -> Colour:
+def draw_button_face(canvas: Canvas, box: FRect, look: ButtonLook, hovered: bool = False) -> Colour:
     """Returns the colour to write on it in."""
     if look == "plain":
         draw_plank(canvas, box, "lit" if hovered else "plain")
@@ -101,7 +101,7 @@ class Control:
 class Button(Control):
     action: Callable[[], object]
     _: KW_ONLY
-    look: Look = "plain"
+    look: ButtonLook = "plain"
     note: str = ""  # a second, smaller line
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:

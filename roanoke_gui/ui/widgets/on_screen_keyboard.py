@@ -11,7 +11,7 @@ from roanoke_gui.ui.actions import Action, Press
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import Ui
-from roanoke_gui.ui.widgets.controls import Button, Control, Look
+from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Dialog, Form, column, split
 from roanoke_gui.ui.widgets.text_field import TextField
 from rules.base.language import _
@@ -43,7 +43,7 @@ class OnScreenKeyboard(Dialog):
             for box, letter in zip(split(row, len(letters), 6), self._cased(letters), strict=True)
         ]
         capitals, space, erase, done = split(last, 4, gap=6)
-        look: Look = "chosen" if self._capitals else "plain"
+        look: ButtonLook = "chosen" if self._capitals else "plain"
         return [
             *keys,
             Button(capitals, _("Capitals"), self._switch_case, look=look),

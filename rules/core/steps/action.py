@@ -24,7 +24,7 @@ _STAYS_ON_VILLAGER = ("visit", "raid", "ritual")
 
 
 @dataclass(slots=True)
-class Action(Step):
+class ChooseAction(Step):
     """The bottom of the stack: it stays there from turn to turn."""
 
     optional = False
