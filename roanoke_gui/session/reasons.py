@@ -16,8 +16,8 @@ def reason_lines(grounds: Sequence[Ground]) -> list[str]:
 def _words(kind: GroundKind) -> str:
     words: dict[GroundKind, str] = {
         "nothing-spent": pgettext("reason", "has had no secrets or favors"),
-        "little-spent": pgettext("reason", "has had few secrets and favors"),
-        "much-spent": pgettext("reason", "has had many secrets and favors"),
+        "little-spent": pgettext("reason", "secrets and favors: average or below"),
+        "much-spent": pgettext("reason", "secrets and favors: above average"),
         "most-spent": pgettext("reason", "has had the most secrets and favors"),
         "fed-lately": pgettext("reason", "got secrets lately"),
         "visited": pgettext("reason", "the witch visits here more than elsewhere"),

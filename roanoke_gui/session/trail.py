@@ -40,7 +40,7 @@ def trail(turn: Turn) -> dict[str, Footprints]:
             found[event.villager].readied = True
         elif event.kind == "death":
             found[event.villager].died = True
-        elif event.token and (event.token != "clues" or event.seat == "witch"):
+        elif event.token:
             here = found[event.villager]
             tally = here.received if event.kind in ("put", "move") else here.lost
             tally[event.token] += event.amount

@@ -7,7 +7,6 @@ from pygame import FRect
 from roanoke_gui.table.places import Place, slot_place
 from roanoke_gui.ui.drawing.canvas import square
 from roanoke_gui.ui.drawing.pieces import PAWN_SIDE
-from roanoke_gui.ui.widgets.form import split
 from rules.base.terms import PAWNS, Row, Seat
 from rules.core.moves import SLOTS, Verb
 
@@ -93,5 +92,14 @@ def _tray(seat: Seat, left: float, spaces: FRect, hand: FRect) -> Boxes:
     pawns = [str(number + 1) for number in range(PAWNS[seat])] + ["familiar"] * (seat == "witch")
     for number, pawn in enumerate(pawns):
         boxes[Place("pawn", pawn)] = square((left + 30 + number * 46, 593), PAWN_SIDE)
-    row = split(spaces, len(SPACES[seat]), gap=9 if seat == "witch" else 6)
-    return boxes | {Place("space", verb): box for verb, box in zip(SPACES[seat], row, strict=True)}
+    return boxes | _spaces(seat, spaces)
+
+
+def _spaces(seat: Seat, row: FRect) -> Boxes:
+    """The hunter's six are a tight fit, so each is as wide as its name needs."""
+    gap, shares = (9, (1, 1, 1, 1)) if seat == "witch" else (4, (67, 63, 60, 76, 70, 70))
+    unit, left, boxes = (row.w - gap * (len(shares) - 1)) / sum(shares), row.x, {}
+    for verb, share in zip(SPACES[seat], shares, strict=True):
+        boxes[Place("space", verb)] = FRect(left, row.y, share * unit, row.h)
+        left += share * unit + gap
+    return boxes

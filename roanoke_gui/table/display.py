@@ -181,6 +181,11 @@ class TableDisplay(Scene):
 
     # Following the game
 
+    def notices_top(self) -> float:
+        """Where both watch, the log lies along the top of the window."""
+        layout = self.controller.layout
+        return layout[Place("panel", "log")].bottom + 2 if layout.shared else super().notices_top()
+
     def subject(self) -> View:
         return self.controller.view
 

@@ -124,7 +124,8 @@ def _log_page() -> Boxes:
 
 
 def _log_strip() -> Boxes:
-    links = {it: FRect(14 + at % 2 * 78, 9 + at // 2 * 30, 78, 30) for at, it in enumerate(LINKS)}
+    rows = FRect(14, 8, 156, 36), FRect(14, 44, 156, 26)  # the first two say that they are held
+    links = dict(zip(LINKS, (box for row in rows for box in split(row, 2, gap=0)), strict=True))
     return {Place("panel", "log"): FRect(8, 3, 1172, 72), **links}
 
 

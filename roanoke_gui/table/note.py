@@ -17,10 +17,17 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.widgets.controls import Button
 from roanoke_gui.ui.widgets.form import column, split
 
-_NARROWEST: Final = 320
+_NARROWEST: Final = 270
 _WIDEST: Final = 464
 _BUTTON: Final = (170, 32)
-_STRIP: Final = FRect(500, 3, 682, 72)  # over the cards of the far board
+_TALLEST_STRIP: Final = 72
+# The whole village's width, or two colours' where an investigation lies in the third.
+_UNDER_THE_VILLAGERS: Final = (
+    FRect(142, 351, 1130, 54),
+    FRect(520, 351, 752, 54),
+    FRect(142, 351, 752, 54),
+)
+_OVER_THE_VILLAGE: Final = FRect(500, 3, 682, _TALLEST_STRIP)
 _FAINT_INK: Final = (96, 78, 60)
 
 
@@ -44,10 +51,18 @@ class Note:
     aside: str = ""  # smaller, under the text
     actions: tuple[NoteButton, ...] = ()
 
+    @property
+    def _is_strip(self) -> bool:
+        """Too low for a heading: the words are on the left, and the buttons on the right."""
+        return self.box.h <= _TALLEST_STRIP
+
     def buttons(self) -> list[Button]:
         count, (width, height) = len(self.actions), _BUTTON
-        if self.box == _STRIP:
-            boxes = column(FRect(_STRIP.right - width - 7, _STRIP.y + 6, width, 28), count, gap=4)
+        if self._is_strip:
+            room = self.box.inflate(-14, -8)
+            height = min(height, (room.h + 2) // max(count, 1) - 2)
+            top = room.centery - (count * (height + 2) - 2) / 2
+            boxes = column(FRect(room.right - width, top, width, height), count, gap=2)
         else:
             row = FRect(0, 0, min(self.box.w - 24, count * (width + 8) - 8), height)
             row.bottomright = self.box.right - 12, self.box.bottom - 9
@@ -60,8 +75,9 @@ class Note:
     def draw(self, canvas: Canvas, pointer: Point) -> None:
         canvas.rect(self.box.move(0, 3), theme.SHADOW, radius=9)
         canvas.rect(self.box, theme.PAPER, theme.GOLD, 3, 9)
-        if self.box == _STRIP:
-            words = FRect(_STRIP.x + 14, _STRIP.y + 5, _STRIP.w - _BUTTON[0] - 28, _STRIP.h - 10)
+        if self._is_strip:
+            words = self.box.inflate(-28, -8)
+            words.w -= _BUTTON[0] * bool(self.actions)
             canvas.text(self.text, words, Pen(19, theme.INK, align="left", leading=1.0))
         else:
             self._write_page(canvas)
@@ -86,18 +102,30 @@ class Note:
 
 def room_for_note(layout: Layout) -> FRect:
     """Beside the hand if that leaves room, else over the log: never where a move is made."""
-    hand = layout[Place("panel", "hand")]
-    taken = max((box.right + 8 for box in layout.all("hand").values()), default=hand.x)
-    width = min(hand.right - taken, _WIDEST)
-    if width < _NARROWEST:
-        return layout[Place("panel", "log")].union(layout[Place("discard", layout.actor)])
-    return FRect(hand.right - width, hand.y, width, hand.h)
+    if layout.shared:
+        return room_for_tip(layout)
+    over_the_log = layout[Place("panel", "log")].union(layout[Place("discard", layout.actor)])
+    return _beside_the_hand(layout) or over_the_log
 
 
 def room_for_tip(layout: Layout) -> FRect:
-    """Never over the log, since a tip comes just when the opponent's turn is to be read there."""
-    room = room_for_note(layout)
-    return _STRIP if room.colliderect(layout[Place("panel", "log")]) else room
+    """Beside the hand, or else a strip that hides no card: a tip comes as they are to be read."""
+    if not layout.shared and (room := _beside_the_hand(layout)):
+        return room
+    investigations = list(layout.all("investigation").values())
+    free = (strip for strip in _UNDER_THE_VILLAGERS if strip.collidelist(investigations) < 0)
+    return next(free, _OVER_THE_VILLAGE)
+
+
+def _beside_the_hand(layout: Layout) -> FRect | None:
+    """Where the cards leave too little, it reaches over the player's own piles."""
+    hand = layout[Place("panel", "hand")]
+    taken = max((box.right + 8 for box in layout.all("hand").values()), default=hand.x)
+    right = hand.right
+    if right - taken < _NARROWEST and not layout.all("look"):
+        right = layout[Place("discard", layout.actor)].right
+    width = min(right - taken, _WIDEST)
+    return FRect(right - width, hand.y, width, hand.h) if width >= _NARROWEST else None
 
 
 class Layer:

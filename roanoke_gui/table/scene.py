@@ -27,6 +27,7 @@ from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.pad_hints import PadHint
 from roanoke_gui.ui.scene import DRAG_THRESHOLD, Ui
 from rules.base.terms import SEATS
+from rules.core.moves import PLAIN
 
 _SECRET: Final = Place("button", "secret")
 # Where both watch, these show something private for as long as they are held.
@@ -39,6 +40,7 @@ _HELD_TO_PEEK: Final[dict[Place | None, Action]] = {
 _LOG_LINE: Final = 36  # a finger's way for one notch of the wheel
 _SLIP_SECONDS: Final = 0.6
 _DOUBLE_CLICK_SECONDS: Final = 0.45
+_SECONDS_BEFORE_ENDING: Final = 1.0
 
 
 class TableScene(TableDisplay):
@@ -54,6 +56,7 @@ class TableScene(TableDisplay):
         self._answered_at: Place | None = None
         self._clicked_at = -math.inf
         self._moved_at: tuple[Place | None, float] = None, -math.inf  # by a click
+        self._confirmed_at = -math.inf
         self._offer: Offer | None = None  # under the pointer
 
     # What the pointer brings up
@@ -136,7 +139,8 @@ class TableScene(TableDisplay):
         place = self._hovered = self._place_at(point)
         if (held := _HELD_TO_PEEK.get(place)) and self._peeks(held):
             return
-        self.layer.pressed(point)
+        if not self._offer:  # which may lie over a note's button
+            self.layer.pressed(point)
         self._press = (place, point) if place else None
         self._looking = place == _SECRET
         self.controller.complaint = ""
@@ -253,10 +257,18 @@ class TableScene(TableDisplay):
         elif press.step:
             self.trail.clear()
             self.focus.step(press.step)
+        elif press.means("confirm") and self._confirms_the_end():
+            controller.make((PLAIN["end"],))
         elif press.by_pad and press.means("confirm") and self.focus.place is None:
             self.focus.go((1, 0))
         else:
             press.run(self._handlers())
+
+    def _confirms_the_end(self) -> bool:
+        """With nothing else left one press ends the turn, unless it comes hard on the last."""
+        before, self._confirmed_at = self._confirmed_at, self.ui.now()
+        deliberate = self.ui.now() - max(before, self._clicked_at) >= _SECONDS_BEFORE_ENDING
+        return deliberate and self.focus.place is None and self.focus.stops() == [PLAIN["end"]]
 
     def _handlers(self) -> dict[Action, Callable[[], object]]:
         controller, links = self.controller, self.links

@@ -61,15 +61,14 @@ class Notices:
         """True if there was one."""
         return self._drop(lambda it: it.box.collidepoint(point))
 
-    def draw(self, canvas: Canvas) -> None:
-        top = 10.0
+    def draw(self, canvas: Canvas, top: float) -> None:
         if self._lasting:
             text = canvas.elide(self._lasting, theme.WIDTH - 40, _LASTING_PEN)
             width = canvas.text_width(text, _LASTING_PEN) + 28
             strip = FRect((theme.WIDTH - width) / 2, 0, width, 24)
             draw_slip(canvas, strip, theme.ALARM)
             canvas.text(text, strip, _LASTING_PEN)
-            top += strip.h
+            top = max(top, strip.bottom + 10)
         for notice in self._notices[:_MOST_SHOWN]:
             if notice.until is None:
                 notice.until = self._now() + _LEAST_SECONDS + len(notice.text) / _LETTERS_A_SECOND

@@ -63,6 +63,10 @@ class Scene:
         """What the pad's buttons do here, the most useful first."""
         return []
 
+    def notices_top(self) -> float:
+        """How far down the window notices begin."""
+        return 10
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -240,7 +244,7 @@ class Ui:
         lowest = max(at for at, scene in enumerate(self.scenes) if scene.covers_all or not at)
         for scene in self.scenes[lowest:]:
             scene.draw(self.canvas)
-        self.notices.draw(self.canvas)
+        self.notices.draw(self.canvas, max(scene.notices_top() for scene in self.scenes))
         if self.canvas.footer:
             pad_hints.draw_hints(self.canvas, self.scene.front.pad_hints())
         return True

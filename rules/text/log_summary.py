@@ -82,11 +82,14 @@ def details(setup: Setup, action: Turn) -> list[str]:
 
 
 def changes(action: Turn, mover: Seat) -> list[Change]:
+    """Tokens put and tokens taken are never netted, since they are seldom in the same place."""
     sums: Counter[tuple[Thing, Seat, bool]] = Counter()
+    taken: Counter[tuple[Thing, Seat, bool]] = Counter()
     for before, event in zip((None, *action), action, strict=False):
         kind, seat = event.kind, event.seat
         if event.token and kind in _TOKEN_SIGN:
-            sums[event.token, mover, kind == "move"] += _TOKEN_SIGN[kind] * event.amount
+            tally = sums if _TOKEN_SIGN[kind] > 0 else taken
+            tally[event.token, mover, kind == "move"] += _TOKEN_SIGN[kind] * event.amount
         elif kind == "influence" or kind == "evidence":
             sums[kind, seat, False] += event.amount
         elif kind in _PAID:
@@ -94,5 +97,5 @@ def changes(action: Turn, mover: Seat) -> list[Change]:
         elif kind in _CARD_SIGN and not (kind == "discard" and before and before.kind == "keep"):
             # The cards that were looked at and passed over were never in the hand.
             sums["cards", seat, False] += _CARD_SIGN[kind] * event.amount
-    found = (Change(*what, amount) for what, amount in sums.items() if amount)
+    found = (Change(*what, amount) for what, amount in (*taken.items(), *sums.items()) if amount)
     return sorted(found, key=lambda change: _WEIGHTIEST_FIRST.index(change.thing))

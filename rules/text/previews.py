@@ -215,6 +215,8 @@ def _special_case(view: View, move: Move, card: Card | None) -> str | None:
             return _("Go on with your turn.")
         case "draw" if not board.deck_size and not board.discard:
             return _("There is no card left to draw.")
+        case "eliminate" if move.villager in view.cleared:
+            return _("You have cleared {villager}: an innocent would die.")
         case "eliminate" if dead == INNOCENTS_TO_LOSE - 1:
             return _("Eliminate {villager}: you win if that is the witch, and lose if not.")
         case "play" if card and card.type == "enchantment":

@@ -8,6 +8,7 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import get_args
@@ -24,6 +25,7 @@ from roanoke_gui.screens.play.briefing import BriefingScene
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.reference.topics import TOPICS
 from roanoke_gui.screens.tutorial.presenter import LessonPresenter
+from roanoke_gui.screens.tutorial.tips import TIPS
 from roanoke_gui.session.guide.opening import lead_in
 from roanoke_gui.session.guide.pupil import guided_match
 from roanoke_gui.session.match import Match
@@ -53,7 +55,7 @@ from tests.window.coached import coached, thrown_away
 from tests.window.decisive import LAST_MOVES, hunt
 from tests.window.driver import Driver
 from tests.window.journeys import about_to_win, begin, having_won
-from tests.window.tables import full_game, full_position
+from tests.window.tables import full_game, full_position, investigated_game
 
 SCREENS = {}
 LONG_NAMES = {"witch": "Małgorzata Wawrzyszewska", "hunter": "W" * 24}
@@ -383,6 +385,24 @@ def both_watching(driver):
     driver.key_up("space")
     yield driver.start(full_game("witch"), both_watching=True).lift()
     yield driver.start(_well_under_way(), both_watching=True).lift().key("return")
+
+
+@screen
+def tips_at_crowded_tables(driver):
+    """Every tip in the narrowest note and the shortest strip; then each other place once."""
+    driver.ui.change_settings(tips=True)
+    for hand, watching, investigated, tips in (
+        (4, False, (), TIPS.values()),
+        (4, True, ("blue-1",), TIPS.values()),
+        (7, False, (), [TIPS["favors"]]),
+        (7, True, ("green-1",), [TIPS["favors"]]),
+    ):
+        driver.start(investigated_game(hand, investigated), both_watching=watching).lift()
+        layer, note = driver.table.layer, driver.table.layer.note()
+        for tip in tips:
+            layer.note = partial(replace, note, text=_(tip.words))
+            driver.ui.redraw()
+            yield
 
 
 @screen

@@ -51,3 +51,13 @@ def full_position(seat, hand=7):
 
 def full_game(seat, hand=7):
     return Game.from_position(full_position(seat, hand))
+
+
+def investigated_game(hand, villagers):
+    """The hunter's turn, with a tip due, and these villagers watched for the witch's visits."""
+    position = full_position("hunter", hand)
+    for name, villager in position["villagers"].items():
+        villager.pop("investigation", None)
+        if name in villagers:
+            villager["investigation"] = "stakeout"
+    return Game.from_position(position)

@@ -29,6 +29,7 @@ from rules.text.nouns import NO_BREAK, colour_name, say, villager_name
 
 _COLUMNS: Final = 6
 _COLUMN_WIDTH: Final = 94
+_REST_SECONDS: Final = 0.9
 _TRAIL_LEFT: Final = 196
 _VERDICT_LEFT: Final = _TRAIL_LEFT + _COLUMNS * _COLUMN_WIDTH + 10
 
@@ -53,6 +54,7 @@ class NotebookScene(Dialog):
         self._view, self._notes, self._write, self._can_type = view, notes, write, can_type
         self._turns = (*view.past_turns, view.this_turn)
         self._turns_back = 0
+        self._resting: tuple[int, float] | None = None  # on a page button: its way, and since when
         self._odds, self._grounds = open_odds(view), grounds(view)
         first = FRect(self.box.x + 18, self.box.y + 92, self.box.w - 36, 56)
         self._rows = dict(zip(VILLAGERS, column(first, len(VILLAGERS), gap=3), strict=True))
@@ -110,7 +112,21 @@ class NotebookScene(Dialog):
     def _ruled_out(self, villager: str) -> bool:
         return villager in self._view.cleared or self._view.villagers[villager].dead
 
+    def update(self) -> None:
+        """The mouse's button may be busy holding it open, so resting on a page button will do."""
+        super().update()
+        ways = zip(self.footer(3), (_COLUMNS, -_COLUMNS), strict=False)
+        way = next((way for box, way in ways if box.collidepoint(self.ui.pointer)), 0)
+        if self._can_type or not way:
+            self._resting = None
+        elif self._resting is None or self._resting[0] != way:
+            self._resting = way, self.ui.now()
+        elif self.ui.now() - self._resting[1] >= _REST_SECONDS:
+            self.scrolled(way)
+            self.ui.redraw()
+
     def scrolled(self, lines: int) -> None:
+        self._resting = None
         self._turns_back = max(0, min(len(self._turns) - _COLUMNS, self._turns_back + lines))
 
     def action_down(self, press: Press) -> None:
@@ -125,6 +141,9 @@ class NotebookScene(Dialog):
         super().draw_behind(canvas)
         for villager, row in self._rows.items():
             self._draw_row(canvas, villager, row)
+        if not self._can_type and len(self._turns) > _COLUMNS:
+            how = _("Rest the pointer on a button to turn the page.")
+            canvas.text(how, self.footer(3)[-1], Pen(16, theme.INK, "Italic", "left", leading=1.0))
         top, end = self.box.y + 64, len(self._turns) - self._turns_back
         for place, at in enumerate(range(max(0, end - _COLUMNS), end)):
             number = self._view.turn - (len(self._turns) - 1 - at)

@@ -132,7 +132,9 @@ class Controller:
         if place is None:
             return
         plans = gestures.plans(grip, place)
-        if plans:
+        if plans and not grip and plans[0][0].verb == "ready":
+            self._ask_which(plans, place)  # the same click on any other villager is a visit
+        elif plans:
             self.choose_among(plans, place)
         elif refusal := gestures.refusal(grip, place):
             self._refuse(refusal)
@@ -143,9 +145,12 @@ class Controller:
         if len(plans) == 1:
             self.make(plans[0])
         else:
-            barred = [plan for plan in plans if self.seat.objection(plan)]
-            box = self.layout[place]
-            self._ui.open(MoveMenu(self._ui, self.view, plans, box, self.make, barred))
+            self._ask_which(plans, place)
+
+    def _ask_which(self, plans: list[Plan], place: Place) -> None:
+        barred = [plan for plan in plans if self.seat.objection(plan)]
+        box = self.layout[place]
+        self._ui.open(MoveMenu(self._ui, self.view, plans, box, self.make, barred))
 
     def make(self, plan: Plan) -> None:
         # A lesson may want the rest of it done as a step of its own.

@@ -19,6 +19,7 @@ from rules.base.language import _
 from rules.base.terms import OWN_TOKEN
 from rules.content.effects import only_plays_cards
 from rules.core.moves import PLAIN
+from rules.text.nouns import SYMBOLS
 from rules.text.previews import label
 
 _HEIGHTS: Final = (36, 28)  # of one alone, and of several
@@ -60,6 +61,8 @@ def _further(gestures: Gestures, plan: Plan, accept_influence: bool) -> Iterator
     """What else may be meant by the place where a click or a drop makes `plan`."""
     if plan[-1].verb == "visit" and gestures.asked_after(plan) == "convert":
         yield (*plan, PLAIN["convert"]), _("Visit + favor")
+    if plan[-1].verb == "ready" and (seat := gestures.view.to_move):
+        yield plan, f"{label(plan[-1])} −1{SYMBOLS[OWN_TOKEN[seat]]}"
     if plan[-1].verb not in ("put", "take"):
         return
     one = plan[: plan.index(plan[-1]) + 1]

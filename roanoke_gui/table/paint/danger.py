@@ -14,6 +14,7 @@ from roanoke_gui.ui.drawing.regions import Part, part
 from roanoke_gui.ui.drawing.theme import Colour
 from rules import View
 from rules.base.language import N_, _
+from rules.base.terms import PAWN_OWNER, seat_of_turn
 from rules.core.queries import eliminable, favored_for_ritual
 
 WITCHFIRE: Final = (112, 44, 176)
@@ -25,6 +26,8 @@ _FROST: Final = (226, 236, 244, 170)
 _RIBBONS: Final[dict[str, tuple[str, Colour]]] = {
     "ritual": (N_("Ritual threat"), WITCHFIRE),
     "eliminate": (N_("Can be killed"), BLOOD),
+    "blocked": (N_("Needs readying"), theme.SLATE),
+    "visited": (N_("Not this turn"), theme.SLATE),
     "liar": (N_("Liar"), theme.DARK_WOOD),
     "closing": (N_("Cut off next"), theme.SLATE),
     "closed": (N_("Cut off"), theme.NIGHT),
@@ -44,11 +47,19 @@ def flame_parts(layout: Layout, threatened: dict[str, list[str]]) -> Iterator[Pa
 
 
 def threats(view: View) -> dict[str, list[str]]:
-    """The glossary's terms for each villager's ribbons, lowest first."""
+    """The glossary's terms for each villager's ribbons, lowest first. None on one seen cleared."""
     found = {villager: ["ritual"] for villager in favored_for_ritual(view)}
     for villager in eliminable(view):
-        found.setdefault(villager, []).append("eliminate")
-    return found
+        found.setdefault(villager, []).append(_sight_on(view, villager))
+    return {villager: terms for villager, terms in found.items() if villager not in view.cleared}
+
+
+def _sight_on(view: View, villager: str) -> str:
+    """Her pawn stays through his turn; his own is back in his hand by his next."""
+    pawn = view.villagers[villager].pawn
+    if pawn and PAWN_OWNER[pawn] == "witch":
+        return "blocked"
+    return "visited" if pawn and seat_of_turn(view.turn) == "hunter" else "eliminate"
 
 
 def ribbons(view: View) -> dict[str, list[str]]:
@@ -70,7 +81,9 @@ def draw_frames(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
     if "ritual" in terms:
         canvas.rect(card, None, WITCHFIRE, 4.5, 7)
     if "eliminate" in terms:
-        _draw_sight(canvas, (card.centerx, card.y + 47))
+        _draw_sight(canvas, (card.centerx, card.y + 47), _SIGHT)
+    elif "blocked" in terms or "visited" in terms:
+        _draw_sight(canvas, (card.centerx, card.y + 47), theme.FADED)
 
 
 def draw_ribbons(canvas: Canvas, card: FRect, terms: Sequence[str]) -> None:
@@ -99,10 +112,10 @@ def _tongue(foot: Point, half_width: float, height: float, lean: int) -> list[Po
     return [*(edge(up, -1) for up in levels), *(edge(up, +1) for up in reversed(levels[:-1]))]
 
 
-def _draw_sight(canvas: Canvas, centre: Point) -> None:
+def _draw_sight(canvas: Canvas, centre: Point, ink: Colour) -> None:
     """A gun's sight, round the face."""
     x, y = centre
-    for colour, more in ((theme.BLACK, 1.5), (_SIGHT, 0)):
+    for colour, more in ((theme.BLACK, 1.5), (ink, 0)):
         radius = 35 + more
         canvas.rect(square(centre, 2 * radius), None, colour, 4 + 2 * more, radius)
         for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):

@@ -52,7 +52,15 @@ def page_parts(model: TableModel, enabled: frozenset[str]) -> Iterator[Part]:
         rules = [links.move_to(y=links.bottom, h=1)]
     yield from (part(_paint_rule, rule) for rule in rules)
     for place, label in zip(LINKS, (_("Hint"), _("Notes"), _("Replay"), _("Log")), strict=True):
-        yield part(_paint_link, layout[place], label, place.name in enabled).reaching(0, 1)
+        box = layout[place]
+        if layout.shared and place.name in ("hint", "notes"):
+            box = box.move_to(h=box.h / 2)
+            yield part(_paint_how, box.move(0, box.h - 3), _("hold to look")).reaching(0, 1)
+        yield part(_paint_link, box, label, place.name in enabled).reaching(0, 1)
+
+
+def _paint_how(canvas: Canvas, box: FRect, words: str) -> None:
+    canvas.text(words, box, Pen(14, theme.SEPIA, "Italic", leading=1.0, grows=False))
 
 
 def _paint_rule(canvas: Canvas, box: FRect) -> None:

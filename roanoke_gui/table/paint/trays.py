@@ -67,7 +67,7 @@ def _paint_space(canvas: Canvas, box: FRect, seat: Seat, verb: Verb) -> None:
     }[verb]
     draw_hollow(canvas, box, radius=21)
     upper = FRect(box.x + 2, box.centery - 20, box.w - 4, 20)
-    canvas.text(label(PLAIN[verb]), upper, Pen(17 if box.w > 80 else 15, face="Bold", leading=1.0))
+    canvas.text(label(PLAIN[verb]), upper, Pen(17 if box.w > 90 else 15, face="Bold", leading=1.0))
     lower, pen = upper.move(0, 20), Pen(14, theme.OLD_PAPER)
     canvas.text(words if canvas.fits(words, lower, pen) else symbols, lower, pen)
 

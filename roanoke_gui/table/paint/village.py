@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -38,8 +37,9 @@ class _Marks(NamedTuple):
     guess: Mark
 
 
-def pawn_centre(card: FRect) -> Point:
-    return card.x + 27, card.y + 61
+def pawn_centre(card: FRect, ribbons: int = 0) -> Point:
+    """It makes way for a second ribbon."""
+    return (card.x + 27, card.y + 61) if ribbons < 2 else (card.x + 44, card.y + 48)
 
 
 def supply_centre(panel: FRect, symbol: str) -> Point:
@@ -131,13 +131,13 @@ def draw_villager(
             f"{GLYPH['cross']}\n" + _("Innocent"), grave, Pen(18, face="Italic", leading=1.3)
         )
     else:
-        _paint_skill(canvas, setup, villager, FRect(band.x, band.bottom, band.w, 42))
+        _paint_skill(canvas, setup, villager, FRect(band.x, band.bottom + 1, band.w, 42))
         draw_tray(canvas, box, here, setup.scenario.favors_for_ritual)
         if here.pawn:
             canvas.rect(portrait, (10, 10, 14, 96), radius=4)
         danger.draw_frames(canvas, box, threats)
         if here.pawn:
-            draw_pawn(canvas, here.pawn, pawn_centre(box))
+            draw_pawn(canvas, here.pawn, pawn_centre(box, len(threats)))
         danger.draw_ribbons(canvas, box, threats)
         badge = FRect(portrait.right - 42, portrait.y + 2, 40, 22)
         canvas.rect(badge, theme.VILLAGE[host.target], theme.PAPER, radius=11)
@@ -158,10 +158,7 @@ def _paint_skill(canvas: Canvas, setup: Setup, villager: str, box: FRect) -> Non
     pen = Pen(14, theme.INK, leading=1.0)
     large = [it for it in wordings[:2] if canvas.large_text and canvas.fits_unshrunk(it, box, pen)]
     fitting = (it for it in (*large, *wordings) if canvas.fits(it, box, pen))
-    words, within_margin = next(fitting, "…"), box.inflate(0, -4)
-    if not canvas.fits(words, within_margin, pen):
-        pen, box = replace(pen, leading=0.88), within_margin
-    canvas.text(words, box, pen)
+    canvas.text(next(fitting, "…"), box, pen)
 
 
 def draw_mark(canvas: Canvas, card: FRect, symbol: str) -> None:

@@ -78,6 +78,12 @@ TERMS: Final = {
         "In the next round, which begins with the witch’s turn, no pawn may go here.")),
     "innocent": Term("cross", "eliminate", N_("Innocent"), N_(
         "Eliminated by mistake, and out of the game. When a third innocent dies, the witch wins.")),
+    "blocked": Term("pawn-witch", "eliminate", N_("Needs readying"), N_(
+        "The clues would allow an elimination, but the witch’s pawn is in the way. "
+        "Readying takes a pawn, and one of the clues here.")),
+    "visited": Term("pawn-hunter", "eliminate", N_("Not this turn"), N_(
+        "The clues would allow an elimination, but the hunter’s own pawn is here "
+        "until his next turn.")),
     "identity": Term("witch", "ritual", N_("Your secret"), N_(
         "Which villager the witch is. Only she may look: hold the button, or Space.")),
     "gain": Term("influence", "basic-actions", N_("Gaining"), N_(

@@ -106,7 +106,7 @@ def _effect(effect: fx.Effect, owner: Seat) -> str:
         case fx.Put():
             return f"+{effect.count}{SYMBOLS[effect.put]}{_where(effect.where)}"
         case fx.Remove(count="all"):
-            return f"{SYMBOLS[effect.remove]}{NO_BREAK}={NO_BREAK}0"
+            return pgettext("shorthand", "Clears") + NO_BREAK + SYMBOLS[effect.remove]
         case fx.Remove():
             return f"−{effect.count}{SYMBOLS[effect.remove]}"
         case fx.Shift():
@@ -146,6 +146,8 @@ def _where(place: fx.PutPlace) -> str:
     if place == "each-villager":
         # TRANSLATORS: after "+1" and a token's symbol: every villager gets one. Keep it short.
         return " " + pgettext("shorthand", "each")
-    if place in ("one-per-colour", "each-of-one-colour"):
-        return "×3"
+    if place == "one-per-colour":
+        return " " + pgettext("shorthand", "per colour")
+    if place == "each-of-one-colour":
+        return " " + pgettext("shorthand", "whole colour")
     return GLYPH["brew"] if place == "brews" else ""

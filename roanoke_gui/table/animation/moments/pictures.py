@@ -284,7 +284,9 @@ def _exoneration(shot: _Shot) -> None:
     home = shot.layout[Place("villager", villager)] if villager and shot.since_turn > 0 else None
     shot.card("back", "cleared" if villager else "back", shot.from_home(home))
     if shot.answers:
-        nameless = _("A liar’s card") if shot.view.seat == "hunter" else _("One suspect fewer")
+        # Only the hunter's own view names the suspect, so only there does no name mean a liar.
+        own = shot.view.seat == "hunter" and not shot.layout.shared
+        nameless = _("A liar’s card") if own else _("One suspect fewer")
         _draw_beside(shot, _("Above suspicion") if villager else nameless, theme.LIFT_BLUE)
     drawn = shot.view.suspects_drawn + shot.answers
     for number in range(SUSPECTS_TO_WIN if shot.openness == 1 else 0):
