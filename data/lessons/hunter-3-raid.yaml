@@ -23,7 +23,7 @@ position:
     deck: &deck [church-tithe, parish-scribe, church-tithe, parish-scribe]
 steps:
   - id: 0
-    say: This is only a lesson, so risk a wild guess. Drop a pawn on the Ferryman, and choose Eliminate.
+    say: This is only a lesson, so risk a wild guess. Drop a pawn on the Ferryman, to eliminate him.
     do: [eliminate blue-2]
     otherwise: Just this once, gamble on the Ferryman.
   - id: 1
@@ -53,7 +53,7 @@ steps:
       witch: *witch
       hunter: {influence: 2, cleared: [blue-1, red-3], deck: *deck}
   - id: 3
-    say: A raid takes her tokens away. Drop a pawn on the Beekeeper, and choose Raid.
+    say: A raid takes her tokens away. Drop a pawn on the Beekeeper, to raid her.
     do: [raid green-3]
     otherwise: Only a raid will take a favor away.
   - id: 4

@@ -56,8 +56,8 @@ steps:
         green-2: The Carpenter was a decoy. The witch left her blocked, and even moved {clues} clues onto her.
         red-3: The Baker was a decoy. He began her second turn with 2 {favors} favors and no pawn, so as the witch he would have won.
   - id: 5
-    meanwhile: This time you have killed two innocents. Three suspects are left, and one has just gained a second {favors} favor.
-    say: You could kill the Herbalist, but now a miss loses the game. Survive the witch’s next turn, whoever she is.
+    meanwhile: This time you have eliminated two innocents. Three suspects are left, and one has just gained a second {favors} favor.
+    say: Ready the blocked Herbalist and you could eliminate her, but now a miss loses the game. Survive the witch’s next turn, whoever she is.
     position:
       scenario: welcome
       turn: 22
@@ -73,11 +73,11 @@ steps:
     task:
       goal: survive
       hints:
-        - A kill is a bet, and this one stakes the game. What else do 3 {clues} clues buy?
+        - To eliminate is to bet, and this time you stake the game. What else do 3 {clues} clues buy?
         - Ready the Herbalist, raid her, and take a favor.
       solution: [ready green-1, raid green-1, favor, gain, end]
     outcome: "You stopped the ritual without a bet. That was wise: the Herbalist is innocent."
 moral:
   - Whoever could have held the ritual, and did not, is innocent.
   - Suspect the one on whom she spends pawns and cards. It is a sign, not proof.
-  - Kill on a good guess while a miss is cheap. After two, be sure, or have no other way.
+  - Eliminate on a good guess while a miss is cheap. After two, be sure, or have no other way.

@@ -34,7 +34,7 @@ steps:
     say: "The Magpie is a familiar: it acts after your bird-headed pawn does. Drop that pawn on Draw, for a card."
     do: [draw familiar]
   - id: 3
-    say: To empower a familiar, pay for its stronger effect. Click the Magpie, choose Empower, and pay with Tangled Paths.
+    say: To empower a familiar, pay for its stronger effect. Click the Magpie to empower it, and pay with Tangled Paths.
     do: [empower familiar-1, discard tangled-paths]
     otherwise: Empower the Magpie with Tangled Paths, and keep Creeping Mist.
   - id: 4

@@ -45,7 +45,7 @@ steps:
     reply:
       [raid red-2, take red-2, take red-2, take red-2, favor, ready red-3, eliminate red-3, end]
   - id: 5
-    say: In a raid he spent 3 {clues} clues to take your {favors} favor, and then he killed the decoy! If a third innocent dies, you win.
+    say: In a raid he spent 3 {clues} clues to take your {favors} favor, and then he eliminated the decoy! If a third innocent dies, you win.
     point: [villager:red-2, progress:witch]
   - id: 6
     say: Each turn opens with upkeep, when some cards work for free. Click Restless Dreams, then any villager.

@@ -19,7 +19,7 @@ position:
     deck: [church-tithe, parish-scribe, watchtower, church-tithe, parish-scribe]
 steps:
   - id: 0
-    say: "You are the Beekeeper, and this hunter reasons. He kills whoever stands out: by having the most {favors} favors, or by looking far guiltier."
+    say: "You are the Beekeeper, and this hunter reasons. He eliminates whoever stands out: with the most {favors} favors, or by looking far guiltier."
     point: [villager:green-3]
   - id: 1
     say: Your notebook shows how suspicious each villager looks to him, and why. Press Notes, and read it.
@@ -37,7 +37,7 @@ steps:
          visit green-3 familiar, convert, put blue-1, skip, end]
     outcome: He could not single you out, so you live.
   - id: 3
-    meanwhile: The Beekeeper, the Castaway and the Blacksmith have a {favors} favor each. The hunter has killed two innocents, and dares not guess.
+    meanwhile: The Beekeeper, the Castaway and the Blacksmith have a {favors} favor each. The hunter has eliminated two innocents, and dares not guess.
     say: Bring the Beekeeper to 2 {favors} favors without standing out. Then end your turn.
     position:
       scenario: welcome
@@ -60,7 +60,7 @@ steps:
       solution:
         [visit red-1, put green-3, skip, visit green-3, convert, put blue-1, skip,
          visit blue-1 familiar, convert, put red-2, skip, end]
-    outcome: He still cannot tell which one you are, and a wrong kill would lose him the game.
+    outcome: He still cannot tell which one you are, and a wrong guess would lose him the game.
 moral:
   - Whatever you do for your own villager, do for another too.
   - The notebook knows only the open table, so it sees you as he does.

@@ -169,8 +169,8 @@ class Router:
         left = next((it for it in saves if it.record and it.record.guided), None)
         self._ui.open(WelcomeScene(self._ui, self, left))
 
-    def first_game(self) -> None:
-        self._ui.show(FirstGameScene(self._ui, self, self._progress))
+    def first_game(self, learnt: Seat | None = None) -> None:
+        self._ui.show(FirstGameScene(self._ui, self, self._progress, learnt))
 
     def standard(self) -> None:
         self._ui.open(StandardScene(self._ui))

@@ -19,6 +19,8 @@ BANNED = {
     r"odrzuc\w* z gry|odrzuć z gry": "odrzucić ze stołu, since the card is not out of the game",
     r"rekord przysług|maks\. przysług": "najwięcej przysług",
     r"uczciwy ruch": "dozwolony ruch",
+    r"\bmorsk(i|ą|ich|im|iego)\b": "niebieski",
+    r"odrzuc[^.]*(swój|własny) żeton(?! akcji)|inne żetony": "wskazówka or sekret, by name",
 }
 
 

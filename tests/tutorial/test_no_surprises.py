@@ -196,3 +196,41 @@ def test_the_numbers_in_a_step_are_those_on_the_table(name):
         if [move.verb for move in made[-2:]] == ["use", "use"]:
             assert "double" in lesson.steps[number + 1].say, "a skill gave twice what it says"
     assert checked or name == "hunter-4-deduction"  # which counts nothing for the learner
+
+
+def watching_her_first_turn():
+    learner = Learner.of("hunter-4-deduction").answer("Next")
+    assert learner.run.phase == "watching"
+    return learner
+
+
+def test_a_watched_turn_is_not_retold_before_it_is_shown():
+    learner = watching_her_first_turn()
+    learner.run.go_on()
+    learner.table.layer._session.advance()
+    assert learner.table.moving
+    assert learner.note.text == "Watch the table."
+    learner.table.skip_animation()
+    assert learner.note.text == "The witch visits the Magistrate."
+
+
+def test_one_press_hurries_a_whole_turn_and_no_more():
+    def seconds_left(learner):
+        start = learner.ui.now()
+        while learner.run.phase == "watching":
+            learner.wait(0.2)
+        return learner.ui.now() - start
+
+    hurried = watching_her_first_turn().answer("Faster")
+    assert hurried.note.actions == ()
+    assert seconds_left(hurried) < seconds_left(watching_her_first_turn()) * 2 / 3
+    assert (hurried.wait(30).run.number, hurried.run.phase) == (1, "reading")
+
+
+@pytest.mark.parametrize(
+    ("name", "side"), [("hunter-4-deduction", "hunter"), ("witch-4-disguise", "witch")]
+)
+def test_the_real_game_after_a_course_is_offered_on_its_side(name, side):
+    learner = Learner.of(name, step=LESSONS[name].steps[-1].id).finish().key("return")
+    offered = learner.scene.controls()[learner.scene.focus].label
+    assert offered == f"Play the {side}"

@@ -132,3 +132,11 @@ def test_a_finished_course_of_the_release_leads_to_the_new_lesson(home):
     learner.app.go.lesson_list("lessons")
     assert sum(getattr(it, "finished", False) for it in learner.scene.controls()) == len(RELEASED)
     assert learner.scene.focused.label == "Hide in plain sight"
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_a_course_says_eliminate_and_ties_kill_to_it_once(seat):
+    words = " ".join(words_in_order(seat))
+    assert re.findall(r"(?i)(?:eliminate, or )?\b(?:kill|accus)\w*", words) == [
+        "eliminate, or kill"
+    ]

@@ -28,7 +28,7 @@ class Course:
         if self.following:
             self.go.lesson(self._kind, self.following)
         elif self._kind == "lessons":
-            self.go.first_game()
+            self.go.first_game(self.lesson.seat)
         else:
             self.leave()
 

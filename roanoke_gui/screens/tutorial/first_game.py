@@ -16,10 +16,11 @@ from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control, Toggle
 from roanoke_gui.ui.widgets.form import Dialog, Form, centred, column, draw_panel, split
 from rules.base.language import _
-from rules.base.terms import CLUES_TO_ELIMINATE, Seat
+from rules.base.terms import CLUES_TO_ELIMINATE, SEATS, Seat
 from rules.content.library import stock_library
 from rules.content.setup import Setup
 from rules.game import new_game
+from rules.lessons.loading import lessons_of
 from rules.text.nouns import amount, say
 from rules.text.variations import scenario_name
 
@@ -29,10 +30,16 @@ FIRST_OPPONENT: Final = "novice"
 
 
 class FirstGameScene(Form):
-    def __init__(self, ui: Ui, go: Routes, progress: Progress) -> None:
+    def __init__(self, ui: Ui, go: Routes, progress: Progress, learnt: Seat | None) -> None:
+        """`learnt` is the side whose course has just ended."""
         super().__init__(ui)
         self._go, self._progress = go, progress
         self._tips = True
+        self.focus = SEATS.index(learnt or max(SEATS, key=self._lessons_finished))
+
+    def _lessons_finished(self, seat: Seat) -> int:
+        lessons, finished = lessons_of("lessons"), self._progress.saved.finished
+        return sum(lesson.seat == seat and name in finished for name, lesson in lessons.items())
 
     def controls(self) -> list[Control]:
         games: list[tuple[str, str, Seat | None]] = [

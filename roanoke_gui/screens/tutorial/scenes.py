@@ -109,7 +109,7 @@ class LessonEnd(Form):
 
     def _after_a_course(self) -> list[Answer]:
         go = self._course.go
-        offers: list[Answer] = [(_("On to a real game"), go.first_game)]
+        offers: list[Answer] = [(_("On to a real game"), partial(go.first_game, self._lesson.seat))]
         if other := self._course.other_course:
             label = _("Learn the hunter") if self._lesson.seat == "witch" else _("Learn the witch")
             offers.append((label, partial(go.lesson, "lessons", other)))

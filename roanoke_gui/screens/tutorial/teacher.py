@@ -24,6 +24,7 @@ from rules.text.log import log_lines
 from rules.text.nouns import card_names, say, seat_name
 
 _ACTIONS_RETOLD: Final = 3
+_HURRIED_SECONDS: Final = 0.6  # for each action
 _WAITING: Final = ("reading", "notebook", "watching", "passed", "done")  # for something not a move
 
 
@@ -36,6 +37,8 @@ class Teacher(Layer):
         self._run, self._session = run, session
         self._controller = table.controller
         self._animator, self._open_notebook = table.animator, table.links.notebook
+        self._table = table
+        self._hurried_at: float | None = None  # when the last hurried action was shown
 
     def note(self) -> Note:
         run, view = self._run, self._controller.view
@@ -53,10 +56,11 @@ class Teacher(Layer):
                 return note(title, lesson_text(run.step.say), actions=(look,))
             case "watching":
                 heading = say(_("It is {who}’s turn."), who=seat_name(OPPONENT[run.lesson.seat]))
-                if view.to_move == run.lesson.seat:
+                if self._animator.logged().to_move == run.lesson.seat:
                     heading = _("Your deputy plays your turn.")
-                hurry = NoteButton(_("Faster"), "confirm", self._go_on)
-                return note(heading, self._retold() or _("Watch the table."), actions=(hurry,))
+                faster = NoteButton(_("Faster"), "confirm", self._hurry)
+                actions = (faster,) if self._hurried_at is None else ()
+                return note(heading, self._retold() or _("Watch the table."), actions=actions)
             case "failed":
                 again = _keyed(_("Start over"), "retry", self._retry)._replace(primary=True)
                 hint = _keyed(_("Hint"), "hint", self.give_hint)
@@ -75,6 +79,21 @@ class Teacher(Layer):
         if not self._session.skip_to_ending():
             self._run.go_on()
             self._session.advance()
+
+    def update(self) -> None:
+        if self._hurried_at is None:
+            return
+        if self._run.phase != "watching":
+            self._hurried_at = None
+        elif self._table.ui.now() - self._hurried_at >= _HURRIED_SECONDS:
+            self._hurry()
+
+    def _hurry(self) -> None:
+        """The next action at once, without its animation; and so on, to the end of the turn."""
+        self._hurried_at = self._table.ui.now()
+        self._go_on()
+        if self._run.phase == "watching":
+            self._table.skip_animation()
 
     def _retry(self) -> None:
         self._run.retry()
@@ -155,6 +174,6 @@ class Teacher(Layer):
         return note(heading, lesson_text(run.step.say), aside=aside, actions=actions)
 
     def _retold(self) -> str:
-        view = self._controller.view
+        view = self._animator.logged()  # no further than the picture has got
         leads = [line.text for line in log_lines(view.setup, view.this_turn) if line.leads]
         return "\n".join(leads[-_ACTIONS_RETOLD:])
