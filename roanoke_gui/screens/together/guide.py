@@ -7,7 +7,7 @@ from functools import partial
 from roanoke_gui.screens.tutorial import pointer
 from roanoke_gui.session.guide.ideas import remark_on
 from roanoke_gui.session.guide.opening import Lead
-from roanoke_gui.session.guide.pages import Page
+from roanoke_gui.session.guide.pages import GuidePage
 from roanoke_gui.session.guide.remarks import Remark, worded
 from roanoke_gui.table.display import TableDisplay
 from roanoke_gui.table.input.advice import Line
@@ -28,7 +28,7 @@ class Guide(Layer):
         self._language = ""
         self._lead: Lead | None = None
         self._remark: Remark | None = None
-        self._read: set[Page] = set()
+        self._read: set[GuidePage] = set()
 
     def _follow(self) -> None:
         view, language = self._controller.view, self._ui.settings.language
@@ -40,13 +40,13 @@ class Guide(Layer):
         else:
             self._remark = remark_on(view, self._controller.seat.views_so_far)
 
-    def _page(self) -> Page | None:
+    def _page(self) -> GuidePage | None:
         """The one to be read before the step at hand."""
         self._follow()
         pages = self._lead.step.read_first if self._lead else ()
         return next((page for page in pages if page not in self._read), None)
 
-    def _turn(self, page: Page) -> None:
+    def _turn(self, page: GuidePage) -> None:
         self._read.add(page)
         self._controller.complaint = ""
 

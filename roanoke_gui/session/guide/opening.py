@@ -24,7 +24,7 @@ class GuideStep(NamedTuple):
     notation: str
     heading: str = ""
     words: str = ""  # none for a move that the window makes itself
-    read_first: tuple[pages.Page, ...] = ()
+    read_first: tuple[pages.GuidePage, ...] = ()
 
     @property
     def moves(self) -> tuple[Move, ...]:
