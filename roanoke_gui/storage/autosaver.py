@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from roanoke_gui.platform.store import Store
+from roanoke_gui.storage import post_standing
 from roanoke_gui.storage.ended_deals import EndedDeals
 from roanoke_gui.storage.paths import (
     AUTOSAVE,
@@ -118,6 +119,11 @@ class Autosaver:
     def game_to_continue(self) -> Path | None:
         self.flush()
         return save_to_continue(self._store.folder)
+
+    def games_by_post(self) -> dict[Path, post_standing.PostStage]:
+        """The unfinished ones."""
+        self.flush()
+        return post_standing.unfinished_games(self._store.folder)
 
     def chapter_to_continue(self, chapter: str) -> Path | None:
         self.flush()

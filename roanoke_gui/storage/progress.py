@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final
 from pydantic import Field
 
 from roanoke_gui.platform.store import Store, Stored
-from roanoke_gui.storage.paths import CAMPAIGNS, SAVES
+from roanoke_gui.storage.paths import CAMPAIGNS, POST, SAVES
 from rules.base.language import _
 from rules.content.model import Id, Whole
 
@@ -29,7 +29,7 @@ class Progress:
         """No lesson has been begun here, and no game."""
         begun = self.saved.finished or self.saved.left_at or self.saved.tips_seen
         return not begun and not any(
-            (self._store.folder / it).is_dir() for it in (SAVES, CAMPAIGNS)
+            (self._store.folder / it).is_dir() for it in (SAVES, CAMPAIGNS, POST)
         )
 
     def reach(self, lesson: str, step: int) -> None:

@@ -46,7 +46,7 @@ class NoteButton(NamedTuple):
 class Note:
     box: FRect
     heading: str
-    text: str
+    text: str  # without any, the buttons fill the note
     corner: str = ""  # opposite the heading
     aside: str = ""  # smaller, under the text
     actions: tuple[NoteButton, ...] = ()
@@ -58,7 +58,9 @@ class Note:
 
     def buttons(self) -> list[Button]:
         count, (width, height) = len(self.actions), _BUTTON
-        if self._is_strip:
+        if not self.text:
+            boxes = split(self.box.inflate(-12, -10), count, gap=6)
+        elif self._is_strip:
             room = self.box.inflate(-14, -8)
             height = min(height, (room.h + 2) // max(count, 1) - 2)
             top = room.centery - (count * (height + 2) - 2) / 2
@@ -126,6 +128,11 @@ def _beside_the_hand(layout: Layout) -> FRect | None:
         right = layout[Place("discard", layout.actor)].right
     width = min(right - taken, _WIDEST)
     return FRect(right - width, hand.y, width, hand.h) if width >= _NARROWEST else None
+
+
+def room_over_buttons(layout: Layout) -> FRect:
+    """From Undo to End turn, which are of no use in the opponent's turn."""
+    return layout[Place("button", "undo")].union(layout[Place("answer", "end")]).inflate(12, 10)
 
 
 class Layer:

@@ -73,6 +73,9 @@ class Scene:
     def update(self) -> None:
         """Called every frame on the top scene; call `ui.redraw()` if the picture has changed."""
 
+    def uncovered(self) -> None:
+        """Called on the top scene when a dialog has closed."""
+
     def input_coming(self) -> bool:
         """Called before any key, button or turn of the wheel. True if that is to do no more."""
         return False
@@ -169,6 +172,7 @@ class Ui:
     def close(self, scene: Scene) -> None:
         if scene in self.scenes[1:]:
             self.scenes.remove(scene)
+            self.scene.uncovered()
             self.redraw()
 
     def each_frame(self, job: Callable[[], bool]) -> None:

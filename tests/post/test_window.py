@@ -11,10 +11,13 @@ from roanoke_gui.app.commands.checking import report_on
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.storage import content, post_box
+from roanoke_gui.storage.record_book import read_book
+from roanoke_gui.table.places import Place
 from roanoke_gui.table.scene import TableScene
 from rules import Game
 from rules.game import new_game
 from tests.post.friends import Friend
+from tests.window.tables import full_game
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
 
@@ -160,6 +163,8 @@ def test_the_last_turn_reaches_the_loser_and_both_keep_the_finished_game(ann, bo
     for friend in (ann, bob):
         [finished] = friend.driver.app.autosaver.finished_games()
         assert finished.record.standing.ending == "ritual"
+    scores = [read_book(it.home).pages[""].total for it in (ann, bob)]
+    assert [(it.won, it.lost) for it in scores] == [(1, 0), (0, 1)]
 
 
 @pytest.mark.parametrize("on_own_turn", [True, False])
@@ -253,3 +258,63 @@ def test_a_game_that_another_running_copy_has_open_is_left_to_it(ann, bob, tmp_p
         assert "open in another window" in said(bob.paste(code))
         other.communicate(b"\n")
     assert bob.paste(code).view.turn == 2
+
+
+def test_the_title_leads_back_to_the_game_and_says_whose_move_it_is(ann, bob):
+    bob.join(ann.invite())
+    code = ann.take_turn()
+    bob.restart()
+    assert "Waiting for your friend’s code" in said(bob.driver.send())
+    assert "New to Roanoke" not in said(bob.driver)
+    bob.paste(code)
+    bob.restart()
+    assert "It is your move." in said(bob.driver.send())
+    assert bob.driver.key("return").view.turn == 2
+    concede(bob)
+    assert "by post" not in said(bob.driver.click("Title menu"))
+
+
+def test_with_several_games_the_title_leads_to_their_list(ann):
+    for seat in ("witch", "witch", "hunter"):
+        ann.invite(seat)
+    (ann.home / "post" / "damaged.json").write_text("[]")
+    ann.restart()
+    assert "It is your move in 2 games." in said(ann.driver.send())
+    ann.driver.click("Continue by post").key("delete").click("Delete").click("Back")
+    assert "It is your move in 1 game." in said(ann.driver)
+
+
+def test_what_to_send_covers_no_card_and_no_notice_covers_it(ann):
+    ann.invite("hunter", full_game("witch"))
+    with ann as driver:
+        driver.key("c", mod=pygame.KMOD_CTRL).key("escape")
+        assert driver.layout[Place("panel", "prompt")].contains(driver.table.layer.note().box)
+        assert "Paste their code here" in driver.line
+
+
+def test_one_who_concedes_can_ask_for_a_rematch_and_is_not_sent_to_the_open_game(ann, bob):
+    path = ann.invite("hunter")
+    bob.join(path)
+    assert "Open the game" not in said(ann.drop(path))
+    ann.driver.key("escape")
+    concede(ann)
+    refusal = said(ann.paste(bob.take_turn()))
+    assert "This game is over" in refusal and "Open the game" not in refusal
+    with ann as driver:
+        assert "Copy my last code" in said(driver.key("escape"))
+        driver.click("Rematch, with sides swapped")
+        assert ann.match.record.post.seat == "witch"
+
+
+def test_a_guests_name_with_polish_letters_arrives_whole(ann, bob):
+    name = "Bartłomiej Żółć"
+    driver = bob.drop(ann.invite("hunter"))
+    for letter in name:  # as Windows sends AltGr: with Ctrl and Alt, so that ć is also Ctrl+C
+        plain = letter.lower().translate(str.maketrans("łżóć", "lzoc"))
+        key = "space" if letter == " " else plain
+        mod = 0 if letter.isascii() else pygame.KMOD_LCTRL | pygame.KMOD_RALT
+        driver.key_down(key, mod).type(letter).key_up(key)
+    driver.key("return")
+    ann.paste(bob.take_turn())
+    assert bob.match.names["witch"] == ann.match.names["witch"] == name
+    assert name in said(ann.driver)

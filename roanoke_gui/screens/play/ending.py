@@ -45,9 +45,9 @@ class EndingScene(Form):
         """`reader` is the one person at the screen, if there is just one. `remark` is a line
         about more than this game."""
         super().__init__(ui)
-        self._go, self.view, self._match = go, view, match
+        self._go, self.view, self.match = go, view, match
         self._reader, self.remark = reader, remark
-        self.ways: list[Answer] = []  # three that take the place of the usual buttons
+        self.ways: list[Answer] = []  # three or four that take the place of the usual buttons
         self.beside: Callable[[Canvas], None] = lambda _canvas: None  # draws beside the sheet
 
     def add_to_remark(self, lines: list[str]) -> None:
@@ -61,10 +61,10 @@ class EndingScene(Form):
         return self.view
 
     def controls(self) -> list[Control]:
-        go, match = self._go, self._match
+        go, match = self._go, self.match
         upper, lower = column(FRect(_INNER.x, 560, _INNER.w, 46), 2)
         if self.ways:
-            entries, boxes = self.ways, [upper, *split(lower, 2)]
+            entries, boxes = self.ways, [*split(upper, len(self.ways) - 2), *split(lower, 2)]
         else:
             swapped = _("Rematch, with sides swapped"), lambda: go.play(match.rematch(True))
             same = _("Rematch, on the same sides"), lambda: go.play(match.rematch(False))
@@ -92,7 +92,7 @@ class EndingScene(Form):
         ribbon = theme.SEAT[view.winner]
         draw_heading(canvas, verdict(view, self._reader), line.move_to(y=56, h=54), ribbon)
         pen = Pen(40, theme.INK, "Bold", leading=0.98, grows=False)
-        words = headline(view, self._match.names, self._reader)
+        words = headline(view, self.match.names, self._reader)
         canvas.text(words, line.move_to(y=112, h=80), pen)
         canvas.text(how_it_ended(view), line.move_to(y=192, h=52), Pen(19, theme.SEPIA, "Italic"))
         draw_divider(canvas, line.move_to(y=252))

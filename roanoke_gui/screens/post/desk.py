@@ -7,6 +7,7 @@ from pathlib import Path
 from roanoke_gui.platform.store import cause_of
 from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.play.briefing import BriefingScene, needs_briefing
+from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.post.games import PostGamesScene
 from roanoke_gui.screens.post.inviting import JoinScene, show_invitation
 from roanoke_gui.screens.post.presenter import PostNote, PostPresenter
@@ -25,7 +26,7 @@ from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.drawing.canvas import Pen
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets import clipboard
-from roanoke_gui.ui.widgets.question import Question
+from roanoke_gui.ui.widgets.question import Answer, Question
 from rules.base.files import BadInput
 from rules.base.language import _
 from rules.base.terms import SEATS, Seat
@@ -64,9 +65,7 @@ class PostDesk:
         if isinstance(ui.scene, CodeRefused):
             ui.close(ui.scene)
         if not delivery.advanced:
-            about = delivery.about
-            go_there = [(_("Open the game"), partial(self._go_to, about))] if about else []
-            answers = [] if about is self._at_the_table() else go_there
+            answers = self._way_to(delivery.about)
             ui.open(CodeRefused(ui, _("Nothing has changed"), delivery.problem, *answers))
             return
         here = self._at_the_table()
@@ -91,8 +90,7 @@ class PostDesk:
             kept = None  # its file is damaged, and the invitation restores it
         if kept.record.post != sent.record.post if kept else was_written_here(sent.record.post):
             text = _("Send this file to your friend. It is for them to open, on their computer.")
-            answers = [(_("Open the game"), partial(self._go_to, kept))] if kept else []
-            ui.open(Question(ui, _("This is your own invitation"), text, *answers))
+            ui.open(Question(ui, _("This is your own invitation"), text, *self._way_to(kept)))
         elif kept is None:
             self._leave_for(partial(self._join, invitation))
         elif kept.to_move is None or _goes_on_from(kept, sent):
@@ -176,8 +174,12 @@ class PostDesk:
         layers = (scene.layer for scene in self._ui.scenes if isinstance(scene, TableScene))
         return next((it.friend.match for it in layers if isinstance(it, PostNote)), None)
 
-    def _go_to(self, match: Match) -> None:
-        self._leave(partial(self._play, match))
+    def _way_to(self, match: Match | None) -> list[Answer]:
+        """There is none to a game that is on the screen."""
+        ended = [scene.match for scene in self._ui.scenes if isinstance(scene, EndingScene)]
+        if match is None or match in (self._at_the_table(), *ended):
+            return []
+        return [(_("Open the game"), partial(self._leave, partial(self._play, match)))]
 
     def _leave_for(self, go_on: Callable[[], None]) -> None:
         """It asks first in a game of another kind, where somebody else may be at the screen."""

@@ -1,4 +1,4 @@
-"""A game by post on the screen: ending a turn copies its code, and a note says what to do next."""
+"""A game by post on the screen: ending a turn copies its code, and the table says what is next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,8 @@ from roanoke_gui.session.session import Session
 from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.table.display import TableDisplay
-from roanoke_gui.table.note import Note, NoteButton, room_for_tip
+from roanoke_gui.table.input.advice import Line
+from roanoke_gui.table.note import Note, NoteButton, room_over_buttons
 from roanoke_gui.ui.scene import Scene, Ui
 from roanoke_gui.ui.widgets import clipboard
 from roanoke_gui.ui.widgets.question import Answer
@@ -63,12 +64,15 @@ class PostPresenter(Presenter):
     def ending(self, shown: ShowEnding) -> Scene:
         ui, go, scene = self.ui, self.go, super().ending(shown)
         assert isinstance(scene, EndingScene)
-        onward: Answer = _("Rematch, with sides swapped"), self._rematch
+        scene.ways = [
+            (_("Rematch, with sides swapped"), self._rematch),
+            (_("The game retold"), partial(go.replay, self.session.match)),
+            (_("Title menu"), go.title),
+        ]
         if self._friend.is_owed_the_ending:
             scene.remark = _("Send your last code, so that your friend sees how it ended.")
-            onward = _("Copy my last code"), lambda: ui.notify(_copy_code(self._friend))
-        retold: Answer = _("The game retold"), partial(go.replay, self.session.match)
-        scene.ways = [onward, retold, (_("Title menu"), go.title)]
+            copy: Answer = _("Copy my last code"), lambda: ui.notify(_copy_code(self._friend))
+            scene.ways.insert(0, copy)
         return scene
 
     def _rematch(self) -> None:
@@ -103,22 +107,32 @@ class PostNote(Tips):
         super().__init__(ui, progress, table)
         self._go, self.friend = go, friend
 
-    def note(self) -> Note | None:
-        view, friend = self._controller.view, self.friend
-        if view.to_move != friend.seat:
-            return super().note()
-        paste = NoteButton(_("Paste a code"), "paste", self._go.paste_code, primary=True)
-        copy = NoteButton(_("Copy my code"), "copy", lambda: self._ui.notify(_copy_code(friend)))
-        invite = NoteButton(
-            _("The invitation…"), "copy", partial(show_invitation, self._ui, friend.match)
-        )
-        text, actions = _("Send your code to your friend, and paste theirs here."), [copy]
-        if not view.past_turns and friend.post.host:
+    @property
+    def _waiting(self) -> bool:
+        return self._controller.view.to_move == self.friend.seat
+
+    def line(self) -> Line | None:
+        if not self._waiting or self._controller.complaint:
+            return None
+        turns, host = len(self._controller.view.past_turns), self.friend.post.host
+        text = _("Send your code to your friend, and paste theirs here.")
+        if turns == 0 and host:
             text = _("Send the invitation to your friend, who moves first. Paste their code here.")
-            actions = [invite]
-        elif not view.past_turns:
-            text, actions = _("Your friend moves first. Paste their code here."), []
-        elif len(view.past_turns) == 1 and friend.post.host:
+        elif turns == 0:
+            text = _("Your friend moves first. Paste their code here.")
+        elif turns == 1 and host:
             text = _("Send your friend the invitation and your code. Then paste their code here.")
-        box = room_for_tip(self._controller.layout)
-        return Note(box, _("By post"), text, actions=(*actions, paste))
+        return text, "prompt"
+
+    def note(self) -> Note | None:
+        if not self._waiting:
+            return super().note()
+        ui, friend = self._ui, self.friend
+        actions = [NoteButton(_("Paste a code"), "paste", self._go.paste_code, primary=True)]
+        if self._controller.view.past_turns:
+            copy = NoteButton(_("Copy my code"), "copy", lambda: ui.notify(_copy_code(friend)))
+            actions.insert(0, copy)
+        elif friend.post.host:
+            invite = partial(show_invitation, ui, friend.match)
+            actions.insert(0, NoteButton(_("The invitation…"), "copy", invite))
+        return Note(room_over_buttons(self._controller.layout), "", "", actions=tuple(actions))
