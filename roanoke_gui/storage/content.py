@@ -65,9 +65,9 @@ def translated_names() -> dict[str, str]:
     }
 
 
-def read_deck(path: Path) -> DeckReading:
-    return deck_files.read_deck(path, library().cards, translated_names())
+def read_deck(path: Path, by_id: bool = False) -> DeckReading:
+    return deck_files.read_deck(path, library().cards, translated_names(), by_id)
 
 
 def parse_deck(text: str) -> DeckReading:
-    return deck_files.parse_deck(text, library().cards, translated_names())
+    return deck_files.parse_deck(text, library().cards, translated_names(), by_id=False)

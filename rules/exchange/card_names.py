@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from rules.content.cards import Card
+from rules.text.nouns import card_title
 
 # Other names of cards, such as translations, each with its card's id.
 OtherNames = Mapping[str, str]
@@ -19,7 +20,11 @@ def folded(name: str) -> str:
 
 
 class CardNames:
-    def __init__(self, cards: Mapping[str, Card], other_names: OtherNames) -> None:
+    def __init__(
+        self, cards: Mapping[str, Card], other_names: OtherNames, by_id: bool = True
+    ) -> None:
+        """Messages name a card `by_id` for the command, and by its name for the window."""
+        self._cards, self.by_id = cards, by_id
         self._ids = {
             **{folded(name): card_id for name, card_id in other_names.items() if card_id in cards},
             **{folded(card.name): card_id for card_id, card in cards.items()},
@@ -32,6 +37,9 @@ class CardNames:
 
     def find(self, name: str) -> str | None:
         return self._exact.get(name.strip().casefold()) or self._ids.get(folded(name))
+
+    def shown(self, card_id: str) -> str:
+        return card_id if self.by_id else card_title(self._cards[card_id])
 
     def nearest(self, name: str, likeness: float = 0.3) -> str | None:
         """The card whose name is most like this one, if it is at least that alike, from 0 to 1."""

@@ -50,18 +50,22 @@ class _DeckFile(Model):
     sideboard: Any = None  # never part of the deck
 
 
-def read_deck(path: Path, cards: Mapping[str, Card], other_names: OtherNames) -> DeckReading:
+def read_deck(
+    path: Path, cards: Mapping[str, Card], other_names: OtherNames, by_id: bool = True
+) -> DeckReading:
     """Raises `BadInput` only if the file holds no deck at all, finished or not."""
     text = typed_files.read_typed_text(path)
     is_yaml = path.suffix.lower() in typed_files.YAML_SUFFIXES or _looks_like_yaml(text)
-    return _read(text, str(path), is_yaml, path.stem, cards, CardNames(cards, other_names))
+    return _read(text, str(path), is_yaml, path.stem, cards, CardNames(cards, other_names, by_id))
 
 
-def parse_deck(text: str, cards: Mapping[str, Card], other_names: OtherNames) -> DeckReading:
-    source = _("Pasted deck")
+def parse_deck(
+    text: str, cards: Mapping[str, Card], other_names: OtherNames, by_id: bool = True
+) -> DeckReading:
+    source, names = _("Pasted deck"), CardNames(cards, other_names, by_id)
     if len(text) > files.MOST_BYTES:
         raise files.too_large(source)
-    return _read(text, source, _looks_like_yaml(text), source, cards, CardNames(cards, other_names))
+    return _read(text, source, _looks_like_yaml(text), source, cards, names)
 
 
 def deck_as_lines(deck: Deck) -> str:
@@ -98,7 +102,7 @@ def _read(
         header = document.as_a(_DeckFile)
         listed = _yaml_list(document, names)
         faults = [*islice(typed_files.repeated_keys(document), MOST_GUESSES)]
-        faults += _respelt_keys(listed.entries, source) if isinstance(header.cards, dict) else ()
+        faults += _respelt_keys(listed.entries, source, names)
     else:
         listed = parse_list(text, source, names)
     entries = [entry for entry in listed.entries if entry.copies != 0]
@@ -119,7 +123,8 @@ def _read(
         if card is None:
             faults.append(f"{source}: {text}")
         elif card in line_of:
-            faults.append(f"{at_line(source, line_of[card])}: {card}: {text}")
+            about = f"{card}: " if names.by_id else ""  # the text has its name
+            faults.append(f"{at_line(source, line_of[card])}: {about}{text}")
     kept = {card: min(count, _MOST_KEPT_COPIES) for card, count in sorted(counts.items())}
     name = deck_name(listed.title or name)
     return DeckReading(Deck(name=name, side=side, summary=header.summary, cards=kept), faults)
@@ -136,10 +141,11 @@ def _entry_faults(
     for line, name, card, copies, doubt in entries:
         place, shown = at_line(source, line), printable(name[:60])
         if card and (doubt or (copies or 0) < 0):
-            yield f"{place}: {card}: {doubt or _('the count must be a whole number, 0 or more')}"
+            cause = doubt or _("the count must be a whole number, 0 or more")
+            yield f"{place}: {names.shown(card)}: {cause}"
         elif not card and name not in guesses:
             nearest = names.nearest(name) if len(guesses) < MOST_GUESSES else None
-            guesses[name] = nearest and _id_and_title(nearest, cards[nearest])
+            guesses[name] = nearest and _with_title(names.shown(nearest), cards[nearest])
             if guesses[name]:
                 problem = _("“{word}” is an unknown card; the nearest is {other}")
             else:
@@ -147,9 +153,9 @@ def _entry_faults(
             yield f"{place}: {problem.format(word=shown, other=guesses[name])}"
 
 
-def _id_and_title(card_id: str, card: Card) -> str:
+def _with_title(shown: str, card: Card) -> str:
     title = card_title(card)
-    return card_id if folded(title) == card_id else f"{card_id} ({title})"
+    return shown if shown in (title, folded(title)) else f"{shown} ({title})"
 
 
 def _yaml_list(document: files.Document, names: CardNames) -> DeckList:
@@ -172,8 +178,8 @@ def _yaml_list(document: files.Document, names: CardNames) -> DeckList:
     return DeckList(title.value if title else "", entries)
 
 
-def _respelt_keys(entries: list[CardLine], source: str) -> Iterator[str]:
+def _respelt_keys(entries: list[CardLine], source: str, names: CardNames) -> Iterator[str]:
     first_spelling: dict[str, str] = {}
     for entry in entries[:MOST_NAMES]:
         if entry.card and first_spelling.setdefault(entry.card, entry.name) != entry.name:
-            yield typed_files.given_twice(at_line(source, entry.line), entry.card)
+            yield typed_files.given_twice(at_line(source, entry.line), names.shown(entry.card))

@@ -21,6 +21,7 @@ _FORMS: Final = [
     )
 ]
 _BULLET: Final = re.compile(r"^[-*•–] ")
+_LINE_NUMBER: Final = re.compile(r"\d{1,3}[.)](?!\d) *(?=\S)")
 _NOTE: Final = re.compile(r"[(\[{]| [-–—] ")
 _BRACKETED: Final = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _PARTING: Final = re.compile(r"[,;|\t()\[\]{}#*:/]| [-–—] ")
@@ -59,21 +60,34 @@ def readings(text: str) -> list[tuple[str, int | None]]:
 
 
 def read_cell(line: int, text: str, names: CardNames) -> CardLine:
-    """A note is cut off only if the text names no card with it."""
+    """The "1." of a numbered list is passed over where the line gives a count besides."""
     text = _BULLET.sub("", text.strip())
+    entry, number = _read_words(line, text, names), _LINE_NUMBER.match(text)
+    if entry.card or not number:
+        return entry
+    entry = _read_words(line, text[number.end() :], names)
+    if entry.card and entry.copies is None:
+        words = _("the number at the start may be the line’s or the count; write “2 {card}”")
+        return entry._replace(doubt=words.format(card=names.shown(entry.card)))
+    return entry
+
+
+def _read_words(line: int, text: str, names: CardNames) -> CardLine:
+    """A note is cut off only if the text names no card with it."""
     bare = _NOTE.split(text, maxsplit=1)[0]
     for attempt in dict.fromkeys((text, _BRACKETED.sub(" ", text), bare)):
         for name, copies in reversed(readings(attempt)):
             if card := names.find(name):
                 count_in_note = copies is None and re.search(r"\d", text[len(attempt) :])
-                return CardLine(line, name, card, copies, how_many(card) if count_in_note else None)
+                doubt = how_many(card, names) if count_in_note else None
+                return CardLine(line, name, card, copies, doubt)
     name, copies = readings(text)[0]
     return CardLine(line, name, None, copies)
 
 
-def how_many(card: str | None) -> str:
+def how_many(card: str | None, names: CardNames) -> str:
     words = _("it is not clear how many; write “2 {card}”, or head a column “count”")
-    return words.format(card=card)
+    return words.format(card=card and names.shown(card))
 
 
 def is_summary(entry: CardLine) -> bool:

@@ -189,7 +189,7 @@ def _row(
     else:
         copies = set()
     if len(copies) != 1:
-        return entry._replace(doubt=how_many(entry.card))
+        return entry._replace(doubt=how_many(entry.card, names))
     entry = entry._replace(copies=copies.pop(), doubt=None)
     if entry.copies and any(numbers.get(at) for at in header.sideboard):
         doubt = _("the count may include the sideboard; head the deck’s own column “main”")

@@ -92,6 +92,9 @@ def test_lists_from_other_programs(path):
         ("Qty,Name", "2 {name} # good, cheap"),
         ("2,Gone,sideboard", "2,{name},main"),
         ("", "charm,{name},2"),
+        ("", "7. {name} x2"),
+        ("", "12) 2 {name}"),
+        ("", "1.{name}, 2"),
         ("", "2 {name} (Base, 2020) 17"),
         ("", "{name} [Base] x2"),
         ("", "2 {name} - or Scapegoat"),
@@ -128,6 +131,8 @@ def test_a_sideboard_is_never_part_of_the_deck(text):
         ("Qty,Name\n#REF!,Magpie", "line 2: magpie: it is not clear how many"),
         ("Qty,Name\n2,88 Toads\n2,Toad", "line 2: “Toads” is an unknown card"),
         ("Magpie - 2 copies", "line 1: magpie: it is not clear how many"),
+        ("2. Magpie", "line 1: magpie: the number at the start may be the line’s or the count"),
+        ("1. Toad x2\n2. Magpye x2", "line 2: “Magpye” is an unknown card"),
         ("2 Toad\nCharm of Luck", "line 2: “Charm of Luck” is an unknown card"),
     ],
 )

@@ -53,7 +53,7 @@ def test_a_packs_names_take_their_case_from_a_word_before_them(harbour):
 
 
 def test_the_nearest_card_is_given_by_id_and_by_name():
-    assert "magpie (Sroka)" in content.parse_deck("2 Ropucha\n2 Srokka").faults[0]
+    assert "podobna to Sroka" in content.parse_deck("2 Ropucha\n2 Srokka").faults[0]
 
 
 def test_a_search_finds_a_word_in_its_other_cases():

@@ -320,6 +320,9 @@ def decks(driver):
         driver.ui.close(driver.scene)
     yield driver.click(_("Make a copy")).click(_("Rename"))
     yield driver.key("escape").click(_("New hunter’s deck"))
+    pygame.scrap.put_text(f"2 Watchtower\n2 Church Tithes\n2 {'W' * 40}")
+    yield driver.click(_("Paste a list"))
+    yield driver.key("return")
     yield open_trial(driver.ui, driver.app.worker, Deck(name="W" * 40, side="hunter"))
 
 
@@ -515,7 +518,7 @@ def by_post(driver):
     yield driver.key("f10")
     pygame.scrap.put_text("ROANOKE1CDFGHJKMNP")
     yield go.paste_code()
-    go.title()
+    yield go.title()
     yield go.games_by_post()
     yield driver.key("delete")
     driver.click(_("Delete"))

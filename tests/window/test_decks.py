@@ -148,7 +148,7 @@ def test_the_clipboard_works_both_ways():
     assert not driver.key("z", mod=CTRL).scene.draft.counts
 
     clipboard.copy("3x Magpie\nMagpy")
-    assert "the nearest is magpie" in driver.click("Paste a list").text
+    assert "the nearest is Magpie" in driver.click("Paste a list").text
     assert "3 copies of Magpie" in driver.key("return").text
     clipboard.copy(deck_as_text(standard("hunter")))
     assert driver.click("Paste a list").scene.draft.counts["magpie"] == 3
@@ -170,6 +170,7 @@ def test_a_file_dropped_during_a_game_only_raises_a_notice(tmp_path):
     path = tmp_path / "mine.csv"
     path.write_text("magpie,3")
     driver = Driver.at(turn=4)
+    assert "“mine” has been added to your decks." in drop(driver, path).text
     assert "“mine” is among your decks." in drop(driver, path).text
     assert "gone.txt cannot be opened." in drop(driver, tmp_path / "gone.txt").text
     assert driver.scene is driver.table
@@ -217,3 +218,20 @@ def test_a_trial_runs_in_another_process_and_can_be_stopped(monkeypatch):
         driver.send()
     assert under_way.running
     assert "Games played: 1 of 1" in driver.click("Stop").text
+
+
+def test_a_misspelt_card_is_put_right_by_one_click_and_never_by_itself():
+    driver = at_decks().click("New witch’s deck")
+    clipboard.copy("2 Crosed Palms\n1 gray fox\n1 Grey Fox\n3 Blood Moon\n2 Frobnicator\n1. Toad")
+    faults = " ".join(driver.click("Paste a list").text.split())
+    assert "“Crosed Palms” is an unknown card; the nearest is Crossed Palms" in faults
+    assert "line 4: The deck has 3 copies of Blood Moon" in faults and "“2 Toad”" in faults
+    builder = driver.key("return").scene
+    typed = dict(builder.draft.counts)
+    assert "crossed-palms" not in typed and "Crossed Palms?" in driver.text
+    assert not [card for card in typed if "-" in card and card in driver.text]
+    for row in ("crosed-palms", "gray-fox", "frobnicator"):
+        driver.click(builder.list.box_of(row).center)
+    mended = {"crossed-palms": 2, "grey-fox": 2, "blood-moon": 3, "frobnicator": 1, "toad": 1}
+    assert builder.draft.counts == mended
+    assert driver.key("z", "z", "z", mod=CTRL).scene.draft.counts == typed

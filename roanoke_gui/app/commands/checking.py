@@ -19,7 +19,7 @@ def report_on(path: Path) -> str:
     """Raises `BadInput`, with one cause a line, if anything is wrong."""
     match kind := kind_of(path):
         case "deck":
-            deck, faults = content.read_deck(path)
+            deck, faults = content.read_deck(path, by_id=True)
             if faults:
                 raise BadInput("\n".join(faults))
             return deck_as_lines(deck).rstrip()

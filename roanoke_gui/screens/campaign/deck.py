@@ -4,6 +4,7 @@ from pygame import FRect
 
 from roanoke_gui.platform.store import cause_of
 from roanoke_gui.screens.campaign.journey import Journey, told
+from roanoke_gui.screens.decks.exchange import kept_notice
 from roanoke_gui.screens.reference.browser import in_order
 from roanoke_gui.screens.reference.stacks import StacksScene
 from roanoke_gui.screens.routes import Routes
@@ -39,15 +40,16 @@ class DeckScene(StacksScene):
 
     def _keep(self) -> None:
         kept = (it.deck for it in deck_store.read_all().decks)
+        is_new = not any((it.name, it.cards) == (self._deck.name, self._deck.cards) for it in kept)
         try:
-            if not any((it.name, it.cards) == (self._deck.name, self._deck.cards) for it in kept):
+            if is_new:
                 deck_store.save(self._deck)
         except OSError as error:
             self.ui.notify(_("The deck cannot be saved: {cause}.").format(cause=cause_of(error)))
         else:
             self.cancel()
             self._go.decks()
-            self.ui.notify(_("“{name}” is among your decks.").format(name=self._deck.name))
+            self.ui.notify(kept_notice(self._deck, is_new))
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)

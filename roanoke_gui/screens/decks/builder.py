@@ -12,6 +12,7 @@ from roanoke_gui.platform.worker import Worker
 from roanoke_gui.screens.decks import exchange, listing, summary
 from roanoke_gui.screens.decks.choices import faults_of, written
 from roanoke_gui.screens.decks.draft import Draft
+from roanoke_gui.screens.decks.misspelt import meant_by
 from roanoke_gui.screens.decks.trial import open_trial
 from roanoke_gui.screens.reference.browser import CardBrowser
 from roanoke_gui.screens.reference.card_tips import CardTips
@@ -66,7 +67,7 @@ class BuilderScene(Form):
         rows = FRect(_LIST_PANEL.x + 8, _LIST_PANEL.y + 34, _LIST_PANEL.w - 16, 378)
         draw_row = partial(listing.draw_row, draft)
         self.list: Grid[str] = Grid(
-            rows, _("Deck"), draw_row, rows=17, gap=1, choose=self._remove, follows_pointer=True
+            rows, _("Deck"), draw_row, rows=17, gap=1, choose=self._choose, follows_pointer=True
         )
         self._tips = CardTips(ui, content.library().setup("standard"), _TIPS)
         self._query = ""
@@ -124,6 +125,15 @@ class BuilderScene(Form):
             self.draft.remove(card)
             self._list_again()
             self.ui.speaker.play("card-draw")
+
+    def _choose(self, card: str) -> None:
+        """A row of the list: it loses a copy, or if misspelt becomes the card that it offers."""
+        if meant := meant_by(card, self.draft.side):
+            self.draft.respell(card, meant)
+            self._list_again()
+            self.ui.speaker.play("card-play")
+        else:
+            self._remove(card)
 
     def _paste(self) -> None:
         reading = exchange.read_clipboard(self.ui)
@@ -263,13 +273,14 @@ class BuilderScene(Form):
         deck = self.draft.deck
         canvas.tabletop()
         self.browser.draw_behind(canvas)
-        if (card := self._active.current) and card in self._cards:
+        card = self._active.current
+        if card and (card := meant_by(card, deck.side) or card) in self._cards:
             draw_large_card(canvas, card, self._cards[card], _CLOSEUP)
         draw_slip(canvas, _TYPES.union(_CURVE).inflate(16, 10))
         with canvas.on_paper():
             summary.draw_types(canvas, deck, _TYPES)
             summary.draw_curve(canvas, deck, _CURVE)
-        summary.draw_verdict(canvas, deck, _VERDICT)
+        summary.draw_verdict(canvas, deck, _VERDICT, in_builder=True)
         draw_slip(canvas, _LIST_PANEL, theme.PAPER, theme.SEAT[deck.side])
         canvas.text(summary.size_text(deck), _LIST_PANEL.move_to(h=34), Pen(20, theme.INK, "Bold"))
         if not deck.cards:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from roanoke_gui.screens.decks.misspelt import fault_of_unknown
 from roanoke_gui.storage import content, deck_store
 from roanoke_gui.storage.deck_store import StoredDeck
 from roanoke_gui.ui.drawing import theme
@@ -38,9 +39,13 @@ def translated(deck: Deck) -> Deck:
     return deck.model_copy(update={"name": pgettext("deck", deck.name), "summary": summary})
 
 
-def faults_of(deck: Deck) -> list[str]:
+def faults_of(deck: Deck, in_builder: bool = False) -> list[str]:
     """What still keeps it from being played."""
-    return [fault.text for fault in deck_faults(deck.cards, deck.side, content.library().cards)]
+    cards = content.library().cards
+    return [
+        fault_of_unknown(card, deck.side, in_builder) if card and card not in cards else text
+        for text, card in deck_faults(deck.cards, deck.side, cards)
+    ]
 
 
 def showpieces(deck: Deck) -> list[str]:

@@ -38,6 +38,10 @@ class Draft:
     def remove(self, card: str) -> None:
         self.replace(self.counts - Counter([card]))
 
+    def respell(self, unknown: str, card: str) -> None:
+        copies = self.counts[unknown]
+        self.replace(self.counts - Counter({unknown: copies}) + Counter({card: copies}))
+
     def replace(self, counts: Counter[str]) -> None:
         if counts != self.counts:
             self._undo.append(self.counts)

@@ -73,10 +73,11 @@ def paste_as_new_deck(ui: Ui, go: Routes) -> None:
 def keep(ui: Ui, go: Routes, reading: DeckReading) -> None:
     """Add it to the player's decks, unless it is among them already."""
     twins = (stored for stored in deck_store.read_all().decks if stored.deck == reading.deck)
-    stored = next(twins, None) or written(ui, lambda: deck_store.save(reading.deck))
+    twin = next(twins, None)
+    stored = twin or written(ui, lambda: deck_store.save(reading.deck))
     if stored is None:
         return
-    ui.notify(_("“{name}” is among your decks.").format(name=stored.deck.name))
+    ui.notify(kept_notice(stored.deck, is_new=twin is None))
     if in_a_game(ui):
         return
     if not any(isinstance(scene, ShowsDecks) for scene in ui.scenes):
@@ -85,6 +86,11 @@ def keep(ui: Ui, go: Routes, reading: DeckReading) -> None:
         if isinstance(scene, ShowsDecks):
             scene.deck_added(stored)
     show_faults(ui, reading)
+
+
+def kept_notice(deck: Deck, is_new: bool) -> str:
+    added, had = _("“{name}” has been added to your decks."), _("“{name}” is among your decks.")
+    return (added if is_new else had).format(name=deck.name)
 
 
 def show_faults(ui: Ui, reading: DeckReading) -> None:

@@ -70,8 +70,8 @@ def draw_curve(canvas: Canvas, deck: Deck, box: FRect) -> None:
         )
 
 
-def draw_verdict(canvas: Canvas, deck: Deck, box: FRect) -> None:
-    faults = faults_of(deck)
+def draw_verdict(canvas: Canvas, deck: Deck, box: FRect, in_builder: bool = False) -> None:
+    faults = faults_of(deck, in_builder)
     draw_slip(canvas, box, theme.VELLUM, theme.RUBRIC if faults else None)
     inner = box.inflate(-22, -14)
     if not faults:
