@@ -6,15 +6,38 @@ import { connect } from "./socket.js";
 const TABS = { hand: "card", secret: "lock", notebook: "upkeep" }; // with their symbols
 const NOTICE_MS = 4000;
 const TYPING_MS = 500;
+const SECRET_MS = 5000;
 
 const $ = (selector) => document.querySelector(selector);
 const sheet = $("dialog");
 const drawn = new Map(); // what each part of the page was last made from
-const unsentNotes = new Map();
+const kept = recall();
+const unsentNotes = new Map(kept.notes);
 let page = null;
-let tab = "hand";
+let tab = kept.tab ?? "secret"; // face down: a phone that has just scanned is in both players' sight
+let uncovered = false;
+let takenUp = null; // the card on the sheet
+let secretTimer = 0;
 let noticeTimer = 0;
 let typingTimer = 0;
+
+// What outlasts a reload. Where storage is blocked, nothing does.
+
+function recall() {
+  try {
+    return JSON.parse(sessionStorage[document.baseURI]);
+  } catch {
+    return {};
+  }
+}
+
+function keep() {
+  try {
+    sessionStorage[document.baseURI] = JSON.stringify({ tab, notes: [...unsentNotes] });
+  } catch {}
+}
+
+// Making elements
 
 function make(tag, properties, ...children) {
   const [name, ...classes] = tag.split(".");
@@ -70,6 +93,7 @@ function face(card, tag, properties, ...more) {
       {},
       picture(card.picture),
       make(`b.price.${card.repriced ? "repriced" : ""}`, {}, String(card.price)),
+      card.badge && words(`b.badge.${card.badge.kind}`, card.badge.text),
       card.copies > 1 && make("b.copies", {}, `×${card.copies}`),
     ),
     make("b.name", {}, card.name),
@@ -90,6 +114,7 @@ function cards(list) {
 }
 
 function takeUp(card) {
+  takenUp = card;
   sheet.replaceChildren(
     make(
       "div",
@@ -103,6 +128,13 @@ function takeUp(card) {
   sheet.showModal();
 }
 
+// A card stays taken up while the table moves, unless its buttons would change under a finger.
+function followTakenUp(wasUrgent) {
+  const card = [...page.looking, ...page.hand].find(({ id }) => id === takenUp?.id);
+  if (page.urgent !== wasUrgent && !card?.offers.length) sheet.close();
+  if (JSON.stringify(card) !== JSON.stringify(takenUp)) sheet.close();
+}
+
 function hand() {
   const own = page.hand.length ? cards(page.hand) : words("p.quiet", page.words.empty_hand);
   return page.looking.length ? [cards(page.looking), words("h2", page.words.your_hand), own] : [own];
@@ -114,23 +146,37 @@ function secret() {
   const { heading, villagers, advice } = page.secret;
   const portrait = ({ colour, name, picture: src }) =>
     make(`figure.${colour}`, {}, picture(src), make("figcaption", {}, name));
+  const back = picture("backs/suspect");
+  if (villagers.length && !uncovered) {
+    const invitation = words("span.quiet", page.words.uncover);
+    return [make("button.unknown", { onclick: () => uncover(true) }, back, invitation)];
+  }
   return [
     words("h2", heading),
-    make("div.portraits", {}, villagers.map(portrait)),
-    villagers.length ? words("p.quiet", advice) : make("div.unknown", {}, picture("backs/suspect")),
+    make("div.portraits", { onclick: () => uncover(false) }, villagers.map(portrait)),
+    villagers.length ? words("p.quiet", advice) : make("div.unknown", {}, back),
   ];
+}
+
+function uncover(wanted) {
+  uncovered = wanted;
+  clearTimeout(secretTimer);
+  if (wanted) secretTimer = setTimeout(uncover, SECRET_MS, false);
+  if (page && $("#game")) draw();
 }
 
 function sendNotes() {
   for (const [villager, entry] of unsentNotes) {
     if (send({ type: "note", villager, entry })) unsentNotes.delete(villager);
   }
+  keep();
 }
 
 function pens(row) {
   const entry = { ...(unsentNotes.get(row.id) ?? row.entry) };
   const amend = (change, delay) => {
     unsentNotes.set(row.id, Object.assign(entry, change));
+    keep();
     clearTimeout(typingTimer);
     typingTimer = setTimeout(sendNotes, delay);
   };
@@ -183,7 +229,8 @@ function tabButton([name, symbol]) {
 
 function turnTo(name) {
   tab = name;
-  draw();
+  keep();
+  uncover(false);
   scrollTo(0, 0);
 }
 
@@ -200,7 +247,7 @@ function draw() {
   ]);
   fill($("#prompt"), [line, hint, answers, may_ask_for_hint], prompt);
   fill($("#hand"), [page.hand, page.looking], hand);
-  fill($("#secret"), page.secret, secret);
+  fill($("#secret"), [page.secret, uncovered], secret);
   // Never under the fingers of one who is typing.
   if (!document.activeElement.matches("input[type=text]")) {
     fill($("#notebook"), page.notebook, notebook);
@@ -219,7 +266,7 @@ function show(next) {
   const before = page;
   const moved = next.ticket !== before?.ticket;
   page = next;
-  if (moved || next.line !== before.line) sheet.close();
+  followTakenUp(before?.urgent);
   if (document.body.classList.contains("away")) notify("");
   document.body.className = "";
   document.body.dataset.ticket = next.ticket;
@@ -253,4 +300,5 @@ function onAway() {
 }
 
 sheet.onclick = ({ target }) => target === sheet && sheet.close();
+document.addEventListener("visibilitychange", () => uncover(false));
 const send = connect({ onMessage, onAway });

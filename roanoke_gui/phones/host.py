@@ -59,7 +59,7 @@ class Host:
         player = self._session.phones[seat]
         hinted = player.help is not None and player.help.update()
         sources = (player.ticket, player.help, player.match.record, paused, language_code())
-        made_from = self.server.links[seat], sources
+        made_from = self.server.links[seat], player.looks_away, sources
         if hinted or made_from != self._made_from.get(seat):
             self._made_from[seat] = made_from
             self.server.show(seat, page_for(seat, player, self._files, paused))

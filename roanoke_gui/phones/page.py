@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from typing import Any, Final, get_args
 
 from roanoke_gui.phones import protocol
+from roanoke_gui.session.automatic import skill_begins_with_a_card
 from roanoke_gui.session.names import short_name
 from roanoke_gui.session.notes import LONGEST_NOTE, Mark, VillagerNote, mark_name
 from roanoke_gui.session.phone_session import PhonePlayer
@@ -18,6 +19,7 @@ from rules.bots.grounds import grounds
 from rules.bots.suspicion import open_odds
 from rules.core.moves import SKIP, on_card
 from rules.core.queries import why_not
+from rules.text.badges import corner_badge
 from rules.text.cards import card_text, flavour, type_help
 from rules.text.nouns import SYMBOLS, amount, card_title, say, seat_name, type_name, villager_name
 from rules.text.previews import headline, label
@@ -28,7 +30,9 @@ Data = dict[str, Any]
 
 # The characters that the page draws as pictures.
 _PAWNS: Final = {"witch": "\ue100", "hunter": "\ue101", "familiar": "\ue102"}
+_ON_BADGES: Final = {"upkeep": "\ue103", "card": "\ue104", "witch": "\ue105", "hunter": "\ue106"}
 _PICTURES: Final = {
+    **{character: f"symbols/{name}" for name, character in _ON_BADGES.items()},
     **{character: f"symbols/{name.removesuffix('s')}" for name, character in SYMBOLS.items()},
     **{character: f"symbols/pawn-{pawn}" for pawn, character in _PAWNS.items()},
 }
@@ -38,6 +42,8 @@ def page_for(seat: Seat, player: PhonePlayer, pictures: Container[str], paused: 
     """While the game is `paused`, by a dialog on the computer, no move is offered."""
     view, offers = player.view, () if paused else player.offers
     line = _("The game waits for the computer’s screen.") if paused else _line(player)
+    if player.looks_away:
+        line = _("Look away from the computer: your opponent needs it for their secrets.")
     hint = player.help.hint_line() if player.help and player.may_ask_for_hint else ""
     return protocol.write(
         "page",
@@ -47,7 +53,7 @@ def page_for(seat: Seat, player: PhonePlayer, pictures: Container[str], paused: 
         turn=_("Turn {turn}").format(turn=view.turn),
         influence=amount("influence", view.board(seat).influence, "symbols").plain,
         line=line,
-        urgent=player.choosing and not paused,
+        urgent=player.looks_away or (player.choosing and not paused),
         over=view.winner is not None,
         tab=_tab_to_turn_to(player),
         answers=[_offer(view, move) for move in offers if not move.card],
@@ -71,6 +77,8 @@ def _line(player: PhonePlayer) -> str:
         return say(_("It is {who}’s turn."), who=seat_name(view.to_move))
     if decision.kind == "play" and decision.moves == (SKIP,):
         return _("You cannot pay for any card. Take your time, then skip.")
+    if skill_begins_with_a_card(view) and view.hand:  # else the phone would have been offered one
+        return _("You cannot pay for any card. Answer on the table.")
     if decision.kind != "action":
         return prompt(view) if decision.moves else _("The table is waiting for your answer.")
     if decision.moves:
@@ -80,7 +88,7 @@ def _line(player: PhonePlayer) -> str:
 
 def _tab_to_turn_to(player: PhonePlayer) -> str:
     view = player.view
-    if player.choosing or view.looking:
+    if player.choosing or view.looking or (view.decision and view.decision.kind == "play"):
         return "hand"
     meets_herself = view.seat == "witch" == view.to_move and is_first_decision(view)
     has_cleared = view.seat == "hunter" and any(
@@ -108,6 +116,7 @@ def _cards(
         card, picture = view.setup.cards[card_id], f"cards/{card_id}"
         price = view.prices[card_id] if in_hand else card.cost
         moves = [move for move in offers if move.card == card_id]
+        badge = corner_badge(card, _ON_BADGES)
         shown.append(
             {
                 "id": card_id,
@@ -120,6 +129,7 @@ def _cards(
                 "flavour": flavour(card),
                 "price": price,
                 "repriced": price != card.cost,
+                "badge": badge and badge._asdict(),
                 "copies": copies,
                 "offers": [_offer(view, move) for move in moves],
                 "why_not": _why_not_played(view, card_id) if in_hand and not moves else "",
@@ -210,6 +220,7 @@ def _words(seat: Seat) -> Data:
         "notebook_heading": _("Could this be the witch?") if seat == "hunter" else suspicion,
         "your_hand": _("Your hand"),
         "empty_hand": _("Your hand is empty."),
+        "uncover": _("Tap to look, when nobody else can see"),
         "hint": _("Hint"),
         "back": _("Back"),
         "note": _("A note"),

@@ -1,7 +1,7 @@
 """The decisions that the window answers itself, to spare the player needless clicks."""
 
 from rules import Move, View
-from rules.content.effects import Gain, asks_nothing, only_plays_cards, puts_favors
+from rules.content.effects import Gain, Play, asks_nothing, only_plays_cards, puts_favors
 from rules.core.moves import PLAIN
 from rules.core.queries import view_ahead
 
@@ -28,6 +28,14 @@ def obvious_move(view: View, accept_influence: bool) -> Move | None:
         if accept_influence and only_gains and not _a_brew_could_double_it(view, decision.moves):
             return PLAIN["use"]
     return None
+
+
+def skill_begins_with_a_card(view: View) -> bool:
+    """Whether a skill is on offer that playing a card can stand for: one gesture then does both."""
+    decision = view.decision
+    if not (decision and decision.kind in ("skill", "skill-again") and decision.villager):
+        return False
+    return isinstance(view.setup.villagers[decision.villager].skill[0], Play)
 
 
 def plays_nothing(view: View) -> bool:

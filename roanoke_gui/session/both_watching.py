@@ -58,7 +58,8 @@ class BothWatching(Visibility):
             behind: Behind = "choice" if private else "open-table"
             return ShowCurtain(seat, "turn" if self._is_to_meet_herself() else behind, onlooker)
         if self._alone:
-            return ShowTable(self._choice(own), seat, seat, seat, "choice")
+            begun = self._playing_with is not None
+            return ShowTable(self._choice(own), seat, seat, seat, "choice", can_take_back=begun)
         if private:
             self._seen_by_both = self._last_open
             return ShowCurtain(seat, "choice" if self._playing_with else "sudden-choice", onlooker)
@@ -99,6 +100,11 @@ class BothWatching(Visibility):
             if moves[0].verb == "exonerate" and self.match.to_move:
                 return _("Look at your secrets to see which suspect you drew.")
         return ""
+
+    def undo(self, player: Player) -> None:
+        pawn, self._playing_with = self._playing_with, None
+        if pawn is None:
+            player.undo()
 
     def _choose_privately(self, player: Player, moves: Sequence[Move]) -> None:
         pawn, self._playing_with = self._playing_with, None

@@ -4,12 +4,13 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Literal
 
-from roanoke_gui.session.automatic import obvious_move, upkeep_move
+from roanoke_gui.session.automatic import obvious_move, skill_begins_with_a_card, upkeep_move
 from roanoke_gui.session.notes import Notes
 from roanoke_gui.session.record import GameStatus, Record
 from rules import Game, IllegalMove, Move, View
 from rules.base.terms import Audience, Seat
 from rules.core.events import REVEALING
+from rules.core.moves import PLAIN
 from rules.game import (
     from_save,
     moments,
@@ -150,6 +151,12 @@ class Match:
         if move.verb == "end" or _reveals(trial, move):
             return None
         return trial.view(seat)
+
+    def view_via_skill(self) -> View | None:
+        """The mover's view after using the skill on offer, if that asks for a card to play."""
+        offered = self.to_move and skill_begins_with_a_card(self.movers_view())
+        after = self.view_after(PLAIN["use"]) if offered else None
+        return after if after and after.decision and after.decision.kind == "play" else None
 
     def choose(self, moves: Sequence[Move], undoable: bool = True) -> None:
         """Make the moves of one gesture, as a step of undo or else as part of the step before."""

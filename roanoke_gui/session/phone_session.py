@@ -10,8 +10,9 @@ from roanoke_gui.session.notes import Notes, VillagerNote
 from roanoke_gui.session.phones_as_hands import PhonesAsHands
 from roanoke_gui.session.players import Person
 from roanoke_gui.session.session import Session
+from roanoke_gui.session.showing import is_for_the_mover_alone
 from rules import Move, View
-from rules.base.terms import SEATS, Seat
+from rules.base.terms import OPPONENT, SEATS, Seat
 
 
 class PhonePlayer(Person):
@@ -22,6 +23,7 @@ class PhonePlayer(Person):
         self.has_phone = False
         self.view: View = match.view("onlooker")  # the phone's
         self.choosing = False  # whether the table is waiting for the phone
+        self.looks_away = False  # the other player's secrets are on the computer
         # A move quotes the ticket of the view that it was made in, and so is made at most once.
         self.ticket = 0
         self.help: Help | None = None
@@ -69,6 +71,12 @@ class PhoneSession(Session):
         for seat, player in self.phones.items():
             player.has_phone = seat in joined
         return joined != before
+
+    def warn_onlooker(self, peeking: bool) -> None:
+        """`peeking` is whether the mover is holding their secrets open on the computer."""
+        private = peeking or is_for_the_mover_alone(self.showing)
+        for seat, player in self.phones.items():
+            player.looks_away = private and self.match.to_move == OPPONENT[seat]
 
     def tap(self, seat: Seat, ticket: int, notation: str) -> bool:
         """Make a move from a phone. False if it is not one that the phone is offered now."""

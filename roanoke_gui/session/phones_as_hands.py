@@ -13,6 +13,7 @@ from roanoke_gui.session.showing import Showing, ShowTable
 from rules import Move, View
 from rules.base.language import _
 from rules.base.terms import Audience, Seat
+from rules.core.moves import PLAIN
 
 
 class PhonesAsHands(BothWatching):
@@ -31,7 +32,8 @@ class PhonesAsHands(BothWatching):
         self._met_herself |= seat == "witch"
         if private:
             view = self._last_open = replace(self._watchers_view("onlooker"), seat=seat)
-            return ShowTable(view, "onlooker", seat, "witch", "open", on_phone=True)
+            waiting = ShowTable(view, "onlooker", seat, "witch", "open", on_phone=True)
+            return replace(waiting, can_take_back=self._playing_with is not None)
         table = super().look()
         assert isinstance(table, ShowTable)
         return replace(table, on_phone=True)
@@ -52,9 +54,10 @@ class PhonesAsHands(BothWatching):
         if seat != self.match.to_move:
             return self._watchers_view(seat)
         view = self.match.view(seat)
-        assert view.decision
         if self._is_private():
             return self._choice(view)
+        view = self.match.view_via_skill() or view
+        assert view.decision
         moves = tuple(move for move in view.decision.moves if move.card or view.looking)
         return replace(view, decision=replace(view.decision, moves=moves))
 
@@ -64,6 +67,8 @@ class PhonesAsHands(BothWatching):
     def submit_from_phone(self, player: Player, move: Move) -> None:
         if self._is_private():
             self._choose_privately(player, [move])
+        elif self.match.view_via_skill():
+            player.play([PLAIN["use"], move])
         else:
             player.play([move])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roanoke_gui.session.automatic import skill_begins_with_a_card
 from roanoke_gui.session.help import Help
 from roanoke_gui.session.notes import Notes
 from roanoke_gui.session.players import Player
@@ -43,8 +44,9 @@ class SeatHandle:
         views = self._match.views_so_far(self.shown.audience)
         return [view for view in views if (view.turn, len(view.this_turn)) <= shown]
 
-    def view_after(self, move: Move) -> View | None:
-        return self._match.view_after(move) if self.shown.kind == "own" else None
+    def view_via_skill(self) -> View | None:
+        offered = self.shown.kind == "own" and skill_begins_with_a_card(self.view)
+        return self._match.view_via_skill() if offered else None
 
     @property
     def notes(self) -> Notes:
@@ -83,6 +85,8 @@ class SeatHandle:
 
     def why_no_undo(self) -> str:
         """Empty if there is something to undo."""
+        if self.shown.can_take_back:
+            return ""
         return self._why_not_now() or self._player.why_no_undo()
 
     def why_no_redo(self) -> str:
@@ -95,8 +99,7 @@ class SeatHandle:
         return _("Finish this choice first.") if choosing else ""
 
     def undo(self) -> None:
-        self._player.undo()
-        self._session.advance()
+        self._session.undo(self.shown.actor)
 
     def redo(self) -> None:
         self._match.redo()

@@ -60,6 +60,10 @@ class Session:
             self.on_notice(notice)
         self.advance()
 
+    def undo(self, seat: Seat) -> None:
+        self._visibility.undo(self.players[seat])
+        self.advance()
+
     def lift_curtain(self) -> None:
         self._visibility.lift_curtain()
         self.begin()

@@ -39,6 +39,7 @@ class ShowTable:
     replays: bool = field(default=False, compare=False)
     setting: int = 0  # another number is another table, and not a move at this one
     on_phone: bool = False  # the actor's secrets are
+    can_take_back: bool = False  # a pawn waits on Play for a card, and no move has been made
 
     @property
     def waits_for_phone(self) -> bool:
@@ -54,6 +55,15 @@ class ShowEnding:
 
 
 Showing = ShowCurtain | ShowSecrets | ShowTable | ShowEnding
+
+
+def is_for_the_mover_alone(shown: Showing) -> bool:
+    """Where both watch: whether the other player is to look away."""
+    if isinstance(shown, ShowCurtain):
+        return shown.behind != "open-table"
+    return isinstance(shown, ShowSecrets) or (
+        isinstance(shown, ShowTable) and shown.kind == "choice"
+    )
 
 
 def is_first_decision(view: View) -> bool:

@@ -44,6 +44,9 @@ class Visibility:
         player.play(moves)
         return ""
 
+    def undo(self, player: Player) -> None:
+        player.undo()
+
 
 class Curtain(Visibility):
     """Two people take turns at the screen, and each sees their own seat."""

@@ -35,7 +35,8 @@ def browser(size=(360, 640)):
             try:
                 until(lambda: file.exists() and "\n" in file.read_text(), "Chromium")
                 port, path = file.read_text().split()
-                with connect(f"ws://{LOOPBACK}:{port}{path}", proxy=None, max_size=None) as line:
+                options = {"proxy": None, "max_size": None, "ping_interval": None}
+                with connect(f"ws://{LOOPBACK}:{port}{path}", **options) as line:
                     yield Browser(line, size)
             finally:
                 process.terminate()
@@ -43,9 +44,14 @@ def browser(size=(360, 640)):
 
 class Browser:
     def __init__(self, line, size):
-        self._line, self._numbers, self._tab = line, count(1), {}
+        self._line, self._numbers, self._size = line, count(1), size
         self.errors, self.fetched = [], []
         self.frame = lambda: None  # of the game, run while this waits
+        self.new_tab()
+
+    def new_tab(self):
+        """One that has been frozen stays hidden, and takes no more touches."""
+        self._tab, size = {}, self._size
         target = self.call("Target.createTarget", url="about:blank")
         self._tab = self.call("Target.attachToTarget", **target, flatten=True)
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 2, "mobile": True}

@@ -109,6 +109,7 @@ def test_it_comes_back_by_itself(table_at, browsers):
     table.service.new_link("witch")
     phone.wait_for("document.body.innerText.includes('no longer works')")
     assert "Magpie" not in phone.value("document.body.textContent")
+    phone.new_tab()
 
 
 @pytest.mark.parametrize("code", ["en", "pl"])
@@ -140,3 +141,54 @@ def test_names_notes_and_a_packs_text_stay_text(table_at, browsers, home, code):
     assert phone.text.count(MARKUP) == 4 and "<b>" in phone.text and phone.value(FITS)
     assert phone.value("document.querySelectorAll('img[src=x]').length") == 0
     assert not phone.errors
+
+
+def test_no_secret_is_shown_until_it_is_asked_for_and_then_not_for_long(table_at, browsers):
+    table = table_at(TABLE | {"turn": 3})
+    for seat in SEATS:
+        join(table, browsers[seat], seat)
+    table.begin()
+    for seat, secret in (("witch", "Blacksmith"), ("hunter", "Carpenter")):
+        phone, shown = browsers[seat], f"document.body.innerText.includes('{secret}')"
+        hand = [table.match.view(seat).setup.cards[it].name for it in table.match.view(seat).hand]
+        assert not [it for it in (secret, *hand) if it in phone.text]
+        phone.tap("button.unknown")
+        phone.wait_for(shown)
+        if seat == "hunter":
+            phone.tap("nav [name=hand]")
+            phone.tap("nav [name=secret]")
+            phone.wait_for(f"!document.querySelector('#secret').hidden && !{shown}")
+    browsers["witch"].wait_for("!document.body.innerText.includes('Blacksmith')")
+
+
+def test_a_card_has_its_badge_and_stays_taken_up_when_the_table_moves(table_at, browsers):
+    own = TABLE["witch"] | {"hand": ["blood-moon", "creeping-mist"], "influence": 9}
+    table, phone = table_at(TABLE | {"witch": own}), browsers["witch"]
+    join(table, phone, "witch")
+    cards = table.begin().match.view("witch").setup.cards
+    phone.tap("nav [name=hand]")
+    phone.tap(".offered[data-card=blood-moon]")
+    badges = phone.value("[...document.querySelectorAll('#hand .badge')].map(it => it.innerText)")
+    numbers = cards["blood-moon"].lift_cost, cards["creeping-mist"].charge
+    assert sorted(map(int, badges)) == sorted(numbers)
+    phone.wait_for("document.querySelector('dialog').open")
+    table.driver.play("gain")
+    ticket = table.service.session.phones["witch"].ticket
+    phone.wait_for(f"document.body.dataset.ticket == {ticket}")
+    assert phone.value("document.querySelector('dialog').open")
+
+
+def test_a_note_typed_just_before_a_reload_is_kept(table_at, browsers):
+    table, phone = table_at(TABLE), browsers["hunter"]
+    join(table, phone, "hunter")
+    table.begin()
+    phone.tap("nav [name=notebook]")
+    phone.value("""{
+        const note = document.querySelector("input[type=text]");
+        note.value = "shifty";
+        note.dispatchEvent(new Event("input"));
+        clearTimeout(setTimeout(() => {}) - 1);  // the pause in typing never comes
+        location.reload();
+    }""")
+    table.until(lambda: table.match.record.notes == {"blue-1": VillagerNote(note="shifty")})
+    phone.wait_for("document.querySelector('[type=text]')?.value == 'shifty'")

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from roanoke_gui.phones.page import page_for
@@ -18,6 +19,7 @@ from roanoke_gui.session.both_watching import PRIVATE_CHOICES
 from roanoke_gui.session.match import Match
 from roanoke_gui.session.phone_session import PhoneSession
 from roanoke_gui.storage.paths import AUTOSAVE, FINISHED
+from roanoke_gui.storage.record_book import read_book
 from roanoke_gui.table.scene import TableScene
 from rules import saves
 from rules.base.terms import OPPONENT, SEATS
@@ -267,7 +269,9 @@ def test_a_save_keeps_no_link_and_opens_no_port_until_asked(table_at, home):
 
 
 def test_the_end_reaches_the_phones_and_the_game_is_kept_and_retold(table_at, home):
-    table = table_at(position("witch"), drawing=True).seat()
+    table = table_at(
+        position("witch"), names={"witch": "Ann", "hunter": "Bob"}, drawing=True
+    ).seat()
     driver = table.driver.play("ritual red-2").wait().wait()
     assert isinstance(driver.scene, EndingScene)
     for phone in table.phones.values():
@@ -276,5 +280,59 @@ def test_the_end_reaches_the_phones_and_the_game_is_kept_and_retold(table_at, ho
     driver.app.autosaver.flush()
     [finished] = (home / FINISHED).glob("*.json")
     assert json.loads(finished.read_text())["session"]["phones"]
+    scores = {it.name: (it.total.won, it.total.lost) for it in read_book(home).pages.values()}
+    assert scores == {"Ann": (1, 0), "Bob": (0, 1)}
     assert isinstance(driver.click("The game retold").scene, ReplayScene)
     assert table.match.rematch(swap_sides=True).record.with_phones
+
+
+@pytest.mark.parametrize("villager", ["red-2", "green-2"], ids=["one card", "up to two"])
+def test_one_tap_uses_a_skill_and_plays_the_card_as_two_steps_would(table_at, villager):
+    ends = []
+    for at_the_table in ([], ["use"]):
+        table = table_at(position(influence=9)).seat()
+        submit(table, f"visit {villager}", "skip", *at_the_table)
+        hand = table.phones["hunter"].page["hand"]
+        table.tap("hunter", TITHE)
+        witchs_page = table.phones["witch"].page | {"ticket": None}
+        ends.append((hand, table.match.game.dumps(), table.driver.view, witchs_page))
+    assert ends[0] == ends[1]
+
+
+def test_a_skill_that_no_card_can_be_paid_for_at_says_so_on_the_phone_alone(table_at):
+    seen, lines = [], []
+    for card in ("black-sabbat", "toad"):
+        table = table_at(position("witch", hand=[card], influence=0), drawing=True).seat()
+        seen.append(list(film(table, "witch", ["visit red-2", "skip"])))
+        lines.append(table.phones["witch"].page["line"])
+    assert seen[0] == seen[1] and ["cannot pay" in line for line in lines] == [True, False]
+
+
+@pytest.mark.parametrize("behind_the_curtain", [False, True])
+def test_a_stray_pawn_on_play_is_undone_and_nothing_else(table_at, behind_the_curtain):
+    table = table_at(position()).seat()
+    driver = table.driver.play("gain")
+    before = driver.view
+    table.phones.pop("hunter").close()
+    driver.drag("pawn:1", "space:play")
+    table.until(lambda: "or undo" in driver.line)
+    if behind_the_curtain:
+        driver.key("space").lift()
+    assert "undo" in driver.table.model().enabled
+    assert driver.key("z", mod=pygame.KMOD_CTRL).view == before
+
+
+def test_the_other_phone_says_when_to_look_away(table_at):
+    table = table_at(position()).seat("witch")
+    driver = table.driver.lift()
+
+    def looks_away():
+        page = table.catch_up().phones["witch"].page
+        return page["line"].startswith("Look away") and page["urgent"]
+
+    assert not looks_away()
+    assert driver.key_down("space") and looks_away()
+    assert driver.key_up("space") and not looks_away()
+    assert driver.drag("pawn:1", "space:play") and looks_away()
+    assert driver.lift() and looks_away()
+    assert driver.play(TITHE) and not looks_away()

@@ -31,4 +31,8 @@ class PhoneLayer(Tips):
         if self._phone_is_here:
             return _("Choose on your phone."), "prompt"
         words = _("Your phone is away. Wake it, or press {key} to choose here, behind the curtain.")
+        if self._seat.shown.can_take_back:
+            words = _(
+                "Your phone is away. Wake it, press {key} to choose behind the curtain, or undo."
+            )
         return words.format(key=button_for("peek")), "prompt"

@@ -7,6 +7,7 @@ from roanoke_gui.screens.phones.layer import PhoneLayer
 from roanoke_gui.screens.phones.links import LinksScene
 from roanoke_gui.screens.phones.service import Service
 from roanoke_gui.screens.play.game_menu import GameMenu
+from roanoke_gui.screens.play.peek import PeekScene
 from roanoke_gui.screens.play.presenter import Presenter
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.session.match import Match
@@ -79,6 +80,8 @@ class PhonePresenter(Presenter):
         paused = not self._begun or ui.scene is not self._stage
         if not paused and self._session.seat_phones(service.joined):
             self.session.begin()
+        if self._begun:
+            self._session.warn_onlooker(peeking=isinstance(ui.scene, PeekScene))
         # No phone tells how a move ends before the table does.
         in_suspense = not paused and self._table is not None and self._table.animator.in_suspense
         if service.host and not in_suspense:

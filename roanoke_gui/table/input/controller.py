@@ -11,8 +11,6 @@ from roanoke_gui.ui.widgets.question import Question
 from rules import View
 from rules.base.language import _
 from rules.base.terms import INNOCENTS_TO_LOSE
-from rules.content.effects import Play
-from rules.core.moves import PLAIN
 from rules.core.refusals import Refusal
 from rules.text.nouns import say, villager_name
 from rules.text.refusals import explain
@@ -32,7 +30,7 @@ class Controller:
         self.grip = Grip()
         self.complaint = ""  # why the last gesture was refused
         self._prefers_familiar = False
-        via_skill = self._view_via_skill()
+        via_skill = self.seat.view_via_skill()
         self._gestures = {pawn: Gestures(view, pawn, via_skill) for pawn in (False, True)}
         self.help = self.seat.help()
 
@@ -42,15 +40,6 @@ class Controller:
         if changed:
             self._reset(self.seat.view)
         return changed
-
-    def _view_via_skill(self) -> View | None:
-        decision = self.view.decision
-        if not (decision and decision.kind in ("skill", "skill-again") and decision.villager):
-            return None
-        if not isinstance(self.view.setup.villagers[decision.villager].skill[0], Play):
-            return None
-        after = self.seat.view_after(PLAIN["use"])
-        return after if after and after.decision and after.decision.kind == "play" else None
 
     @property
     def gestures(self) -> Gestures:

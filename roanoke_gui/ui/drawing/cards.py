@@ -13,8 +13,9 @@ from roanoke_gui.ui.drawing.shorthand import fitting_shorthand
 from roanoke_gui.ui.drawing.theme import Colour
 from rules.base.terms import CardType
 from rules.content.cards import Card
+from rules.text.badges import BadgeKind, corner_badge
 from rules.text.cards import card_text, flavour, type_help
-from rules.text.nouns import SYMBOLS, Style, card_title, type_name
+from rules.text.nouns import Style, card_title, type_name
 
 LARGE_CARD: Final = (236, 322)
 HELD_CARD: Final = (118, 172)
@@ -24,6 +25,14 @@ _RULES: Final = Pen(14, theme.INK, leading=1.03)
 _ROOMY_RULES: Final = replace(_RULES, size=15)
 _NAME_IN_PLAY: Final = replace(_NAME, size=14, grows=False)
 _BADGE: Final = Pen(15, theme.PAPER, "Bold", leading=1.0)
+_BADGE_COLOURS: Final[dict[BadgeKind, Colour]] = {
+    "upkeep": theme.UPKEEP_RED,
+    "lift": theme.LIFT_BLUE,
+    "charge": theme.VIOLET,
+    "charged": theme.GOLD,
+    "witch": theme.SEAT["witch"],
+    "hunter": theme.SEAT["hunter"],
+}
 FLAVOUR: Final = Pen(14, (128, 52, 36), "Italic", leading=1.0, grows=False)
 _FOOT_HEIGHT: Final = 19
 _LEAST_PICTURE: Final = 32
@@ -193,25 +202,10 @@ def _foot(canvas: Canvas, card: Card, box: FRect, size: float, radius: float = 7
 
 
 def _badges(canvas: Canvas, card: Card, picture: FRect, secrets: int | None = None) -> None:
-    influence, corner = SYMBOLS["influence"], (picture.x + 2, picture.bottom - 2)
-    if card.type == "ally":
-        draw_badge(canvas, f"{GLYPH['upkeep']} {card.upkeep_cost}", theme.UPKEEP_RED, *corner)
-    elif card.type == "enchantment":
-        draw_badge(canvas, f"{card.lift_cost} {influence}", theme.LIFT_BLUE, *corner)
-    elif card.type == "brew":
-        held = "" if secrets is None else f"{secrets}/"
-        text = f"{held}{card.charge} {SYMBOLS['secrets']}"
-        if secrets == card.charge:
-            draw_badge(canvas, text, theme.GOLD, *corner, ink=theme.INK)
-        else:
-            draw_badge(canvas, text, theme.VIOLET, *corner)
-    elif card.empower:
-        pay = card.empower.pay
-        costs = ((pay.influence, influence), (pay.cards, GLYPH["card"]))
-        text = " ".join(f"{number} {glyph}" for number, glyph in costs if number)
-        draw_badge(canvas, text or "0", theme.UPKEEP_RED, *corner)
-    elif card.visitor:
-        draw_badge(canvas, GLYPH[card.visitor], theme.SEAT[card.visitor], *corner)
+    if badge := corner_badge(card, GLYPH, secrets):
+        ink = theme.INK if badge.kind == "charged" else theme.PAPER
+        fill = _BADGE_COLOURS[badge.kind]
+        draw_badge(canvas, badge.text, fill, picture.x + 2, picture.bottom - 2, ink)
 
 
 def _price(canvas: Canvas, card: Card, box: FRect, price: int, radius: float) -> None:
