@@ -25,7 +25,7 @@ black-book:
       summary: August. Wherever she goes, she leaves wet footprints.
       spot: {x: 130, y: 455}
       opponent: quick-nan
-      strength: 1
+      strength: 1.6
       before: >-
         The governor sailed for England this morning, and left you his seal. By dusk the tide has
         left something too: a chest, burst open, with the shape of a book in its mould. Wet
@@ -188,7 +188,7 @@ black-book:
       summary: August. The book writes by itself, and some will lie for it.
       spot: {x: 680, y: 105}
       opponent: first-hand
-      strength: 2
+      strength: 2.7
       before: >-
         The boats are ready. The book cannot cross water unless someone carries it, and this morning
         the chain hangs empty. There is one page left, and it is filling by itself. You have until
@@ -292,7 +292,7 @@ nine-knots:
       summary: December. Three neighbours lie for each other, and make fine decoys.
       spot: {x: 265, y: 495}
       opponent: constable-thorne
-      strength: 1.4
+      strength: 0.7
       before: >-
         Three of those who have carried the cord remember a little, as one does a dream. They meet
         among the nets, and swear that none will ever give a straight answer about the others. The
