@@ -1,6 +1,7 @@
 """What docs/development/architecture.md says of the source, and that import-linter cannot check."""
 
 import ast
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -44,3 +45,19 @@ def test_only_the_keyboard_knows_a_keys_code():
         if any(it in path.read_text("utf-8") for it in ("pygame.K_", "pygame.KMOD_"))
     }
     assert knowing == {"roanoke_gui/ui/keyboard.py"}
+
+
+def test_a_public_class_name_has_one_meaning():
+    """No other class has it, and no type alias."""
+    classes, defined = set(), defaultdict(list)
+    for name, tree in modules("rules", "roanoke_gui"):
+        for node in tree.body:
+            match node:
+                case ast.ClassDef(name=word):
+                    classes.add(word)
+                    defined[word].append(name)
+                case ast.Assign(targets=[ast.Name(id=word)]):
+                    defined[word].append(name)
+    public = {word: defined[word] for word in classes if not word.startswith("_")}
+    assert "Game" in public
+    assert {word: files for word, files in public.items() if len(files) > 1} == {}

@@ -11,7 +11,7 @@ from rules.base.language import npgettext, pgettext
 from rules.base.terms import CardType, Colour, Seat
 
 Countable = Literal["clues", "secrets", "favors", "evidence", "influence", "cards"]
-Style = Literal["words", "symbols", "both"]
+AmountStyle = Literal["words", "symbols", "both"]
 
 # Private-use characters, which the window draws as pictures.
 SYMBOLS: Final[dict[Countable, str]] = {
@@ -110,7 +110,7 @@ def unit(what: Countable, number: int) -> Noun:
             return declined(npgettext("unit", "card", "cards", number))
 
 
-def amount(what: Countable, number: int, style: Style = "words") -> Noun:
+def amount(what: Countable, number: int, style: AmountStyle = "words") -> Noun:
     """A number of things: "3 clues", or with the symbol before the word or in its place."""
     word = unit(what, number)
     symbol = SYMBOLS.get(what) if style != "words" else None

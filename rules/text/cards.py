@@ -11,8 +11,8 @@ from rules.content.scenarios import Villager
 from rules.text.measures import EACH, condition
 from rules.text.nouns import (
     NO_BREAK,
+    AmountStyle,
     Noun,
-    Style,
     amount,
     opponent_name,
     say,
@@ -53,7 +53,7 @@ _WHENEVER: dict[frozenset[Occasion], str] = {
 _CONDITIONS = (fx.Spend, fx.Evict, fx.When, fx.DiscardOwn)
 
 
-def card_text(card: Card, style: Style = "words") -> list[str]:
+def card_text(card: Card, style: AmountStyle = "words") -> list[str]:
     """The card's paragraphs."""
     side = card.side
     paragraphs = []
@@ -109,7 +109,7 @@ def type_help(card: Card) -> str:
             return say(sentence, influence=amount("influence", card.lift_cost))
 
 
-def empower_text(empower: Empower, style: Style = "words") -> str:
+def empower_text(empower: Empower, style: AmountStyle = "words") -> str:
     pay = empower.pay
     if pay.cards and pay.influence:
         sentence = _("Or pay {influence} and discard {cards}: {effect}")
@@ -125,7 +125,7 @@ def empower_text(empower: Empower, style: Style = "words") -> str:
     )
 
 
-def effects_text(effects: fx.Effects, owner: Seat | None, style: Style = "words") -> str:
+def effects_text(effects: fx.Effects, owner: Seat | None, style: AmountStyle = "words") -> str:
     """`owner` is None for a skill, which either seat may use."""
     sentences = [_sentence(effect, owner, style) for effect in effects]
     if effects and isinstance(last := effects[-1], fx.Target):  # it needs no brackets to end it
@@ -143,12 +143,12 @@ def _runs_on(effect: fx.Effect) -> bool:
     return bool(effect.nested) or isinstance(effect, fx.Until)
 
 
-def options_text(options: tuple[fx.Effects, ...], owner: Seat | None, style: Style) -> str:
+def options_text(options: tuple[fx.Effects, ...], owner: Seat | None, style: AmountStyle) -> str:
     texts = (_nested_text(option, owner, style) for option in options)
     return " ".join(f"{number}){NO_BREAK}{text}" for number, text in enumerate(texts, start=1))
 
 
-def _nested_text(effects: fx.Effects, owner: Seat | None, style: Style) -> str:
+def _nested_text(effects: fx.Effects, owner: Seat | None, style: AmountStyle) -> str:
     """In brackets if it nests more, to show which condition an "Either way" ends."""
     text = effects_text(effects, owner, style)
     return f"({text})" if any(map(_runs_on, effects)) else text
@@ -158,7 +158,7 @@ def _opponent(owner: Seat | None) -> Noun:
     return seat_name(OPPONENT[owner]) if owner else opponent_name()
 
 
-def _sentence(effect: fx.Effect, owner: Seat | None, style: Style) -> str:
+def _sentence(effect: fx.Effect, owner: Seat | None, style: AmountStyle) -> str:
     who = _opponent(owner)
     match effect:
         case fx.Gain():
@@ -240,7 +240,7 @@ def _by_types(types: tuple[CardType, ...], one: str, two: str) -> str:
     return say(one if first == last else two, type=first, other=last)
 
 
-def _when(effect: fx.When, owner: Seat | None, style: Style) -> str:
+def _when(effect: fx.When, owner: Seat | None, style: AmountStyle) -> str:
     then = _nested_text(effect.then, owner, style)
     text = say(condition(effect), n=effect.at_least, effect=then)
     if not effect.otherwise:
@@ -249,7 +249,7 @@ def _when(effect: fx.When, owner: Seat | None, style: Style) -> str:
     return f"{text} {otherwise}"
 
 
-def lasting_text(effect: fx.Until, owner: Seat | None, style: Style = "words") -> str:
+def lasting_text(effect: fx.Until, owner: Seat | None, style: AmountStyle = "words") -> str:
     changes = _standing(effect.standing, owner, style) if effect.standing else []
     triggers = trigger_text(effect.whenever, owner, style) if effect.whenever else []
     bracketed = [f"({it})" if any(map(_runs_on, effect.nested)) else it for it in triggers]
@@ -275,7 +275,7 @@ def _play(effect: fx.Play) -> str:
     return say(words, n=count, change=abs(change))
 
 
-def _put(effect: fx.Put, style: Style) -> str:
+def _put(effect: fx.Put, style: AmountStyle) -> str:
     count = effect.count
     if effect.where == "villagers":
         words = ngettext("Put {tokens} on a villager.", "Put {tokens} on villagers.", count)
@@ -293,7 +293,7 @@ def _put(effect: fx.Put, style: Style) -> str:
     return say(words, tokens=tokens, token=token, n=count)
 
 
-def _remove(effect: fx.Remove, style: Style) -> str:
+def _remove(effect: fx.Remove, style: AmountStyle) -> str:
     if effect.count == "all":
         tokens = unit(effect.remove, 2)
         if effect.where == "this-villager":
@@ -308,7 +308,7 @@ def _remove(effect: fx.Remove, style: Style) -> str:
     return say(words, tokens=amount(effect.remove, effect.count, style))
 
 
-def _spend(effect: fx.Spend, owner: Seat | None, style: Style) -> str:
+def _spend(effect: fx.Spend, owner: Seat | None, style: AmountStyle) -> str:
     cost = amount(effect.spend, effect.count, style)
     match effect.where, effect.then:
         case "villagers", [fx.Gain(who="you") as gain]:
@@ -333,7 +333,7 @@ def _spend(effect: fx.Spend, owner: Seat | None, style: Style) -> str:
     return say(words, cost=cost, effect=_nested_text(effect.then, owner, style))
 
 
-def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
+def _evict(effect: fx.Evict, owner: Seat | None, style: AmountStyle) -> str:
     who = _opponent(owner)
     match effect.then:
         case []:
@@ -348,7 +348,7 @@ def _evict(effect: fx.Evict, owner: Seat | None, style: Style) -> str:
     return say(words, who=who, effect=_nested_text(effect.then, owner, style))
 
 
-def _standing(standing: Modifiers, owner: Seat | None, style: Style) -> list[str]:
+def _standing(standing: Modifiers, owner: Seat | None, style: AmountStyle) -> list[str]:
     changes = [
         (standing.own_costs, _("Your cards cost {n} more."), _("Your cards cost {n} less.")),
         (
@@ -370,7 +370,7 @@ def _standing(standing: Modifiers, owner: Seat | None, style: Style) -> list[str
     ]
 
 
-def trigger_text(trigger: Trigger, owner: Seat | None, style: Style) -> list[str]:
+def trigger_text(trigger: Trigger, owner: Seat | None, style: AmountStyle) -> list[str]:
     occasions = frozenset(trigger.after)
     groups = [occasions] if occasions in _WHENEVER else [frozenset({it}) for it in trigger.after]
     effect = effects_text(trigger.effect, owner, style)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from rules.base.grammar import (
     NO_BREAK,
     SYMBOLS,
+    AmountStyle,
     Countable,
     Noun,
-    Style,
     amount,
     colour_name,
     declined,
@@ -28,9 +28,24 @@ if TYPE_CHECKING:  # the title menu needs words before it needs any card
     from rules.content.setup import Setup
 
 __all__ = [
-    "NO_BREAK", "SYMBOLS", "Countable", "Noun", "Style", "amount", "card_name", "card_names",
-    "card_noun", "card_title", "colour_name", "declined", "opponent_name", "say", "seat_name",
-    "type_name", "unit", "villager_name",
+    "NO_BREAK",
+    "SYMBOLS",
+    "AmountStyle",
+    "Countable",
+    "Noun",
+    "amount",
+    "card_name",
+    "card_names",
+    "card_noun",
+    "card_title",
+    "colour_name",
+    "declined",
+    "opponent_name",
+    "say",
+    "seat_name",
+    "type_name",
+    "unit",
+    "villager_name",
 ]  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from rules.base.terms import CardType
 from rules.content.cards import Card
 from rules.text.badges import BadgeKind, corner_badge
 from rules.text.cards import card_text, flavour, type_help
-from rules.text.nouns import Style, card_title, type_name
+from rules.text.nouns import AmountStyle, card_title, type_name
 
 LARGE_CARD: Final = (236, 322)
 HELD_CARD: Final = (118, 172)
@@ -45,7 +45,7 @@ def large_card_size(canvas: Canvas) -> tuple[int, int]:
 
 
 @remembered
-def printed_text(card: Card, style: Style) -> tuple[str, ...]:
+def printed_text(card: Card, style: AmountStyle) -> tuple[str, ...]:
     """The card's paragraphs, with the book before its upkeep effect."""
     paragraphs = card_text(card, style)
     if card.upkeep:
