@@ -21,6 +21,11 @@ BANNED = {
     r"uczciwy ruch": "dozwolony ruch",
     r"\bmorsk(i|ą|ich|im|iego)\b": "niebieski",
     r"odrzuc[^.]*(swój|własny) żeton(?! akcji)|inne żetony": "wskazówka or sekret, by name",
+    r"\{n\}\+": "co najmniej {n}",
+    r"\bzajm(ij|uj) (tę postać|wieśniak)": "blokować",
+    r"akcj\w żetonem": "akcja wykonana żetonem",
+    r"odwiedzin\w* wykonan": "odwiedzić, since a visit is not performed",
+    r"efekt\w* utrzymania": "the word „Utrzymanie”, since koszt utrzymania is another thing",
 }
 
 
@@ -39,4 +44,4 @@ def test_no_banned_term_is_used(texts, pattern):
 def test_an_effect_that_goes_on_from_a_condition_has_no_capital():
     language.use("pl")
     card = stock_library().cards["bloodhound"]
-    assert card_text(card) == ["Gdy łowca urządza obławę, zyskaj 1 dowód."]
+    assert card_text(card) == ["Gdy łowca urządzi obławę, zyskaj 1 dowód."]
