@@ -19,7 +19,7 @@ from roanoke_gui.ui.widgets.form import column, split
 
 _NARROWEST: Final = 270
 _WIDEST: Final = 464
-_BUTTON: Final = (170, 32)
+_BUTTON: Final[tuple[float, float]] = (170, 32)
 _TALLEST_STRIP: Final = 72
 # The whole village's width, or two colours' where an investigation lies in the third.
 _UNDER_THE_VILLAGERS: Final = (
