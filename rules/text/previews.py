@@ -203,6 +203,8 @@ def _special_case(view: View, move: Move, card: Card | None) -> str | None:
     board, pay = view.board(view.to_move), card and card.empower and card.empower.pay
     dead = sum(villager.dead for villager in view.villagers.values())
     match move.verb:
+        case "activate" if card and card.type == "enchantment":
+            return _("Activate {card}. {effect} It is then discarded.")
         case "put" if move.slot:
             return _("Put {token} on {card}.")
         case "take" if move.slot:

@@ -9,6 +9,7 @@ from roanoke_gui.screens.tutorial.time_skip import TimeSkipScene
 from roanoke_gui.session.lesson import LessonRun
 from roanoke_gui.table.scene import TableScene
 from roanoke_gui.ui.widgets import controls
+from roanoke_gui.ui.widgets.question import Question
 from rules.base.terms import SECRETS_PER_FAVOR, VILLAGERS
 from rules.core.moves import parse
 from rules.game import moves_by_turn
@@ -121,10 +122,8 @@ def test_a_step_focuses_only_what_it_wants(name, monkeypatch):
             answer_dialogs(learner, move, by)
         elif not isinstance(learner.scene, TableScene):
             before = moment(learner.run)
-            for _dialog in range(2):  # the villager's menu, and a question
-                if not isinstance(learner.scene, TableScene):
-                    learner.key("return")
-            assert moment(learner.run) != before, learner.run.step.say
+            assert isinstance(learner.scene, Question), "a step leaves nothing for a menu to ask"
+            assert moment(learner.key("return").run) != before, learner.run.step.say
 
     def look(learner):
         if isinstance(learner.scene, TableScene) and learner.run.phase == "doing":

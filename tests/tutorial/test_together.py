@@ -24,6 +24,7 @@ from rules import Game
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
 from rules.core.moves import parse
+from rules.text.previews import preview
 from tests.tutorial.learner import Learner
 from tests.window.driver import watching
 
@@ -116,7 +117,7 @@ def test_a_number_in_a_step_is_the_table_s(quoted, on_the_table, number):
 @pytest.mark.parametrize(("code", "by"), [("en", "drag"), ("pl", "keys")])
 def test_the_led_turns_in_the_window(code, by, no_pictures):
     learner = seated(guided_match({}, seed=1))
-    learner.ui.change_settings(language=code)
+    learner.ui.change_language(code)
     learner.drawing, match = True, learner.match
 
     def look():
@@ -154,6 +155,37 @@ def test_another_move_is_refused_with_a_reason_and_a_led_one_can_be_undone():
     assert learner.view.this_turn == ()
     assert learner.play("visit green-1").note.text != first
     assert learner.click("button:undo").note.text == first
+
+
+def led_up_to(notation):
+    match = guided_match({}, seed=1)
+    while (lead := lead_in(match.game)).step.notation != notation:
+        match.choose(lead.ahead[:1])
+    return read_on(seated(match))
+
+
+def test_a_card_or_a_space_that_the_guide_bars_is_refused_at_the_first_touch():
+    learner = led_up_to("play muddy-prints")
+    assert "Follow the arrow" in learner.click("hand:fur-trapper").line
+    assert not learner.table.controller.grip
+    assert "Follow the arrow" in learner.press("hand:fur-trapper").hover("villager:red-1").line
+    learner.release("villager:red-1")
+    assert "Click Muddy Prints again" in learner.click("hand:muddy-prints").line
+    learner = led_up_to("visit blue-3")
+    assert "Follow the arrow" in learner.drag("pawn:1", "space:eliminate").line
+    assert not learner.table.controller.grip
+
+
+def test_a_led_visit_opens_no_menu():
+    learner = led_up_to("visit blue-3")
+    assert parse("eliminate blue-3") in learner.view.decision.moves
+    assert learner.click("villager:blue-3").view.evidence == 1
+
+
+def test_activating_an_enchantment_says_that_it_is_discarded():
+    position = READY_TO_WIN | {"witch": {"enchantments": ["blood-moon"]}}
+    view = Game.from_position(position).view("witch")
+    assert preview(view, parse("activate enchantment-1")).endswith("It is then discarded.")
 
 
 def test_a_gesture_that_makes_several_led_moves_is_accepted():

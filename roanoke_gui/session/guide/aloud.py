@@ -38,7 +38,7 @@ _MORAL: Final[dict[Ending, str]] = {
         "and go for your {favors} favors sooner."),
     "three-innocents": N_(
         "Three guesses, three innocents. Hunter, next time clear more suspects before you strike."),
-    "conceded": N_("You know the moves now. The next game is yours from the first turn."),
+    "conceded": N_("You know the basics. The next game is yours from the first turn."),
 }  # fmt: skip
 
 # By the kind of event, or the type of card played, that shows it.

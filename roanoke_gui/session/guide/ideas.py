@@ -10,11 +10,11 @@ from typing import Final, NamedTuple
 from roanoke_gui.session.guide.alerts import no_decoy, ritual_threat, win_at_hand
 from roanoke_gui.session.guide.opening import LED_TURNS
 from roanoke_gui.session.guide.remarks import Remark, worded
-from rules import Move, View
+from rules import View
 from rules.base.language import N_, _
 from rules.base.terms import CLUES_TO_ELIMINATE, INNOCENTS_TO_LOSE, SECRETS_PER_FAVOR, Seat
 from rules.core.decision import DecisionKind
-from rules.core.moves import SLOTS, Verb
+from rules.core.moves import Verb
 from rules.core.view import VillagerView
 
 _HALFWAY: Final = 4  # suspects cleared
@@ -149,13 +149,9 @@ def _alert(view: View) -> Remark | None:
 def _told(idea: Idea, view: View) -> Remark:
     assert view.decision
     moves = tuple(it for it in view.decision.moves if it.verb == idea.card_to)[:1]
-    card = _card_in_play(view, moves[0]) if moves else None
+    slot = moves[0].slot if moves else None
+    card = view.rows[slot.row][slot.place].card if slot else None
     return Remark(_(idea.heading), worded(idea.words, view, card), moves)
-
-
-def _card_in_play(view: View, move: Move) -> str:
-    row = next(row for row, slots in SLOTS.items() if move.slot in slots)
-    return view.rows[row][SLOTS[row].index(move.slot)].card
 
 
 def _moment(view: View) -> tuple[int, int]:

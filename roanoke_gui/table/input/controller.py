@@ -68,6 +68,8 @@ class Controller:
         if place.kind == "hand":
             self._prefers_familiar = self.selected_pawn == FAMILIAR_PAWN
             self.grip = Grip(card=place.name)
+            if self.gestures.can_play(place.name):
+                self.complaint = self.seat.objection(self.gestures.playing(place.name))
         elif self.gestures.asked == "action":
             self._prefers_familiar = place == FAMILIAR_PAWN
             self.grip = Grip(pawn=place)
@@ -96,7 +98,7 @@ class Controller:
         elif self.can_take_up(place):
             self.take_up(place)
             card = self.grip.card
-            if card and not self.gestures.can_play(card):
+            if card and (self.complaint or not self.gestures.can_play(card)):
                 self.bring_to(Place("board", self.seat.shown.actor))  # refused, with the reason
         else:
             if place.kind == "answer":
@@ -121,14 +123,19 @@ class Controller:
         if place is None:
             return
         plans = gestures.plans(grip, place)
-        if plans and not grip and plans[0][0].verb == "ready":
+        readies = plans and plans[0][0].verb == "ready"
+        if readies and not grip and not self.seat.is_asked_for(plans[0]):
             self._ask_which(plans, place)  # the same click on any other villager is a visit
         elif plans:
             self.choose_among(plans, place)
         elif refusal := gestures.refusal(grip, place):
             self._refuse(refusal)
         elif space := gestures.space_to_wait_on(grip, place):
-            self.grip = Grip(pawn, space)
+            objections = [self.seat.objection((it,)) for it in gestures.moves if it.verb == space]
+            if objections and all(objections):
+                self.complaint = objections[0]
+            else:
+                self.grip = Grip(pawn, space)
 
     def choose_among(self, plans: list[Plan], place: Place) -> None:
         if len(plans) == 1:
@@ -137,9 +144,12 @@ class Controller:
             self._ask_which(plans, place)
 
     def _ask_which(self, plans: list[Plan], place: Place) -> None:
-        barred = [plan for plan in plans if self.seat.objection(plan)]
-        box = self.layout[place]
-        self._ui.open(MoveMenu(self._ui, self.view, plans, box, self.make, barred))
+        """Where a lesson leaves no choice, there is nothing to ask."""
+        allowed = [plan for plan in plans if not self.seat.objection(plan)]
+        if allowed == plans or len(allowed) > 1:
+            self._ui.open(MoveMenu(self._ui, self.view, allowed, self.layout[place], self.make))
+        else:
+            self.make((allowed or plans)[0])
 
     def make(self, plan: Plan) -> None:
         # A lesson may want the rest of it done as a step of its own.

@@ -1,6 +1,6 @@
 """The small menu that asks, when one drop could mean several moves."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -10,7 +10,7 @@ from roanoke_gui.table.input.gestures import Plan
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Point
 from roanoke_gui.ui.scene import Ui
-from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
+from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Form, column, draw_panel
 from rules import View
 from rules.text.previews import label, preview
@@ -28,13 +28,11 @@ class MoveMenu(Form):
         plans: list[Plan],
         beside: FRect,
         make: Callable[[Plan], None],
-        barred: Container[Plan] = (),
     ) -> None:
-        """`barred` are those that a lesson would refuse."""
         super().__init__(ui)
-        self._view, self._make, self._barred = view, make, barred
+        self._view, self._make = view, make
         self.plans = sorted(plans, key=self._wins, reverse=True)
-        self.focus = next((at for at, plan in enumerate(self.plans) if plan not in barred), 0)
+        self.focus = 0
         box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
         box.midleft = beside.right + 6, beside.centery
         if box.right > theme.WIDTH:
@@ -45,9 +43,6 @@ class MoveMenu(Form):
         """Where both watch, a ritual is offered on a decoy too, and must not be a reflex."""
         return plan[0].verb == "ritual" and plan[0].villager == self._view.witch_is
 
-    def _look(self, plan: Plan) -> ButtonLook:
-        return "disabled" if plan in self._barred else "primary" if self._wins(plan) else "plain"
-
     def controls(self) -> list[Control]:
         boxes = column(FRect((self._box.x + 14, self._box.y + 14), _ENTRY), len(self.plans))
         return [
@@ -55,7 +50,7 @@ class MoveMenu(Form):
                 box,
                 label(plan[0]),
                 partial(self._choose, plan),
-                look=self._look(plan),
+                look="primary" if self._wins(plan) else "plain",
                 note=preview(self._view, plan[0]),
             )
             for box, plan in zip(boxes, self.plans, strict=True)
