@@ -41,6 +41,8 @@ def is_done(feat: Feat, view: View, seat: Seat) -> bool:
 def feat_text(feat: Feat) -> str:
     if feat.at_least:
         return _("Win with at least {things}.").format(things=_things(feat.count, feat.at_least))
+    if feat.count == "innocents" and not feat.at_most:
+        return _("Win with no innocent killed.")
     words = _("Win with at most {things}.") if feat.at_most else _("Win with {things}.")
     return words.format(things=_things(feat.count, feat.at_most or 0))
 
