@@ -348,6 +348,7 @@ def learn_together(driver):
     yield go.learn_together()
     yield go.play(match)
     yield driver.send().lift()
+    yield driver.key("return", "return", "return")  # past the pages, to the first led move
     while lead := lead_in(match.game):
         match.choose(lead.ahead[:1])
     yield go.play(match)

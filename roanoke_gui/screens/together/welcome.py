@@ -84,7 +84,7 @@ class WelcomeScene(Dialog):
             canvas.text(name, FRect(side.x, side.y + 104, side.w, 40), Pen(30, theme.GOLD, "Bold"))
             canvas.text(_(_GOALS[seat]), FRect(side.x, side.y + 146, side.w, 120), Pen(21))
         promise = _(
-            "One real game of about 20 minutes. A guide leads two turns each, then steps back. "
+            "One real game of about 25 minutes. A guide leads two turns each, then steps back. "
             "You can leave at any time, and go on later."
         )
         canvas.text(promise, FRect(inner.x, inner.y + 484, inner.w, 60), Pen(19, face="Italic"))

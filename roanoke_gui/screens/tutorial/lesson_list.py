@@ -125,7 +125,7 @@ class LessonListScene(Dialog):
             note=_("Two newcomers at one screen play a whole game, with a guide."),
             picture="seatings/curtain",
             finished=_TOGETHER in self._saved.finished,
-            tag=self._time_tag(_TOGETHER, 20),
+            tag=self._time_tag(_TOGETHER, 25),
         )
 
     def _entry(self, box: FRect, lesson_id: str) -> LessonButton:

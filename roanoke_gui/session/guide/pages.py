@@ -44,7 +44,7 @@ SHE_IS_BLOCKED: Final = (
         "for an action and 1 {secrets} secret from that villager.")),
 )  # fmt: skip
 HE_IS_BLOCKED: Final = (
-    GuidePage("space:ready", _READY, N_(
+    GuidePage("villager:red-2", _READY, N_(
         "Her pawn shields a villager from you. Ready sends it home, "
         "for an action and 1 {clues} clue from that villager.")),
 )  # fmt: skip

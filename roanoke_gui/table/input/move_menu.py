@@ -32,7 +32,6 @@ class MoveMenu(Form):
         super().__init__(ui)
         self._view, self._make = view, make
         self.plans = sorted(plans, key=self._wins, reverse=True)
-        self.focus = 0
         box = FRect(0, 0, _ENTRY[0] + 28, len(plans) * (_ENTRY[1] + 10) + 18)
         box.midleft = beside.right + 6, beside.centery
         if box.right > theme.WIDTH:
