@@ -13,7 +13,7 @@ from roanoke_gui.screens.play.game_menu import GameMenu
 from roanoke_gui.screens.tutorial.scenes import LessonMenu
 from roanoke_gui.table.scene import TableScene
 from rules.base.language import _
-from tests.window.screens import LONG_NAMES, SCREENS, staged
+from tests.window.screens import LONG_NAMES, MISSPELT, SCREENS, staged
 from tools.messages import template
 
 _TO_CYRILLIC = ord("\N{CYRILLIC SMALL LETTER A}") - ord("a")
@@ -22,7 +22,7 @@ _WORDS = re.compile(r"(\{[^}]*\}|\|\w+=)|[A-Za-z]")  # each letter, but for plac
 # The same in every language, or typed by a player.
 _UNTRANSLATED = {"Roanoke", "English", "Enter", "Esc", "Ctrl", "PgUp", "PgDn"}
 _UNTRANSLATED |= {"Tab", "Alt", "LB", "RB", "LT", "RT", "RS"}
-_NAMES = (*LONG_NAMES.values(), "W" * 40)
+_NAMES = (*LONG_NAMES.values(), "W" * 40, *MISSPELT)
 _UNDER_THE_SETTINGS = (TitleScene, TableScene, CurtainScene, GameMenu, LessonMenu, SettingsScene)
 
 

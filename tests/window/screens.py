@@ -58,6 +58,7 @@ from tests.window.journeys import about_to_win, begin, having_won
 from tests.window.tables import full_game, full_position, investigated_game
 
 SCREENS = {}
+MISSPELT = ("wachtowr", "w" * 40)
 LONG_NAMES = {"witch": "Małgorzata Wawrzyszewska", "hunter": "W" * 24}
 
 
@@ -320,7 +321,7 @@ def decks(driver):
         driver.ui.close(driver.scene)
     yield driver.click(_("Make a copy")).click(_("Rename"))
     yield driver.key("escape").click(_("New hunter’s deck"))
-    pygame.scrap.put_text(f"2 Watchtower\n2 Church Tithes\n2 {'W' * 40}")
+    pygame.scrap.put_text("".join(f"2 {card}\n" for card in ("Watchtower", *MISSPELT)))
     yield driver.click(_("Paste a list"))
     yield driver.key("return")
     yield open_trial(driver.ui, driver.app.worker, Deck(name="W" * 40, side="hunter"))
