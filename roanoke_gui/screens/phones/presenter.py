@@ -17,7 +17,7 @@ from roanoke_gui.session.showing import ShowEnding
 from roanoke_gui.storage.progress import Progress
 from roanoke_gui.ui.actions import Action
 from roanoke_gui.ui.scene import Scene, Ui
-from rules.base.language import _
+from rules.base.language import N_
 
 
 class PhonePresenter(Presenter):
@@ -47,7 +47,7 @@ class PhonePresenter(Presenter):
 
     def menu(self) -> None:
         if not self.session.skip_to_ending():
-            phones = _("Phones…"), self._open_links
+            phones = N_("Phones…"), self._open_links
             self.ui.open(GameMenu(self.ui, self.go, self.session, self._seat, phones))
 
     def _peek(self, seat: SeatHandle, held: Action) -> None:

@@ -23,7 +23,8 @@ class GameMenu(Menu):
         seating: Answer | None = None,
     ) -> None:
         """There is no `seat` at the curtain, where it is not known who is asking. `seating`
-        takes the place of the switch between the curtain and both watching."""
+        takes the place of the switch between the curtain and both watching; its label is
+        translated here, so that it follows a change of language."""
         self._go, self._session, self._seat, self._seating = go, session, seat, seating
         super().__init__(ui)
 
@@ -37,7 +38,7 @@ class GameMenu(Menu):
         helping = _("Turn help off") if record.help else _("Turn help on")
         entries.append((helping, self._closing(session.switch_help)))
         if self._seating:
-            entries.append((self._seating[0], self._closing(self._seating[1])))
+            entries.append((_(self._seating[0]), self._closing(self._seating[1])))
         elif not record.computer and not record.guided:
             seating = _("Use the full curtain") if record.both_watching else _("Let both watch")
             entries.append((seating, self._closing(session.switch_seating)))
