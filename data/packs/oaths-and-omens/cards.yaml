@@ -23,7 +23,7 @@ forced-march:
   name: Forced March
   type: event
   cost: 4
-  effect: [{extra: pawn, count: 2}, {put: clues, count: 2}]
+  effect: [{extra: pawn, count: 2}, {put: clues, count: 1}]
   flavour: Sleep when she is caught.
 
 # The hunter's locations
@@ -69,7 +69,7 @@ witch-pricker:
   name: Witch Pricker
   type: ally
   cost: 4
-  upkeep_cost: 0
+  upkeep_cost: 1
   whenever:
     after: [hunter-visit]
     effect:
