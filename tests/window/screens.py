@@ -8,7 +8,6 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import get_args
@@ -403,9 +402,9 @@ def tips_at_crowded_tables(driver):
         (7, True, ("green-1",), [TIPS["favors"]]),
     ):
         driver.start(investigated_game(hand, investigated), both_watching=watching).lift()
-        layer, note = driver.table.layer, driver.table.layer.note()
+        layer, note = driver.table.layer, driver.table.layer.note
         for tip in tips:
-            layer.note = partial(replace, note, text=_(tip.words))
+            layer.note = lambda note=note, tip=tip: replace(note(), text=_(tip.words))
             driver.ui.redraw()
             yield
 

@@ -129,6 +129,7 @@ class Tips(Layer):
         self._turn = 0  # of the latest tip
         self._for: tuple[View, str] | None = None  # the view and the language of the remark
         self._remark: Remark | None = None
+        self._told: tuple[View, Tip] | None = None  # kept, to be said again in another language
 
     def note(self) -> Note | None:
         view, settings = self._controller.view, self._ui.settings
@@ -136,7 +137,7 @@ class Tips(Layer):
             return None
         if self._for != (view, settings.language):
             self._for = view, settings.language
-            self._remark = self._alert(view) or self._new_tip(view)
+            self._remark = self._alert(view) or self._tip(view)
         if self._remark is None:
             return None
         actions = (
@@ -152,19 +153,25 @@ class Tips(Layer):
             return win
         return ritual_threat(view) if _asks_for_an_action(view) else None
 
-    def _new_tip(self, view: View) -> Remark | None:
-        if view.turn == self._turn or not _asks_for_an_action(view):
+    def _tip(self, view: View) -> Remark | None:
+        if view.turn != self._turn and _asks_for_an_action(view):
+            self._turn = view.turn
+            self._told = (view, tip) if (tip := self._new_tip(view)) else None
+        if self._told is None or self._told[0] != view:
+            self._told = None
             return None
-        self._turn, progress = view.turn, self._progress
+        return Remark(_("Tip"), _(self._told[1].words))
+
+    def _new_tip(self, view: View) -> Tip | None:
         for name, tip in TIPS.items():
-            new = name not in progress.saved.tips_seen
+            new = name not in self._progress.saved.tips_seen
             if new and tip.seat in (None, view.to_move) and tip.applies(view):
-                progress.see_tip(name)
-                return Remark(_("Tip"), _(tip.words))
+                self._progress.see_tip(name)
+                return tip
         return None
 
     def _put_away(self) -> None:
-        self._remark = None
+        self._remark = self._told = None
 
     def _turn_off(self) -> None:
         self._ui.change_settings(tips=False)
