@@ -21,6 +21,7 @@ from rules.content.cards import Card
 from rules.core.blind import UNSEEN, blind_state
 from rules.core.moves import Move
 from rules.core.state import State
+from rules.core.steps.visit import UseSkill
 from rules.core.view import View
 
 ReasonKind = Literal[
@@ -29,7 +30,8 @@ ReasonKind = Literal[
     "make-source", "towards-source", "spare-clue", "feed-self", "feed-decoy", "favor-self",
     "favor-decoy", "charge-brew", "make-way", "gains", "harms", "gains-and-harms", "lasting",
     "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
-    "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance",
+    "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance", "ritual-now",
+    "win-now",
 ]  # fmt: skip
 # What a card is chiefly good for.
 Use = Literal[
@@ -50,6 +52,7 @@ class Reason(NamedTuple):
     gains: Amounts = ()
     harms: Amounts = ()  # what the opponent loses
     left: Amounts = ()  # on the villager
+    skill_twice: bool = False  # the gains and harms are those of two uses
 
 
 def reason_for(view: View, line: Line) -> Reason:
@@ -64,13 +67,17 @@ def reason_for(view: View, line: Line) -> Reason:
         or _of_a_token(view, line)
         or _of_giving_up(view, move)
         or _of_a_card(view, done, before, result)
-        or _of_the_counts(before, result)
+        or _of_the_counts(done, before, result)
         or _of_moved_tokens(before, result)
         or Reason("best-on-balance")
     )
 
 
 def reason_for_a_win(view: View, line: Line) -> Reason:
+    if line[0].verb == "ritual":
+        return Reason("ritual-now")
+    if len(line) == 1 and line[0].verb in ("exonerate", "eliminate"):
+        return Reason("win-now")
     if view.seat == "witch":
         return Reason("win-by-ritual")
     kills = any(move.verb == "eliminate" for move in line)
@@ -81,10 +88,25 @@ def _carried_out(state: State, line: Line) -> tuple[Line, State]:
     """The first move with the choices that it leads to, and the table after those."""
     depth = len(state.steps) if line[0].verb == "consume" else max(1, len(state.steps) - 1)
     for made, move in enumerate(line):
-        if move.verb == "end" or (made and len(state.steps) <= depth):
+        # A second use of the skill is asked about, and so gets a hint of its own.
+        asked_again = line[0].verb == "use" and _offers_the_skill_again(state)
+        if move.verb == "end" or (made and (len(state.steps) <= depth or asked_again)):
             return line[: max(1, made)], state
         state = after(state, move)
     return line, state
+
+
+def _offers_the_skill_again(state: State) -> bool:
+    return any(isinstance(step, UseSkill) and step.again for step in state.steps[-1:])
+
+
+def _repeats_the_skill(state: State, done: Line) -> bool:
+    for made, move in enumerate(done):
+        if made and move.verb == "use" and _offers_the_skill_again(state):
+            return True
+        if made < len(done) - 1:
+            state = after(state, move)
+    return False
 
 
 def _of_the_hunt(view: View, line: Line) -> Reason | None:
@@ -206,7 +228,7 @@ def _in_play(state: State, seat: Seat) -> set[str]:
     return cards | set(state.investigations.values()) if seat == "hunter" else cards
 
 
-def _of_the_counts(before: State, result: State) -> Reason | None:
+def _of_the_counts(done: Line, before: State, result: State) -> Reason | None:
     def changes(seat: Seat, sign: int) -> Amounts:
         old, new = _counts(before, seat), _counts(result, seat)
         found = [(what, sign * (new[what] - old[what])) for what in old]
@@ -216,7 +238,7 @@ def _of_the_counts(before: State, result: State) -> Reason | None:
     if not gains and not harms:
         return None
     kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
-    return Reason(kind, gains=gains, harms=harms)
+    return Reason(kind, gains=gains, harms=harms, skill_twice=_repeats_the_skill(before, done))
 
 
 def _of_moved_tokens(before: State, result: State) -> Reason | None:

@@ -10,7 +10,9 @@ from rules.text.nouns import Noun, amount, card_name, say, villager_name
 
 _SENTENCES: Final[dict[ReasonKind, str]] = {
     "only-move": N_("This is the only move."),
-    "win-by-ritual": N_("This leads to the ritual this turn, whatever the hidden cards are."),
+    "win-by-ritual": N_("This leads to the ritual this turn, and nothing can stop it."),
+    "ritual-now": N_("Nothing can stop you now."),
+    "win-now": N_("This wins the game at once."),
     "win-by-clearing": N_("This leads to clearing the last suspect this turn."),
     "win-by-killing": N_("This leads to eliminating every suspect who is left, this turn."),
     "prepare-raid": N_("{villager} could hold the ritual next turn, and this prepares a raid."),
@@ -68,7 +70,7 @@ _USES: Final[dict[Use, str]] = {
 
 def explain_hint(setup: Setup, hint: Hint) -> str:
     reason = hint.reason
-    return say(
+    sentence = say(
         _(_SENTENCES[reason.kind]),
         villager=reason.villager and villager_name(setup, reason.villager),
         card=reason.card and card_name(setup, reason.card),
@@ -82,6 +84,9 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         gains=reason.gains and _listed(reason.gains),
         harms=reason.harms and _listed(reason.harms),
     )
+    if reason.skill_twice:
+        return " ".join([sentence, _("That is with the skill used twice.")])
+    return sentence
 
 
 def _listed(amounts: Amounts) -> Noun:

@@ -30,7 +30,7 @@ def test_passing_up_a_win_costs_and_the_win_is_the_better_move():
     view = table(9, {"red-2": {"favors": 3, "clues": 4}}, pawns=0).view("witch")
     found = review(view, parse("gain familiar"))
     assert found.cost > 0.1
-    assert (found.better.move.verb, found.better.reason.kind) == ("ritual", "win-by-ritual")
+    assert (found.better.move.verb, found.better.reason.kind) == ("ritual", "ritual-now")
     assert review(view, found.better.move) == Review()
 
 
@@ -44,7 +44,7 @@ def test_a_move_is_judged_alike_whoever_the_witch_was():
 def test_ending_the_turn_with_the_last_suspect_in_reach_is_called_a_missed_win():
     his = {"cleared": others(7), "evidence": 3}
     game = table(10, {"red-2": {"favors": 3}}, hunter=his, pawns=0)
-    assert review(game.view("hunter"), parse("end")).better.reason.kind == "win-by-clearing"
+    assert review(game.view("hunter"), parse("end")).better.reason.kind == "win-now"
 
 
 def test_any_legal_move_can_be_reviewed():

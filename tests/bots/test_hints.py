@@ -5,7 +5,7 @@ import pytest
 from rules import Game
 from rules.bots import make_bot
 from rules.bots.hints import Hint, explained, hint
-from rules.bots.reasons import Reason, ReasonKind, Use
+from rules.bots.reasons import Reason, ReasonKind, Use, reason_for_a_win
 from rules.bots.wording import explain_hint
 from rules.core.moves import SKIP, parse
 from tests.bots.tables import decisions, table
@@ -37,7 +37,26 @@ def test_the_reason_names_the_threat():
 
 def test_a_forced_win_is_called_one():
     advice = hint(table(5, {"red-2": {"favors": 3}}).view("witch"))
-    assert (str(advice.move), advice.reason.kind) == ("ritual red-2", "win-by-ritual")
+    assert (str(advice.move), advice.reason.kind) == ("ritual red-2", "ritual-now")
+
+
+def test_only_a_move_before_the_winning_one_is_said_to_lead_to_it():
+    game = table(5, {"red-2": {"favors": 3}})
+    view, ritual = game.view("witch"), parse("ritual red-2")
+    assert why(game, "ritual red-2") == "Nothing can stop you now."
+    assert reason_for_a_win(view, (parse("gain"), ritual)).kind == "win-by-ritual"
+
+
+def test_a_repeated_skill_is_never_added_up_in_silence():
+    game = table(5, {"blue-1": {"favors": 2}}, witch={"deck": ["magpie"] * 5})
+    visit = ("visit blue-1", "put red-1")
+    assert why(game, *visit, "use", "use").endswith("4 cards. That is with the skill used twice.")
+    assert why(game, *visit, "use", "skip").endswith("2 cards.")
+    for move in visit:
+        game.apply(move)
+    assert why(game, "use", "use") == "It brings you 2 cards."
+    game.apply("use")
+    assert why(game, "use") == "It brings you 2 cards."
 
 
 @pytest.mark.parametrize("kind", get_args(ReasonKind))
