@@ -136,6 +136,9 @@ class Router:
     def review(self, views: list[View], names: dict[Seat, str]) -> None:
         self._ui.open(ReplayScene(self._ui, self, self._worker, StorySoFar(views, names)))
 
+    def has_game_to_continue(self) -> bool:
+        return self._autosaver.game_to_continue() is not None
+
     def save_as(self) -> None:
         self._ui.open(SaveAsScene(self._ui, self._autosaver))
 

@@ -54,7 +54,8 @@ class Autosaver:
             return
         self.update()
         opening = match.to_save()
-        if opening.start in self._ended:
+        # Whoever plays on from a replay has been told so already.
+        if match.record.played_on is None and opening.start in self._ended:
             self._notify(_("This game has been finished once already, so the witch is no secret."))
         chapter = match.record.chapter
         previous = self._files.get(chapter)

@@ -9,11 +9,13 @@ from benchmarks.long_games import roanoke_at
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.replay import curve
 from roanoke_gui.screens.replay.analysis import Analysis, Mistake, joined_up
+from roanoke_gui.screens.replay.coach import tag_corner
 from roanoke_gui.screens.replay.layout import CURVE
 from roanoke_gui.screens.replay.story import WholeStory
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import AUTOSAVE
 from roanoke_gui.storage.save_files import open_or_name_backup
+from roanoke_gui.table.places import SLOT_AT
 from rules import Game
 from rules.bots.hints import explained
 from rules.bots.wording import explain_hint
@@ -114,7 +116,7 @@ def test_leaving_stops_a_study_that_would_hold_up_the_computer():
     assert stops == [1]
 
 
-def test_three_moves_of_a_seat_are_marked_from_different_turns():
+def test_the_costliest_move_of_each_turn_is_marked_and_three_of_a_seat_are_listed():
     analysis = Analysis(WholeStory(thrown_away(), {}), None)
     costs = [(1, 0.3), (1, 0.4), (3, 0.05), (5, 0.1), (7, 0.2), (2, 0.06)]
     analysis.mistakes = [
@@ -124,9 +126,41 @@ def test_three_moves_of_a_seat_are_marked_from_different_turns():
     assert [(it.turn, it.cost, it.grade) for it in analysis.marked] == [
         (1, 0.4, "blunder"),
         (2, 0.06, "inaccuracy"),
+        (3, 0.05, "inaccuracy"),
         (5, 0.1, "mistake"),
         (7, 0.2, "blunder"),
     ]
+    assert [it.turn for it in analysis.costliest("witch")] == [1, 5, 7]
+
+
+def test_the_coach_counts_what_the_curve_marks():
+    driver = coached(Driver(), thrown_away())
+    story, analysis = cursor(driver).story, cursor(driver).analysis
+    analysis.mistakes = [cursor(driver).visited._replace(step=it, cost=0.05) for it in (1, 2)]
+    assert "1 inaccuracy" in driver.key("home").text.splitlines()
+    assert len(curve.mark_boxes(story, analysis)) == 1
+
+
+def test_a_tag_on_a_card_covers_nothing_beside_it():
+    layout = Driver.at(**TABLE).layout
+    cards = [it for it in layout.boxes if it in SLOT_AT or it.kind in ("villager", "hand")]
+    assert cards
+    for place in cards:
+        left, bottom = tag_corner(place, layout[place])
+        assert layout[place].contains((left, bottom - 19, 64, 19)), place
+
+
+def test_playing_on_brings_no_notice_and_promises_only_a_game_that_there_is():
+    driver, promise = Driver.at(**TABLE).play("ritual red-2"), "Your unfinished game is kept."
+    finished = driver.match
+    driver.app.go.replay(finished)
+    assert promise not in driver.send().click("Play on from here").text
+    assert "no secret" not in driver.click("Start").text
+    driver.app.go.title()
+    assert "no secret" not in driver.send().click("Continue").text
+    driver.app.go.title()
+    driver.app.go.replay(finished)
+    assert promise in driver.send().click("Play on from here").text
 
 
 def test_the_curve_joins_the_turns_but_keeps_a_sure_win():

@@ -17,7 +17,7 @@ from rules.bots.hints import Hint
 Grade = Literal["blunder", "mistake", "inaccuracy"]
 
 LEAST_COST: Final[dict[Grade, float]] = {"blunder": 0.2, "mistake": 0.1, "inaccuracy": 0.04}
-MOST_MARKED: Final = 3  # for each seat
+MOST_LISTED: Final = 3  # for each seat
 _POINTS_A_JOB: Final = 30
 _DECIDED: Final = 0.485  # this far from even, a win is sure or all but
 
@@ -71,14 +71,15 @@ class Analysis:
         return True
 
     def costliest(self, seat: Seat) -> list[Mistake]:
-        """The few that are marked, from different turns, in the order of the game."""
-        own = sorted((it for it in self.mistakes if it.seat == seat), key=lambda it: it.cost)
-        worst_of_turns = {it.turn: it for it in own}.values()
-        return sorted(sorted(worst_of_turns, key=lambda it: it.cost)[-MOST_MARKED:], key=_when)
+        """The few of the marked that are listed, in the order of the game."""
+        own = sorted((it for it in self.marked if it.seat == seat), key=lambda it: it.cost)
+        return sorted(own[-MOST_LISTED:], key=_when)
 
     @property
     def marked(self) -> list[Mistake]:
-        return sorted((it for seat in SEATS for it in self.costliest(seat)), key=_when)
+        """The costliest of each turn, which are also those that are counted."""
+        by_cost = sorted(self.mistakes, key=lambda it: it.cost)
+        return sorted({(it.seat, it.turn): it for it in by_cost}.values(), key=_when)
 
     def _plan(
         self, first: Seat | None

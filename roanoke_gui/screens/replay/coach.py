@@ -13,9 +13,9 @@ from roanoke_gui.screens.replay.wording import better_move, grade_count, verdict
 from roanoke_gui.session.names import short_name
 from roanoke_gui.table.input.gestures import Gestures
 from roanoke_gui.table.paint.log_pointer import light_up
-from roanoke_gui.table.places import Place
+from roanoke_gui.table.places import SLOT_AT, Place
 from roanoke_gui.ui.drawing import theme
-from roanoke_gui.ui.drawing.canvas import Canvas, Pen
+from roanoke_gui.ui.drawing.canvas import Canvas, Pen, Point
 from roanoke_gui.ui.drawing.cards import draw_badge
 from roanoke_gui.ui.drawing.materials import draw_gauge, draw_slip, draw_well
 from roanoke_gui.ui.widgets.form import split
@@ -61,7 +61,7 @@ def _paint_summary(
         pen = Pen(30, theme.PAPER, "Bold", "left", leading=1.0, grows=False)
         canvas.text(f"{percent}%", FRect(box.x, box.y + 24, box.w, 34), pen)
         draw_gauge(canvas, FRect(box.x, box.y + 61, box.w, 7), percent / 100, theme.SEAT[seat])
-    counts = Counter(it.grade for it in analysis.mistakes if it.seat == seat)
+    counts = Counter(it.grade for it in analysis.marked if it.seat == seat)
     for number, grade in enumerate(reversed(LEAST_COST)):
         row = FRect(box.x + 25, box.y + 78 + 23 * number, box.w - 25, 22)
         draw_grade(canvas, grade, (box.x + 10, row.centery))
@@ -101,8 +101,16 @@ def draw_moves(canvas: Canvas, cursor: Cursor, mistake: Mistake, covered: FRect 
     if played and played != better:
         box = layout[played]
         canvas.rect(box.inflate(7, 7), None, GRADE_COLOURS["blunder"], 3, 10)
-        draw_badge(canvas, pgettext("coach", "Played"), theme.RUBRIC, box.x + 4, max(19, box.y + 8))
+        draw_badge(canvas, pgettext("coach", "Played"), theme.RUBRIC, *tag_corner(played, box))
     if better:
-        box = layout[better]
         light_up(canvas, layout, better)
-        draw_badge(canvas, pgettext("coach", "Better"), _GOOD, box.x + 4, max(19, box.y + 8))
+        draw_badge(canvas, pgettext("coach", "Better"), _GOOD, *tag_corner(better, layout[better]))
+
+
+def tag_corner(place: Place, box: FRect) -> Point:
+    """Its bottom left. A card wears it on its picture, clear of whatever lies above the card."""
+    if place.kind == "villager":
+        return box.centerx - 30, box.y + 22
+    if place.kind in ("hand", "investigation") or place in SLOT_AT:
+        return box.right - 68, box.y + 20
+    return box.x + 4, max(19, box.y + 8)

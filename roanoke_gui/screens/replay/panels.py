@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import FRect
 
 from roanoke_gui.screens.replay import curve, layout
-from roanoke_gui.screens.replay.analysis import MOST_MARKED, Mistake
+from roanoke_gui.screens.replay.analysis import MOST_LISTED, Mistake
 from roanoke_gui.screens.replay.chart import PLOT
 from roanoke_gui.screens.replay.controls import (
     ArrowButton,
@@ -95,7 +95,7 @@ def coach_controls(cursor: Cursor, seek: Seek, visit: Callable[[Mistake], None])
         )
         for seat, room in layout.MISTAKES.items()
         for box, mistake in zip(
-            column(room.move_to(h=39), MOST_MARKED, 3), analysis.costliest(seat), strict=False
+            column(room.move_to(h=39), MOST_LISTED, 3), analysis.costliest(seat), strict=False
         )
     ]
     marks = curve.mark_boxes(cursor.story, analysis)

@@ -28,11 +28,18 @@ class PlayOnScene(Dialog):
     paper = True
 
     def __init__(
-        self, ui: Ui, game: Game, record: Record, seat: Seat, play: Callable[[Match], None]
+        self,
+        ui: Ui,
+        game: Game,
+        record: Record,
+        seat: Seat,
+        play: Callable[[Match], None],
+        sets_a_game_aside: bool,
     ) -> None:
         """`game` is at the step, `record` is the finished game's, and `seat` is offered first."""
         super().__init__(ui, centred(740, 510))
         self._game, self._record, self._play = game, record, play
+        self._sets_a_game_aside = sets_a_game_aside
         self._turn = game.view("onlooker").turn
         self._seat, self._help = seat, record.help
         self._level = next(iter(record.computer.values()), _USUAL_LEVEL)
@@ -74,8 +81,10 @@ class PlayOnScene(Dialog):
         canvas.text(about_level(self._level), self._row(222, 40), Pen(20, theme.SEPIA, "Italic"))
         words = _(
             "This is practice: you have seen how it ends, so the result is not counted. "
-            "The computer knows only what its side knew. A game in progress is kept."
+            "The computer knows only what its side knew."
         )
+        if self._sets_a_game_aside:
+            words = " ".join([words, _("Your unfinished game is kept.")])
         canvas.text(words, self._row(366, 70), Pen(18, theme.SEPIA, "Italic"))
 
     def _start(self) -> None:

@@ -160,7 +160,8 @@ class ReplayScene(Form):
         seat = eyes or self._persons_seat or game.to_move
         assert seat
         self.autoplay.playing = False
-        self.ui.open(PlayOnScene(self.ui, game, self._record, seat, self._play_on))
+        unfinished = self._go.has_game_to_continue()
+        self.ui.open(PlayOnScene(self.ui, game, self._record, seat, self._play_on, unfinished))
 
     def _play_on(self, match: Match) -> None:
         self._free_the_worker()
