@@ -212,6 +212,7 @@ class TableDisplay(Scene):
         self.tooltips.update(self.model(), inspected, busy)
         self.layer.update()
         if self.controller.help and self.controller.help.update():
+            self.focus.go_to_hint()
             self.ui.redraw()
 
     @property

@@ -116,7 +116,8 @@ def offers_all_upkeep(view: View) -> bool:
 
 
 def _log_page() -> Boxes:
-    links = split(FRect(971, 537, 291, 20), len(LINKS), gap=0)
+    hint = FRect(971, 537, 84, 20)  # a long word in Polish
+    links = [hint, *split(FRect(hint.right, 537, 207, 20), len(LINKS) - 1, gap=0)]
     return {
         Place("panel", "log"): FRect(968, 534, 297, 179),
         **dict(zip(LINKS, links, strict=True)),

@@ -346,6 +346,7 @@ class TableScene(TableDisplay):
         if not self.layer.give_hint() and not self._peeks("hint"):
             self.focus.clear()
             self.controller.ask_for_hint()
+            self.focus.go_to_hint()  # if it was asked for before
 
     def open_notebook(self) -> None:
         if not self._peeks("notebook"):

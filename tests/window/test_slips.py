@@ -1,5 +1,10 @@
 """The table forgives a hasty click, and does not mislead."""
 
+import pytest
+
+from roanoke_gui.table.layout import LINKS
+from roanoke_gui.table.paint.closeups import closeup_box
+from roanoke_gui.table.places import Place
 from rules import Game
 from rules.bots.hints import hint
 from tests.window.driver import Driver
@@ -43,11 +48,28 @@ def test_the_hint_is_to_skip_a_skill_that_could_play_nothing():
     assert str(hint(game.view("witch")).move) == "skip"
 
 
-def test_enter_goes_to_the_hinted_move_and_tab_leaves_it():
+def test_the_focus_goes_to_the_hinted_move_and_tab_leaves_it():
     driver = Driver().start(Game.new("standard", 3), help=True).lift().key("tab", "h").send()
-    assert driver.key("return").table.focus.move == driver.table.controller.help.hinted_move
+    assert driver.table.focus.move == driver.table.controller.help.hinted_move is not None
     assert driver.line.startswith("Hint:")
     assert not driver.key("tab").line.startswith("Hint:")
+    assert driver.key("h", "return").view.this_turn[-1].kind == "visit"
+
+
+def test_a_mouse_user_sees_the_hint_button_before_the_first_move():
+    driver = Driver().start(Game.new("standard", 3), help=True).lift()
+    assert "You are the" in driver.text
+    plaque = closeup_box(driver.ui.canvas, driver.table.model(), Place("button", "secret"))
+    wanted = [*LINKS, Place("deck", "witch"), Place("discard", "witch")]
+    assert not plaque.collidelistall([driver.layout[it] for it in wanted])
+    assert driver.click("button:hint").send().line.startswith("Hint:")
+    assert driver.table.focus.place is None
+
+
+def test_a_name_too_long_for_the_bar_gives_way_to_the_side():
+    driver = Driver().start(Game.new("standard", 3), {"witch": "Goodwife Blackthorne"}).lift()
+    assert "The witch" in driver.text.splitlines()
+    assert not [it for it in driver.text.splitlines() if it.startswith("Goodwife")]
 
 
 def test_a_pays_a_lone_ally():
@@ -62,3 +84,12 @@ def test_her_villager_stays_marked_only_with_nobody_to_hide_it_from():
     alone = Driver().start(Game.from_position(position), computer={"hunter": "novice"})
     assert alone.play("gain").table.model().marked_witch == "red-2"
     assert Driver.at().play("gain").table.model().marked_witch is None
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_in_polish_the_table_cuts_no_enchantment_gauge_or_link(size):
+    driver = Driver.at(size, witch={"enchantments": ["evil-eye"]})
+    driver.ui.change_language("pl")
+    [summary] = [it for it in driver.send().text.splitlines() if "Obława:" in it]
+    assert (summary.count("1"), "…" in summary) == (2, False)
+    assert not driver.overflows

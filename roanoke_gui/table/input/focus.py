@@ -10,6 +10,7 @@ from roanoke_gui.table.model import TableModel
 from roanoke_gui.table.paint.closeups import card_at
 from roanoke_gui.table.places import Place
 from roanoke_gui.table.tooltips.spots import other_symbols
+from roanoke_gui.ui import device
 from roanoke_gui.ui.actions import Way
 from roanoke_gui.ui.drawing.canvas import Point
 from roanoke_gui.ui.navigation import neighbour
@@ -106,6 +107,13 @@ class Focus:
                 self._at = hinted
             else:
                 self._at = stops[0 if direction > 0 else -1]
+
+    def go_to_hint(self) -> None:
+        """For the keys and the pad; but never from a place that the player has gone to since."""
+        help_ = self._controller.help
+        wanted = self._at is None and device.in_use() in ("keys", "pad")
+        if wanted and help_ and help_.hinted_move in self.stops():
+            self._at = help_.hinted_move
 
     def clear(self) -> None:
         self.inspecting, self._at, self._by_position = False, None, None

@@ -34,7 +34,9 @@ def closeup_box(canvas: Canvas, model: TableModel, place: Place) -> FRect | None
         return FRect(layout[Place("panel", "looking")].left - 350, NEAR_BAND.y, 344, 258)
     if card_at(model.view, place):
         return _beside(layout[place], large_card_size(canvas))
-    return _plaque_box(model) if place.kind == "villager" or model.shows_identity else None
+    if model.shows_identity:
+        return _identity_box(model)
+    return _plaque_box(model) if place.kind == "villager" else None
 
 
 def draw_closeup(canvas: Canvas, model: TableModel, place: Place) -> None:
@@ -56,6 +58,15 @@ def _plaque_box(model: TableModel) -> FRect:
     if model.note and box.colliderect(model.note):
         box.right = model.note.left - 6
     return box
+
+
+def _identity_box(model: TableModel) -> FRect:
+    """It stays up by itself, so it covers only the log's lines, and no button or pile."""
+    log = model.layout[Place("panel", "log")]
+    if model.layout.shared or (model.note and log.colliderect(model.note)):
+        return _plaque_box(model)
+    top = model.layout[Place("button", "hint")].bottom + 2
+    return FRect(log.x, top, log.w, log.bottom - top)
 
 
 def _beside(subject: FRect, size: tuple[int, int]) -> FRect:
@@ -106,12 +117,13 @@ def draw_identity(canvas: Canvas, model: TableModel) -> None:
 def _draw_plaque(
     canvas: Canvas, model: TableModel, villager: str, heading: str, text: str, secret: bool
 ) -> None:
-    view, box = model.view, _plaque_box(model)
+    view, box = model.view, _identity_box(model) if secret else _plaque_box(model)
     fill, edge, ink = (
         (theme.VIOLET, theme.LILAC, theme.PAPER) if secret else (theme.PAPER, theme.INK, theme.INK)
     )
     canvas.rect(box, fill, edge, 2, 8)
-    portrait = FRect(box.x + 8, box.y + 8, 92 if canvas.large_text else 150, box.h - 16)
+    narrow = canvas.large_text or box.w < 320
+    portrait = FRect(box.x + 8, box.y + 8, 92 if narrow else 150, box.h - 16)
     if motto := "" if secret else flavour(view.setup.villagers[villager]):
         height = min(canvas.text_height(motto, portrait.w, FLAVOUR), portrait.h * 0.6)
         portrait.h -= height

@@ -20,6 +20,7 @@ from rules import View
 from rules.base.language import _
 from rules.base.terms import Seat
 from rules.core.moves import parse
+from rules.text.nouns import say, seat_name
 from rules.text.previews import label
 
 Tone = Literal["prompt", "preview", "refusal"]
@@ -48,7 +49,9 @@ def _paint_mover(canvas: Canvas, box: FRect, seat: Seat | None, name: str, words
     if seat:
         canvas.symbol(f"pawn-{seat}", (box.x + 21, box.centery), 30)
         pen = Pen(17, face="Bold", align="left", leading=1.0)
-        canvas.text(canvas.elide(name, 88, pen), FRect(box.x + 41, box.y + 4, 88, 20), pen)
+        if canvas.elide(name, 88, pen) != name:  # the side's name says more than half of this one
+            name = say("{who}", who=seat_name(seat))
+        canvas.text(name, FRect(box.x + 41, box.y + 4, 88, 20), pen)
     canvas.text(words, FRect(box.x + 41, box.y + 24, 92, 18), Pen(14, theme.FADED, align="left"))
 
 

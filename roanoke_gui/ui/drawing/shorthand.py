@@ -45,7 +45,9 @@ def shorthands(card: Card) -> list[str]:
     words += lasting_words(card, card.side)
     wordings = [" ".join([*words[:count], "…"]) for count in reversed(range(len(words)))]
     if not card.empower:
-        return [" ".join(words), *wordings]
+        # A gain reads as one without its sign, which is less to lose than an effect.
+        unsigned = " ".join(word.removeprefix("+") for word in words)
+        return [" ".join(words), *([unsigned] if card.whenever else []), *wordings]
     both = [*words, "/", *_effects(card.empower.effect, card.side)]
     return [" ".join(both), " ".join([*words, "/", "…"]), " ".join(words), *wordings]
 
