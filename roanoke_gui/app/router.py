@@ -154,6 +154,9 @@ class Router:
     def campaigns(self) -> None:
         self._campaigns.open_list()
 
+    def continue_campaign(self) -> None:
+        self._campaigns.show_latest_map()
+
     def campaign(self, campaign_id: str) -> None:
         self._campaigns.show_map(campaign_id)
 

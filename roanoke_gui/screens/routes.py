@@ -64,6 +64,9 @@ class Routes(Protocol):
     def campaigns(self) -> None:
         """The campaigns to choose from."""
 
+    def continue_campaign(self) -> None:
+        """The map of the one that was played last."""
+
     def campaign(self, campaign_id: str) -> None:
         """Its map."""
 

@@ -84,6 +84,8 @@ class LessonRun:
                 return _("This try is over. Press Start over.")
             case "watching":
                 return _("Watch the table.")
+            case "passed" | "done":
+                return _("You have done it. Press Next.")
         return _("Read the note below, then press Next.")
 
     def submit(self, plan: Sequence[Move]) -> None:

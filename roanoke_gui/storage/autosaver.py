@@ -17,6 +17,7 @@ from roanoke_gui.storage.paths import (
     FINISHED,
     SAVES,
     autosave_of,
+    campaigns_under_way,
     is_in_progress,
     save_to_continue,
 )
@@ -125,6 +126,12 @@ class Autosaver:
         """The unfinished ones."""
         self.flush()
         return post_standing.unfinished_games(self._store.folder)
+
+    def campaigns_under_way(self) -> list[Path]:
+        """Their files, within the data folder. Newest first."""
+        self.flush()
+        folder = self._store.folder
+        return [path.relative_to(folder) for path in campaigns_under_way(folder)]
 
     def chapter_to_continue(self, chapter: str) -> Path | None:
         self.flush()

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from roanoke_gui.platform.store import Store, Stored
-from roanoke_gui.storage.paths import CAMPAIGNS, backup_of
+from roanoke_gui.storage.paths import backup_of, progress_of
 from rules.base.language import _
 from rules.campaigns.chapters import Difficulty
 from rules.campaigns.rewards import Swap
@@ -19,11 +19,12 @@ class SavedCampaign(Stored):
     feats: tuple[Id, ...] = ()
     swaps: dict[Id, Swap] = Field(default_factory=dict)  # oldest first
     difficulty: Difficulty = "normal"
+    finished: bool = False  # for the title menu, which does not know the chapters
 
 
 class CampaignProgress:
     def __init__(self, store: Store, campaign_id: str) -> None:
-        self._store, self._file = store, CAMPAIGNS / f"progress-{campaign_id}.json"
+        self._store, self._file = store, progress_of(campaign_id)
         backup = backup_of(self._file)
         damaged = _("Your progress in a campaign could not be read, so its backup is used.")
         self.saved = self._read(self._file, damaged)
@@ -35,6 +36,9 @@ class CampaignProgress:
     def win(self, chapter: str, with_feat: bool) -> None:
         feats = {*self.saved.feats, chapter} if with_feat else self.saved.feats
         self._change(won=tuple(sorted({*self.saved.won, chapter})), feats=tuple(sorted(feats)))
+
+    def finish(self) -> None:
+        self._change(finished=True)
 
     def swap(self, chapter: str, swap: Swap) -> None:
         self._change(swaps=self.saved.swaps | {chapter: swap})

@@ -34,6 +34,10 @@ def autosave_of(chapter: str | None) -> Path:
     return CAMPAIGNS / f"chapter-{chapter}.json" if chapter else AUTOSAVE
 
 
+def progress_of(campaign: str) -> Path:
+    return CAMPAIGNS / f"progress-{campaign}.json"
+
+
 def backup_of(path: Path) -> Path:
     return path.parent / f"{path.name}.bak"
 
@@ -61,6 +65,21 @@ def save_to_continue(folder: Path) -> Path | None:
 
 def is_in_progress(autosave: Path) -> bool:
     return any(map(os.path.lexists, (autosave, backup_of(autosave)))) and not _has_winner(autosave)
+
+
+def campaigns_under_way(folder: Path) -> list[Path]:
+    """Chapters in progress, and the progress of each campaign that is part won. Newest first."""
+    chapters = filter(is_in_progress, save_paths(folder / CAMPAIGNS, "chapter-"))
+    campaigns = filter(_is_part_won, save_paths(folder / CAMPAIGNS, "progress-"))
+    return sorted([*chapters, *campaigns], key=modified, reverse=True)
+
+
+def _is_part_won(progress: Path) -> bool:
+    try:
+        saved = json.loads(read_text(progress))
+        return bool(saved["won"]) and not saved.get("finished")
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
 def _has_winner(path: Path) -> bool:

@@ -38,6 +38,7 @@ class TableModel:
     dragging: bool = False
     selected_pawn: Place | None = None
     shows_identity: bool = False
+    in_puzzle: bool = False  # whose task, not the usual goal, says what to do
     unwatched: bool = False  # no opponent is in the room
     on_phone: bool = False  # the mover's hand is
     notes: Notes = field(default_factory=dict)

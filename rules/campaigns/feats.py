@@ -1,11 +1,21 @@
 """A chapter's feat: whether it was done, and its sentence."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
-from rules.base.language import _, ngettext
+from rules.base.language import N_, _, ngettext, pgettext
 from rules.base.terms import Seat
 from rules.content.campaigns import Counted, Feat
 from rules.core.view import View
+
+_WITH_NONE: Final[dict[Counted, str]] = {
+    "raids": N_("Win with no raid made."),
+    "suspects": N_("Win with no suspect card drawn."),
+    "innocents": N_("Win with no innocent killed."),
+    "cards": N_("Win without playing a card."),
+    "brews": N_("Win with no brew consumed."),
+    "favors": N_("Win with no favor on the table."),
+    "favored-villagers": N_("Win with no favor on the table."),
+}
 
 
 def count_of(counted: Counted, view: View, seat: Seat) -> int:
@@ -39,25 +49,41 @@ def is_done(feat: Feat, view: View, seat: Seat) -> bool:
 
 
 def feat_text(feat: Feat) -> str:
-    if feat.at_least:
-        return _("Win with at least {things}.").format(things=_things(feat.count, feat.at_least))
-    if feat.count == "innocents" and not feat.at_most:
-        return _("Win with no innocent killed.")
-    words = _("Win with at most {things}.") if feat.at_most else _("Win with {things}.")
-    return words.format(things=_things(feat.count, feat.at_most or 0))
-
-
-def _things(counted: Counted, n: int) -> str:
+    """A whole sentence for each thing counted, since other languages need a verb for each."""
+    n = feat.at_least or feat.at_most or 0
+    if not n and feat.count in _WITH_NONE:
+        return _(_WITH_NONE[feat.count])
+    bound = pgettext("feat", "at least") if feat.at_least else pgettext("feat", "at most")
     words: dict[Counted, str] = {
-        "rounds": ngettext("{n} turn of your own", "{n} turns of your own", n),
-        "raids": ngettext("{n} raid made", "{n} raids made", n),
-        "suspects": ngettext("{n} suspect card drawn", "{n} suspect cards drawn", n),
-        "innocents": ngettext("{n} innocent killed", "{n} innocents killed", n),
-        "cards": ngettext("{n} card of yours played", "{n} cards of yours played", n),
-        "brews": ngettext("{n} brew consumed", "{n} brews consumed", n),
-        "favors": ngettext("{n} favor on the table", "{n} favors on the table", n),
+        "rounds": ngettext(
+            "Win with {bound} {n} turn of your own.", "Win with {bound} {n} turns of your own.", n
+        ),
+        "raids": ngettext("Win with {bound} {n} raid made.", "Win with {bound} {n} raids made.", n),
+        "suspects": ngettext(
+            "Win with {bound} {n} suspect card drawn.",
+            "Win with {bound} {n} suspect cards drawn.",
+            n,
+        ),
+        "innocents": ngettext(
+            "Win with {bound} {n} innocent killed.", "Win with {bound} {n} innocents killed.", n
+        ),
+        "cards": ngettext(
+            "Win with {bound} {n} card of yours played.",
+            "Win with {bound} {n} cards of yours played.",
+            n,
+        ),
+        "brews": ngettext(
+            "Win with {bound} {n} brew consumed.", "Win with {bound} {n} brews consumed.", n
+        ),
+        "favors": ngettext(
+            "Win with {bound} {n} favor on the table.",
+            "Win with {bound} {n} favors on the table.",
+            n,
+        ),
         "favored-villagers": ngettext(
-            "{n} villager holding a favor", "{n} villagers holding a favor", n
+            "Win with {bound} {n} villager holding a favor.",
+            "Win with {bound} {n} villagers holding a favor.",
+            n,
         ),
     }
-    return words[counted].format(n=n)
+    return words[feat.count].format(bound=bound, n=n)

@@ -145,3 +145,14 @@ def test_a_damaged_list_of_days_is_kept_aside(home):
     PuzzleSolver().app.go._solved.add(date(2026, 1, 1))
     assert "soon" in (home / f"{SOLVED_FILE}.damaged").read_text()
     assert PuzzleSolver().app.go._solved.days == {date(2026, 1, 1)}
+
+
+def test_nothing_on_the_table_hides_or_contradicts_the_task():
+    solver = PuzzleSolver.of(day_with("corner"))
+    solver.drawing, task = True, solver.note.text
+    solver.ui.redraw()
+    text = " ".join(solver.send().text.split())
+    assert "The ritual needs" in text and "Do not let it show" not in text
+    solver.drawing = False
+    assert solver.key("h").note.text != task and solver.note.aside == task
+    assert solver.solve().run.objection(()) == "You have done it. Press Next."

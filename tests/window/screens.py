@@ -563,7 +563,8 @@ def campaign_chapter(driver):
     yield
     yield driver.click(_("Continue")).click(_("Pick your reward"))
     yield driver.click(driver.scene.controls()[0].box.center)
-    driver.app.go.title()
+    yield driver.click(driver.scene.controls()[3].box.center)
+    yield driver.app.go.title()
     driver.app.go.new_game("standard", match.record.computer)
     yield driver.send().click(_("Face a character…"))
     yield driver.click(driver.scene.controls()[0].box.center)

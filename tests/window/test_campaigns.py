@@ -6,14 +6,20 @@ from pathlib import Path
 
 import pytest
 
+from roanoke_gui.screens.campaign.journey import told
 from roanoke_gui.screens.campaign.map import MapScene
+from roanoke_gui.screens.menus.more import MoreScene
 from roanoke_gui.screens.replay.scene import ReplayScene
 from roanoke_gui.session.characters import cue_for
 from roanoke_gui.session.match import Match
+from roanoke_gui.session.names import computer_name
+from roanoke_gui.session.records.feats import FEATS
 from roanoke_gui.storage import deck_store
 from roanoke_gui.storage.campaign_progress import CampaignProgress
 from rules import Game
+from rules.base import language
 from rules.content.library import stock_library
+from rules.content.reading import chapter_scenario
 from rules.core.position import Position
 from rules.game import setup_of
 from tests.window.driver import Driver
@@ -48,11 +54,14 @@ def test_a_win_leads_through_the_story_to_a_new_card_and_the_next_chapter():
     assert "Wet footprints" in driver.click("1").click("Begin").text
     assert "After each visit by the witch: Put 1 clue" in driver.text
     win(driver, "sea-chest", "hunter")
-    assert "Feat done: Clean Hands" in driver.text
+    assert "Chapter’s challenge met: No Harm Done" in driver.text
     assert "I was nearly ready" in driver.text
     assert "The book is black" in driver.click("Continue").text
     assert len(driver.click("Pick your reward").scene.offers) == 3
-    driver.click("Dawn Search").click("Swap them").click("Muddy Prints").click("Swap them")
+    assert "Swap them" not in driver.text and "to swap for one in your deck" in driver.text
+    assert "×2" in driver.click("Dawn Search").click("Swap them").text
+    assert "2 × Muddy Prints. Into it: 2 × Dawn Search" in driver.click("Muddy Prints").text
+    driver.click("Swap them")
     assert "Chapter 2 of 9" in driver.text
 
     again = at_the_map()
@@ -135,7 +144,7 @@ def test_progress_of_version_1_opens_whole(home):
     shutil.copy(SAMPLES / "campaign-1.json", home / "campaigns" / "progress-black-book.json")
     driver = at_the_map()
     assert isinstance(driver.scene, MapScene) and "Chapter 2 of 9" in driver.text
-    assert "Feat done" in driver.click("1").text
+    assert "Challenge met" in driver.click("1").text
     match = begin(driver, "fishwifes-oath")
     assert "tripwire" in setup_of(match.game).decks["hunter"].cards
     assert match.record.character.strength == LIBRARY.chapters["fishwifes-oath"].strength + 1
@@ -177,3 +186,68 @@ def test_a_remark_comes_once_and_is_the_same_from_every_seat():
             game.apply(move)
         cues.append({cue_for(character, game.view(it)) for it in ("witch", "hunter", "onlooker")})
     assert cues == [{"raid"}, {None}]
+
+
+def restarted():
+    driver = Driver()
+    driver.app.title()
+    return driver.send()
+
+
+def test_campaigns_are_offered_against_the_computer_and_escape_retraces_the_way():
+    driver = restarted().click("Play the computer").click("Campaigns…").click("Nine Knots")
+    assert isinstance(driver.scene, MapScene)
+    assert driver.key("escape").scene.title() == "Campaigns"
+    assert driver.key("escape").scene.title() == "Play the computer"
+    assert "Continue the campaign" not in driver.key("escape").text
+
+
+def test_the_title_leads_back_to_a_campaign_until_it_is_finished():
+    begin(driver := Driver(), "marsh-light")
+    driver.app.autosaver.flush()
+    driver = restarted().click("Continue the campaign")
+    assert "Nine Knots" in driver.text and driver.click("Continue").view.turn == 1
+    win(driver, "marsh-light", "witch").app.autosaver.flush()
+    assert "Chapter 1 of 9" in restarted().click("Continue the campaign").text
+    having_won(driver := Driver(), "nine-knots", 8)
+    win(driver, "ninth-knot", "witch").app.autosaver.flush()
+    assert "Continue the campaign" not in restarted().text
+
+
+def test_a_campaign_whose_pack_has_gone_leads_to_the_list():
+    CampaignProgress(Driver().app.store, "gone").win("first", with_feat=False)
+    assert restarted().click("Continue the campaign").scene.title() == "Campaigns"
+
+
+def test_each_difficulty_names_the_level_that_the_game_is_filed_under():
+    driver, said = at_the_map("Nine Knots"), set()
+    for difficulty in ("easier", "normal", "harder"):
+        driver.app.go.campaign("nine-knots")
+        driver.click(driver.scene.controls()[-1].boxes()[difficulty].center)
+        (line,) = (it for it in driver.text.splitlines() if "Opponent’s level" in it)
+        said.add(line)
+        assert computer_name(begin(driver, "marsh-light").record.computer["hunter"]) in line
+    assert len(said) == 3
+
+
+@pytest.mark.parametrize("code", ["en", "pl"])
+def test_no_challenge_has_the_name_of_a_feat_in_the_record_book(code):
+    Driver().ui.change_language(code)
+    challenges = {told(it.feat.name) for it in LIBRARY.chapters.values() if it.feat}
+    assert not challenges & {language._(it.name) for it in FEATS.values()}
+
+
+def test_no_opponent_is_described_by_an_action_that_the_chapter_bars():
+    for campaign in LIBRARY.campaigns.values():
+        for key, chapter in campaign.chapters.items():
+            barred = chapter_scenario(campaign, chapter, LIBRARY).twists.barred
+            summary = LIBRARY.characters[chapter.opponent].summary
+            assert not [verb for verb in barred if verb.removesuffix("e") in summary], key
+
+
+def test_escape_from_all_that_is_under_more_goes_back_to_it():
+    driver = restarted().click("More")
+    for label in [it.label for it in driver.scene.controls()[:-1]]:
+        assert not isinstance(driver.click(label).scene, MoreScene)
+        assert driver.key("escape").scene.title() == "More", label
+    assert driver.key("escape").ui.scenes == [driver.scene]

@@ -34,7 +34,7 @@ black-book:
         The book is black, and written in four hands. Whoever opens it hears a dead woman talking,
         and soon does as she says. You rope it into the chest and sit on the lid all night. In the
         morning the knots are whole, and the chest is light.
-      feat: {name: Clean Hands, count: innocents, at_most: 0}
+      feat: {name: No Harm Done, count: innocents, at_most: 0}
       rules:
         twists:
           customs:

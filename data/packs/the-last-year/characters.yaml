@@ -70,7 +70,7 @@ constable-thorne:
 
 parson-crane:
   name: Parson Crane
-  summary: He clears his flock one by one, and hardly ever eliminates on a guess.
+  summary: He is never in a hurry, and clears his flock one by one.
   side: hunter
   deck: the-assize
   style: patient

@@ -47,6 +47,15 @@ class Journey:
     def opponent(self, chapter: str) -> Character:
         return self.library.characters[self.chapters[chapter].opponent]
 
+    def strength(self, chapter: str) -> float:
+        """The opponent's, at the difficulty that is chosen now."""
+        return strength_at(self.chapters[chapter], self.progress.saved.difficulty)
+
+    def win(self, chapter: str, with_feat: bool) -> None:
+        self.progress.win(chapter, with_feat)
+        if all(map(self.is_won, self.chapters)):
+            self.progress.finish()
+
     def deck(self) -> Deck:
         return rewards.deck_after(self.library, self.campaign, self.progress.saved.swaps.values())
 
@@ -72,7 +81,7 @@ class Journey:
             self.chapters[match.record.chapter],
             self.opponent(match.record.chapter),
         )
-        strength = strength_at(chapter, self.progress.saved.difficulty)
+        strength = self.strength(match.record.chapter)
         match.amend(
             computer={character.side: nearest_level(strength)},
             character=Rival(

@@ -14,6 +14,7 @@ from roanoke_gui.screens.campaign.journey import Journey, told
 from roanoke_gui.screens.campaign.parts import (
     difficulty_chooser,
     draw_feat,
+    draw_level,
     draw_opponent,
 )
 from roanoke_gui.screens.campaign.reward import RewardScene
@@ -59,11 +60,16 @@ class _Marker(Button):
 
 class MapScene(Form):
     def __init__(
-        self, ui: Ui, go: Routes, journey: Journey, begun: dict[str, Callable[[], object]]
+        self,
+        ui: Ui,
+        go: Routes,
+        journey: Journey,
+        begun: dict[str, Callable[[], object]],
+        leave: Callable[[], None],
     ) -> None:
         """`begun` has the way back into each chapter that is in progress."""
         super().__init__(ui)
-        self._go, self._journey, self._begun = go, journey, begun
+        self._go, self._journey, self._begun, self._leave = go, journey, begun, leave
         unrewarded = (it for it in journey.chapters if journey.offers(it))
         self._choose([*begun, *unrewarded, journey.next_chapter()][0])
 
@@ -122,8 +128,7 @@ class MapScene(Form):
         self.ui.open(DeckScene(self.ui, self._go, self._journey))
 
     def cancel(self) -> None:
-        self._go.title()
-        self._go.campaigns()
+        self._leave()
 
     def draw_behind(self, canvas: Canvas) -> None:
         journey = self._journey
@@ -148,9 +153,10 @@ class MapScene(Form):
         draw_print(canvas, chapter_picture(chapter), line.move_to(y=108, h=line.w * 220 / 480))
         summary = journey.chapters[chapter].summary
         summary = summary and pgettext("scenario", summary)
-        canvas.text(summary, line.move_to(y=284, h=112), Pen(21, theme.INK, "Italic", leading=1.05))
-        draw_opponent(canvas, journey, chapter, line.move_to(y=406, h=124))
-        draw_feat(canvas, journey, chapter, line.move_to(y=548, h=82))
+        canvas.text(summary, line.move_to(y=282, h=92), Pen(21, theme.INK, "Italic", leading=1.05))
+        draw_opponent(canvas, journey, chapter, line.move_to(y=380, h=124))
+        draw_level(canvas, journey, chapter, line.move_to(y=508, h=42))
+        draw_feat(canvas, journey, chapter, line.move_to(y=560, h=72))
 
 
 def _draw_path(canvas: Canvas, start: Point, end: Point) -> None:

@@ -52,7 +52,7 @@ class ChapterPresenter(CharacterPresenter):
         """A win is written down as it happens, before its picture has been played out."""
         match = self.session.match
         if match.game.winner == self._journey.campaign.side:
-            self._journey.progress.win(self._chapter, self._did_the_feat(match.view("onlooker")))
+            self._journey.win(self._chapter, self._did_the_feat(match.view("onlooker")))
         super().present()
 
     def _did_the_feat(self, view: View) -> bool:
@@ -69,7 +69,7 @@ class ChapterPresenter(CharacterPresenter):
             scene.ways = [(_("Continue"), self._afterwards), (_("The game retold"), review)]
             feat = self._journey.chapters[self._chapter].feat
             if feat and self._did_the_feat(shown.view):
-                scene.remark = _("Feat done: {name}").format(name=told(feat.name))
+                scene.remark = _("Chapter’s challenge met: {name}").format(name=told(feat.name))
         else:
             again = _("Try again"), partial(go.chapter, self._chapter)
             scene.ways = [again, (_("The coach’s review"), partial(go.coach, match))]

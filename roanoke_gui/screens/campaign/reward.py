@@ -10,7 +10,7 @@ from roanoke_gui.screens.campaign.journey import Journey
 from roanoke_gui.screens.routes import Routes
 from roanoke_gui.ui.drawing import theme
 from roanoke_gui.ui.drawing.canvas import Canvas, Pen
-from roanoke_gui.ui.drawing.cards import draw_card, draw_large_card
+from roanoke_gui.ui.drawing.cards import draw_badge, draw_card, draw_large_card
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, ButtonLook, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, split
@@ -31,12 +31,15 @@ class _CardButton(Button):
     card_id: str
     card: Card
     seal: str  # the symbol that marks it as chosen
+    copies: int  # in the deck
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         if hovered or self.look == "chosen":
             canvas.halo(self.box, theme.GOLD)
         draw = draw_large_card if self.box.h > _SMALL[1] else draw_card
         draw(canvas, self.card_id, self.card, self.box)
+        if self.copies:
+            draw_badge(canvas, f"×{self.copies}", theme.NIGHT, self.box.x + 3, self.box.y + 48)
         if self.look == "chosen":
             centre = self.box.x + 18, self.box.y + 18
             canvas.disc(centre, 20, theme.RUBRIC, theme.PAPER)
@@ -62,6 +65,9 @@ class RewardScene(Dialog):
         )
 
     def controls(self) -> list[Control]:
+        if not self.taken:
+            offers = self._row(self.offers, 70, _LARGE, None, "tick")
+            return [*offers, Button(self.footer(1, width=240)[0], _("Decide later"), self.cancel)]
         rivals = self._rivals()
         controls: list[Control] = [
             *self._row(self.offers, 70, _LARGE, self.taken, "tick"),
@@ -84,6 +90,7 @@ class RewardScene(Dialog):
     ) -> list[_CardButton]:
         row = FRect(0, self.box.y + top, len(cards) * (size[0] + _GAP) - _GAP, size[1])
         row.centerx, known = self.box.centerx, self._journey.library.cards
+        deck = self._journey.deck()
         return [
             _CardButton(
                 box,
@@ -93,6 +100,7 @@ class RewardScene(Dialog):
                 card_id=card,
                 card=known[card],
                 seal=seal,
+                copies=deck.cards.get(card, 0),
             )
             for box, card in zip(split(row, len(cards), _GAP), cards, strict=True)
         ]
@@ -111,11 +119,19 @@ class RewardScene(Dialog):
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         line = FRect(self.box.x + 40, self.box.y + 368, self.box.w - 80, 48)
-        if self.taken:
+        if self.taken and self.given_up:
+            known = self._journey.library.cards
+            words = _("Out of your deck: {n} × {old}. Into it: {n} × {new}.").format(
+                n=self._journey.deck().cards[self.given_up],
+                old=card_title(known[self.given_up]),
+                new=card_title(known[self.taken]),
+            )
+        elif self.taken:
             words = _(
                 "Now pick the card that makes way for it. Every copy is swapped for one of the "
                 "same type, so the deck keeps its size and its balance."
             )
         else:
-            words, line = _("Your reward: pick one of these cards."), line.move(0, 90)
+            words = _("Your reward: pick one of these cards, to swap for one in your deck.")
+            line = line.move(0, 90)
         canvas.text(words, line, Pen(21, theme.GOLD, "Italic", leading=1.0))

@@ -65,7 +65,7 @@ class CampaignsScene(Dialog):
 def _standing(journey: Journey) -> str:
     chapters = journey.chapters
     side = say(_("You are {who}."), who=seat_name(journey.campaign.side))
-    counts = _("Chapters won: {won} of {chapters}. Feats: {feats}.").format(
+    counts = _("Chapters won: {won} of {chapters}. Challenges met: {feats}.").format(
         won=sum(map(journey.is_won, chapters)),
         chapters=len(chapters),
         feats=sum(map(journey.has_feat, chapters)),

@@ -10,6 +10,7 @@ from roanoke_gui.screens.campaign.journey import Journey, told
 from roanoke_gui.screens.campaign.parts import (
     difficulty_chooser,
     draw_feat,
+    draw_level,
     draw_opponent,
 )
 from roanoke_gui.screens.play.briefing import draw_points
@@ -72,14 +73,14 @@ class BeforeScene(Dialog):
         canvas.text(told(journey.chapters[chapter].before), passage, _PASSAGE)
         side = FRect(picture.right + 34, picture.y, 514, 90)
         draw_opponent(canvas, journey, chapter, side)
-        draw_divider(canvas, side.move_to(y=side.y + 104))
-        heading = side.move_to(y=side.y + 112, h=30)
+        draw_level(canvas, journey, chapter, side.move_to(y=side.bottom + 4, h=40))
+        heading = side.move_to(y=side.y + 134, h=30)
         canvas.text(
             _("What is different in this game"), heading, Pen(22, theme.RUBRIC, "Bold", "left")
         )
         # That the player's deck is a secret from the computer is no news.
         points = differences(self._setup.model_copy(update={"built": ()}), brief=True)
-        room = FRect(side.x + 20, heading.bottom + 4, side.w - 20, 306)
+        room = FRect(side.x + 20, heading.bottom + 4, side.w - 20, 284)
         draw_points(canvas, points or [_("Nothing: this is the standard game.")], room)
         draw_divider(canvas, side.move_to(y=room.bottom + 6))
         draw_feat(canvas, journey, chapter, side.move_to(y=room.bottom + 22, h=62))

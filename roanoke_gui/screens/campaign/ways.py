@@ -15,8 +15,9 @@ from roanoke_gui.storage import content
 from roanoke_gui.storage.autosaver import Autosaver
 from roanoke_gui.storage.campaign_progress import CampaignProgress
 from roanoke_gui.storage.last_choices import Choices, LastChoices
+from roanoke_gui.storage.paths import autosave_of, progress_of
 from roanoke_gui.storage.progress import Progress
-from roanoke_gui.ui.scene import Ui
+from roanoke_gui.ui.scene import Scene, Ui
 from rules.base.language import _
 
 
@@ -32,16 +33,36 @@ class Campaigns:
             last,
         )
         self._progress: dict[str, CampaignProgress] = {}
+        self._way_in: list[Scene] = []  # the menus that led to the map, above the title
 
     def open_list(self) -> None:
         journeys = [self._journey(it) for it in content.library().campaigns]
         self._ui.open(CampaignsScene(self._ui, self._go, journeys))
+        self._way_in = self._ui.scenes[1:]
+
+    def show_latest_map(self) -> None:
+        """Or the list, if its pack has gone."""
+        owners = {
+            file: key
+            for key, campaign in content.library().campaigns.items()
+            for file in (progress_of(key), *map(autosave_of, campaign.chapters))
+        }
+        if files := [it for it in self._autosaver.campaigns_under_way() if it in owners]:
+            self._way_in = []
+            self.show_map(owners[files[0]])
+        else:
+            self.open_list()
 
     def show_map(self, campaign_id: str) -> None:
         self._autosaver.at_work = False
         journey = self._journey(campaign_id)
         begun = {it: way for it in journey.chapters if (way := self._way_back_into(it))}
-        self._ui.show(MapScene(self._ui, self._go, journey, begun))
+        self._ui.show(MapScene(self._ui, self._go, journey, begun, self._leave_map))
+
+    def _leave_map(self) -> None:
+        self._go.title()
+        for scene in self._way_in:
+            self._ui.open(scene)
 
     def open_chapter(self, chapter: str) -> None:
         journey = self._journey_with(chapter)

@@ -58,7 +58,8 @@ class DailyNote(Teacher):
         puzzle, setup = run.puzzle, view.setup
         match run.phase:
             case "task" if run.hint:
-                return replace(note, text=wording.hints_of(puzzle, setup)[run.hint - 1])
+                hint = wording.hints_of(puzzle, setup)[run.hint - 1]
+                return replace(note, text=hint, aside=wording.task_of(puzzle, setup))
             case "task":
                 task, aside = wording.task_of(puzzle, setup), wording.hidden_cards_of(puzzle, setup)
                 return replace(note, heading=wording.title_of(puzzle), text=task, aside=aside)

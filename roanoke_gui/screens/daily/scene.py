@@ -90,12 +90,13 @@ class DailyScene(Dialog):
                 look="plain" if after <= self._today else "disabled",
             ),
         ]
-        back = Button(self.footer(1)[0], _("Title menu"), self.cancel)
+        back = Button(self.footer(1)[0], _("Back"), self.cancel)
         days = [self._button(it, box) for it, box in self._cells().items() if it <= self._today]
         return [solve, back, *months, *days]
 
     def cancel(self) -> None:
         self._go.title()
+        self._go.more()
 
     def _choose(self, day: date) -> None:
         self.day = day

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from pygame import FRect
 
 from roanoke_gui.screens.routes import Routes
+from roanoke_gui.ui.drawing.canvas import Canvas
 from roanoke_gui.ui.scene import Ui
 from roanoke_gui.ui.widgets.controls import Button, Control
 from roanoke_gui.ui.widgets.form import Dialog, centred, column, split
@@ -60,11 +61,12 @@ class MoreScene(Dialog):
             row.w = len(some) * (_TILE[0] + _GAP) - _GAP
             row.centerx = self.box.centerx
             tiles += (
-                Tile(box, way.label, partial(self._follow, way), picture=way.picture)
+                Tile(box, way.label, way.follow, picture=way.picture)
                 for box, way in zip(split(row, len(some), _GAP), some, strict=True)
             )
         return [*tiles, Button(self.footer(1)[0], _("Back"), self.cancel)]
 
-    def _follow(self, way: _Way) -> None:
-        self.cancel()
-        way.follow()
+    def draw(self, canvas: Canvas) -> None:
+        """It waits unseen under whatever it has opened."""
+        if self.ui.scene is self:
+            super().draw(canvas)

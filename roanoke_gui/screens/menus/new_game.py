@@ -94,9 +94,13 @@ class NewGameScene(Dialog):
         controls.append(Toggle(left, helping, self._help, partial(setattr, self, "_help")))
         variations = partial(self._open, partial(HouseRulesScene, self.ui, self.plan))
         controls.append(Button(right, _("House rules and handicap…"), variations))
+        corner = self._row(622, 42).move_to(w=150)
+        if self._computer:
+            controls.append(Button(corner, _("Campaigns…"), self._go.campaigns))
+            corner = corner.move(160, 0)
         if content.broken_packs():
             packs = partial(self._open, partial(PacksScene, self.ui, self.plan.read_again))
-            controls.append(Button(self._row(622, 42).move_to(w=190), _("Packs…"), packs))
+            controls.append(Button(corner, _("Packs…"), packs))
         if len(self._computer) == 1:
             (side,) = self._computer
             cast = partial(CharactersScene, self.ui, side, self._character, self._meet)

@@ -75,9 +75,6 @@ class SavedGamesScene(Dialog):
         back = Button(self.footer(1)[0], _("Back"), self.cancel)
         return [self.list, back] if self.list.items else [back]
 
-    def cancel(self) -> None:
-        self._go.title()  # anew, since the game that Continue offered may have been deleted
-
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         if self.list.items:

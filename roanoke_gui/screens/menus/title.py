@@ -23,18 +23,23 @@ class TitleScene(Form):
     ) -> None:
         """`go` is asked only at a click, since loading the other screens takes time."""
         super().__init__(ui)
-        self._go = go
+        self._go, self._autosaver = go, autosaver
         self._newcomer = progress.is_newcomer
+        self._find_games()
+        self.focus = [label for label, _action in self.entries()].index(self._suggested())
+
+    def uncovered(self) -> None:
+        self._find_games()  # a list of games may have deleted one
+
+    def _find_games(self) -> None:
+        go, autosaver = self._go, self._autosaver
         self._continue: Callable[[], None] | None = None
         if match := autosaver.unsaved_game():
             self._continue = lambda: go().play(match)
         elif path := autosaver.game_to_continue():
             self._continue = lambda: go().resume(path)
-        self._autosaver, self._by_post = autosaver, autosaver.games_by_post()
-        self.focus = [label for label, _action in self.entries()].index(self._suggested())
-
-    def uncovered(self) -> None:
-        self._by_post = self._autosaver.games_by_post()  # their list may have deleted one
+        self._by_post = autosaver.games_by_post()
+        self._in_a_campaign = bool(autosaver.campaigns_under_way())
 
     @property
     def _moves_owed(self) -> int:
@@ -47,9 +52,11 @@ class TitleScene(Form):
 
     def entries(self) -> list[Answer]:
         go = self._go
+        campaign: Answer = _("Continue the campaign"), lambda: go().continue_campaign()
         return [
             *([(_("Continue"), self._continue)] if self._continue else []),
             *([(_("Continue by post"), self._continue_by_post)] if self._by_post else []),
+            *([campaign] if self._in_a_campaign else []),
             (_("Play the computer"), lambda: go().against_computer()),
             (_("Play a friend"), lambda: go().new_game()),
             (_("Learn"), lambda: go().lesson_list("lessons")),
@@ -64,7 +71,8 @@ class TitleScene(Form):
 
     def controls(self) -> list[Control]:
         entries, suggested, go = self.entries(), self._suggested(), self._go
-        boxes = column(FRect(100, 256, 360, 62 if len(entries) < 5 else 54), len(entries), gap=12)
+        height = min(62, 336 / len(entries) - 12)
+        boxes = column(FRect(100, 256, 360, height), len(entries), gap=12)
         lesser: list[Answer] = [
             (_("More"), lambda: go().more()),
             (_("Settings"), lambda: go().settings()),

@@ -53,6 +53,7 @@ def remarks_on(result: Result, book: Book) -> list[str]:
         lines.append(words.format(n=len(earned)))
     elif earned:
         names = ", ".join(_(feat.name) for at, feat in FEATS.items() if at in earned)
-        words = _("New feat: {names}") if len(earned) == 1 else _("New feats: {names}")
+        one = _("New feat in the record book: {names}")
+        words = one if len(earned) == 1 else _("New feats: {names}")
         lines.append(words.format(names=names))
     return lines

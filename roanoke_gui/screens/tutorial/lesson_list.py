@@ -83,7 +83,7 @@ class LessonListScene(Dialog):
 
     def _buttons(self) -> list[Button]:
         go = self._go
-        ways = [(_("Title menu"), go.title)]
+        ways = [(_("Title menu") if self._kind == "lessons" else _("Back"), self.cancel)]
         if self._kind == "lessons":
             ways += [
                 (_("What the standard game changes"), go.standard),
@@ -115,6 +115,8 @@ class LessonListScene(Dialog):
 
     def cancel(self) -> None:
         self._go.title()
+        if self._kind == "puzzles":
+            self._go.more()
 
     def _together(self) -> LessonButton:
         return LessonButton(

@@ -111,6 +111,7 @@ class Teacher(Layer):
     def adjust(self, model: TableModel) -> TableModel:
         """Only what the step allows glows."""
         phase, task = self._run.phase, self._run.step.task
+        model = replace(model, in_puzzle=self._run.lesson.is_puzzle)
         if phase == "notebook":
             model = replace(model, shows_identity=False)  # her card would lie over the button
         if task and phase == "task":
@@ -165,7 +166,9 @@ class Teacher(Layer):
             _keyed(_("Start over"), "retry", self._retry),
         )
         if run.hint:
-            return note(_("Hint"), lesson_text(task.hints[run.hint - 1]), actions=actions)
+            goal = lesson_text(run.step.say) if run.lesson.is_puzzle else ""
+            hint = lesson_text(task.hints[run.hint - 1])
+            return note(_("Hint"), hint, aside=goal, actions=actions)
         aside = ""
         if task.goal == "survive" and run.lesson.is_puzzle:
             cards = card_names(view.setup, unseen_cards(run.match.game))

@@ -107,10 +107,10 @@ def draw_identity(canvas: Canvas, model: TableModel) -> None:
     assert view.witch_is
     heading = say(_("You are {villager}"), villager=villager_name(view.setup, view.witch_is))
     favors = amount("favors", view.setup.scenario.favors_for_ritual, "both")
-    text = say(
-        _("Gather {favors} on this villager and hold the ritual. Do not let it show."),
-        favors=favors,
-    )
+    words = _("Gather {favors} on this villager and hold the ritual. Do not let it show.")
+    if model.in_puzzle:
+        words = _("The ritual needs {favors} on this villager.")
+    text = say(words, favors=favors)
     _draw_plaque(canvas, model, view.witch_is, heading, text, secret=True)
 
 
