@@ -206,3 +206,10 @@ def test_the_hunter_sees_the_same_whoever_she_is_and_whatever_she_holds(monkeypa
     first = frames()
     monkeypatch.setitem(PUZZLES, name, lesson.model_copy(update={"position": twin}))
     assert frames() == first
+
+
+@pytest.mark.parametrize("puzzle_id", PUZZLES)
+def test_the_task_stays_in_sight_under_a_hint(puzzle_id):
+    learner = Learner.of(puzzle_id, "puzzles")
+    task = learner.note.text
+    assert learner.key("h").note.text != task and learner.note.aside == task
