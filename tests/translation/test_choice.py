@@ -121,7 +121,7 @@ def run(capsys, *arguments):
         ("check nothing.yaml --lang=PL", 2, "nie da się odczytać"),
         ("--lang pl --size 1x1", 2, "nie jest rozmiarem"),
         ("--lang pl --nonsense", 2, "nierozpoznane argumenty: --nonsense"),
-        ("--lang pl --new welcom", 2, "czy chodzi o welcome?"),
+        ("--lang pl --new welcom", 2, "czy chodziło o welcome?"),
         ("--lang xx", 2, "'xx' is not among the languages: en, pl"),
         ("simulate --lang pl --games 2 --jobs 1 --witch random --hunter random", 0, "2 partie"),
     ],
