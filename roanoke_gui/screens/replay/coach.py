@@ -110,7 +110,7 @@ def draw_moves(canvas: Canvas, cursor: Cursor, mistake: Mistake, covered: FRect 
 def tag_corner(place: Place, box: FRect) -> Point:
     """Its bottom left. A card wears it on its picture, clear of whatever lies above the card."""
     if place.kind == "villager":
-        return box.centerx - 30, box.y + 22
+        return box.x + 3, box.y + 22
     if place.kind in ("hand", "investigation") or place in SLOT_AT:
         return box.right - 68, box.y + 20
     return box.x + 4, max(19, box.y + 8)
