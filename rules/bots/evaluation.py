@@ -14,7 +14,7 @@ from rules.core.events import Event
 from rules.core.moves import Move
 from rules.core.state import State
 
-# More training earns the value a larger share; see docs/development/bots.md.
+# More training earns the value a larger share; see docs/development/training.md.
 LEARNED_SHARE: Final[dict[Seat, float]] = {"witch": 0.3, "hunter": 0.5}
 _BYSTANDER: Final = 0.02  # how much she cares for one who is not in her cover story
 _PRECISION: Final = 1e9

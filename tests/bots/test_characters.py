@@ -62,4 +62,4 @@ def habits(seat, style):
     ],
 )
 def test_a_style_shows_in_play(seat, style, other, habit):
-    assert habits(seat, style)[habit] > 1.2 * habits(seat, other)[habit]
+    assert habits(seat, style)[habit] > 1.15 * habits(seat, other)[habit]

@@ -1,1 +1,1 @@
-"""Learns the bots' weights from simulated games; see docs/development/bots.md."""
+"""Learns the bots' weights from simulated games; see docs/development/training.md."""
