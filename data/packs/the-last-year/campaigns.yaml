@@ -233,7 +233,7 @@ nine-knots:
       summary: August. The more the constable asks, the more there is to hide.
       spot: {x: 610, y: 450}
       opponent: constable-thorne
-      strength: 0.8
+      strength: 0.7
       before: >-
         You looked into the marsh pool to see the governor’s ship come back, and saw three years of
         empty sea. Your grandmother knew a remedy: nine knots in a red cord, and a ritual for each,
@@ -256,7 +256,7 @@ nine-knots:
       summary: October. Nobody will hang. It is a plain race against his list.
       spot: {x: 410, y: 125}
       opponent: parson-crane
-      strength: 0.7
+      strength: 1.6
       before: >-
         Parson Crane has locked up the constable’s rope. Nobody shall be harmed, he says: he will
         simply take tea with everyone until one name is left. It hardly matters what he suspects. It
@@ -274,7 +274,7 @@ nine-knots:
       summary: November. The tide cuts off one end of the village, then the other.
       spot: {x: 490, y: 490}
       opponent: captain-harker
-      strength: 1.4
+      strength: 1.7
       before: >-
         Two knots, and the sea has noticed. It comes over the causeway by turns, now at the blue
         doors and now at the red. Captain Harker’s men cannot raid a house that they cannot reach.
@@ -292,7 +292,7 @@ nine-knots:
       summary: December. Three neighbours lie for each other, and make fine decoys.
       spot: {x: 265, y: 495}
       opponent: constable-thorne
-      strength: 0.7
+      strength: 1
       before: >-
         Three of those who have carried the cord remember a little, as one does a dream. They meet
         among the nets, and swear that none will ever give a straight answer about the others. The
@@ -309,7 +309,7 @@ nine-knots:
       summary: "February. Nothing keeps: spend what you have, and go visiting for more."
       spot: {x: 560, y: 345}
       opponent: parson-crane
-      strength: 1.2
+      strength: 1.8
       before: >-
         The storehouse is down to its last barrel. Whatever anyone puts by is begged or borrowed
         before morning, and the only way to eat is to call on a neighbour. The parson is giving away
@@ -331,7 +331,7 @@ nine-knots:
       summary: March. Every favor gives him evidence, so choose your moment.
       spot: {x: 420, y: 265}
       opponent: captain-harker
-      strength: 0.8
+      strength: 1
       before: >-
         Loaves do not bake themselves, says Captain Harker, and he posts a man under every window. A
         whisper may pass, but no neighbour can do you a favor without its being written down. Hoard
@@ -351,7 +351,7 @@ nine-knots:
       summary: May. Two are dead, and he needs little proof. One more mistake ends him.
       spot: {x: 555, y: 215}
       opponent: constable-thorne
-      strength: 1.7
+      strength: 2
       before: >-
         Thorne has found his rope. Two people who never touched the cord are dead of it, and he
         needs hardly a reason for the next. If he is wrong again the colony will break him. You
@@ -360,7 +360,7 @@ nine-knots:
         The gallows rope is cut, and the seventh knot tied in its place. Thorne hands his staff to
         Dame Averill and goes to sit by the graves. You add two names to those that you meant to
         save, and carry them with you.
-      feat: {name: No Third Grave, count: innocents, at_most: 0}
+      feat: {name: A Short Fever, count: rounds, at_most: 5}
       rules:
         eliminate_needs_clues_everywhere: false
         twists: {dead: [blue-3, red-2]}
@@ -372,7 +372,7 @@ nine-knots:
       summary: July. The ritual is far off. It is enough not to be found.
       spot: {x: 120, y: 130}
       opponent: dame-averill
-      strength: 0.8
+      strength: 1.3
       before: >-
         The eighth knot ties itself, if the cord hangs long enough in the oaks. Dame Averill has
         worked that out from the almanac, and has the whole colony searching by lists. You need do
@@ -392,7 +392,7 @@ nine-knots:
       summary: August. The storm is coming, and shuts doors as it comes. Be done in time.
       spot: {x: 680, y: 105}
       opponent: dame-averill
-      strength: 2
+      strength: 2.4
       before: >-
         The boats are built, though nobody will say why. The wind that eight knots have called
         stands off the headland, black and as tall as the sky. Tie the ninth and it will be a fair
