@@ -10,6 +10,7 @@ from rules.base.language import _
 from rules.content.library import Library, bundled_packs, stock_library
 from rules.content.packs import Pack, is_folder, listing, yaml_files
 from rules.exchange.packs import LoadedPack, Pictures, is_zip, open_pack, with_pictures
+from rules.exchange.pictures import read_bundled_picture
 
 
 class BrokenPack(NamedTuple):
@@ -33,7 +34,9 @@ class Collection:
 @cache
 def _bundled() -> tuple[LoadedPack, ...]:
     return tuple(
-        with_pictures(Path(str(pack.folder)), pack, yaml_files(pack.folder), [])
+        with_pictures(
+            Path(str(pack.folder)), pack, yaml_files(pack.folder), [], read_bundled_picture
+        )
         for pack in bundled_packs()
     )
 

@@ -1,6 +1,6 @@
 """A whole pack as a player hands it over: its content, its pictures and its warnings."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal, get_args
@@ -63,7 +63,11 @@ def open_pack(path: Path, known: Content) -> LoadedPack:
 
 
 def with_pictures(
-    path: Path, pack: Pack, read: dict[str, AnyPath], ignored: list[str]
+    path: Path,
+    pack: Pack,
+    read: dict[str, AnyPath],
+    ignored: list[str],
+    reader: Callable[[AnyPath], PictureFile] = read_picture,
 ) -> LoadedPack:
     portraits = [each.picture or its_id for its_id, each in pack.content.villagers.items()]
     wanted = {
@@ -84,7 +88,7 @@ def with_pictures(
             ignored.append(_because(file, _("another picture has the same name")))
         else:
             files[f"{subject}/{picture_id}{suffix}"] = inside(pack.folder, file)
-            picture = pictures[subject, picture_id] = read_picture(file)
+            picture = pictures[subject, picture_id] = reader(file)
             if (size := size + len(picture.data)) > MOST_PICTURE_MEGABYTES * 2**20:
                 problem = _("{file}: its pictures are too large; the limit is {limit} MB in all")
                 raise BadInput(problem.format(file=path, limit=MOST_PICTURE_MEGABYTES))

@@ -27,6 +27,11 @@ def read_picture(path: AnyPath) -> PictureFile:
     return PictureFile("png", checked_png(read_bytes(path, MOST_PNG_BYTES), str(path)))
 
 
+def read_bundled_picture(path: AnyPath) -> PictureFile:
+    """The tests check these. Checking them all at each launch would freeze the title."""
+    return PictureFile("svg", path.read_bytes())
+
+
 def checked_png(raw: bytes, source: str) -> bytes:
     """The picture with only its pixels: text and profiles can unpack to any size."""
     chunks = _chunks(raw)

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.base.files import BadInput
+from rules.exchange.collection import load_collection
 from rules.exchange.pictures import checked_png
 from rules.exchange.svg import checked_svg
 
@@ -127,3 +128,10 @@ def test_a_damaged_picture_is_refused_or_stays_sound(is_svg, at, lost, scrap):
     with suppress(BadInput):
         once = checked(raw[:at] + scrap + raw[at + lost :], "a")
     assert once is None or checked(once, "a") == once
+
+
+def test_the_bundled_pictures_which_are_read_unchecked_would_pass_and_look_the_same(tmp_path):
+    pictures = load_collection(tmp_path).pictures
+    assert pictures
+    for key, picture in pictures.items():
+        assert rendered(checked_svg(picture.data, str(key))) == rendered(picture.data), key

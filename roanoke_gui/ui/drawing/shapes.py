@@ -12,6 +12,7 @@ from roanoke_gui.ui.drawing.grain import add_grain
 from roanoke_gui.ui.drawing.theme import GRAINED, WHITE, Colour
 
 _OVERSAMPLING: Final = 4
+_WIDE_CURVE: Final = 100  # pixels; oversampling one in full would take several frames
 _shapes = SurfaceCache(megabytes=8)
 _tiles = SurfaceCache(megabytes=2)
 _LARGE: Final = 90_000  # pixels
@@ -130,7 +131,7 @@ def _tile(
     corner: int, radius: int, fill: Colour | None, border: Colour | None, thickness: float
 ) -> pygame.Surface:
     """The four corners, with one pixel of straight edge between them."""
-    side, zoom = 2 * corner + 1, _OVERSAMPLING
+    side, zoom = 2 * corner + 1, _OVERSAMPLING if corner < _WIDE_CURVE else 2
     outline = border or fill or (0, 0, 0, 0)
     large = _clear((side * zoom, side * zoom), outline)
     radius = min(radius, corner) * zoom
