@@ -5,8 +5,7 @@ from typing import Annotated, Final, Literal, Self
 from pydantic import Field, model_validator
 
 from rules.base.language import _
-from rules.base.terms import Seat
-from rules.content.model import Id, Model, Name, Passage, Summary, Whole
+from rules.content.model import Id, Model, Name, Passage, Side, Summary, Whole
 from rules.content.scenarios import ScenarioRules
 
 MAP_SIZE: Final = (800, 560)
@@ -26,7 +25,7 @@ Strength = Annotated[float, Field(ge=0, le=STRONGEST)]
 class Character(Model):
     name: Name
     summary: Summary = ""
-    side: Seat
+    side: Side
     deck: Id
     style: StyleName = "plain"
     remarks: dict[Cue, Summary] = Field(default_factory=dict)
@@ -65,7 +64,7 @@ class Chapter(Model):
 class Campaign(Model):
     name: Name
     summary: Summary = ""
-    side: Seat  # the player's
+    side: Side  # the player's
     deck: Id  # that the player begins with
     rewards: tuple[Id, ...] = Field(default=(), max_length=60)
     chapters: dict[Id, Chapter] = Field(min_length=1, max_length=20)

@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from rules.base.files import printable
 from rules.base.language import _
+from rules.base.terms import Seat
 
 LONGEST_NAME: Final = 40
 LONGEST_ID: Final = 60
@@ -62,6 +63,7 @@ def _not_newer(version: int) -> int:
 
 
 ANY_CASE: Final = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+Side = Annotated[Seat, ANY_CASE]
 Whole = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Version = Annotated[Whole, Field(ge=1), AfterValidator(_not_newer)]  # of a deck or a pack
 Count = Annotated[Whole, Field(ge=1, le=30)]

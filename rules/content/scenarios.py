@@ -15,7 +15,7 @@ from rules.base.terms import (
     Seat,
 )
 from rules.content.effects import Effects
-from rules.content.model import Count, Flavour, Id, Model, Name, Price, Summary, Whole
+from rules.content.model import Count, Flavour, Id, Model, Name, Price, Side, Summary, Whole
 from rules.content.twists import Twists, VillagerId
 
 
@@ -30,7 +30,7 @@ class Villager(Model):
 
 class Deck(Model):
     name: Name
-    side: Seat
+    side: Side
     summary: Summary = ""
     cards: dict[Id, Count] = Field(default_factory=dict, max_length=200)
 
@@ -108,7 +108,7 @@ HEAD_STARTS: Final = {1: HeadStart(4, 2, 0), 2: HeadStart(4, 2, 1), 3: HeadStart
 class Handicap(Model):
     """A head start for the newer player."""
 
-    side: Seat
+    side: Side
     level: Annotated[Whole, Field(ge=min(HEAD_STARTS), le=max(HEAD_STARTS))]
 
     @property

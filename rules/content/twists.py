@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from rules.base.language import _
 from rules.base.terms import COLOUR_OF, INNOCENTS_TO_LOSE, VILLAGERS, Colour, Seat
 from rules.content.effects import Effects, Trigger, asks_nothing, flattened
-from rules.content.model import Model, Whole
+from rules.content.model import Model, Side, Whole
 
 VillagerId = Literal[
     "blue-1", "blue-2", "blue-3", "green-1", "green-2", "green-3", "red-1", "red-2", "red-3"
@@ -27,7 +27,7 @@ class TimeLimit(Model):
 class Custom(Model):
     """Like an ally or an enchantment that one side has all game, and that nothing removes."""
 
-    side: Seat
+    side: Side
     upkeep: Effects = ()
     whenever: Trigger | None = None
 

@@ -137,6 +137,13 @@ def test_check_passes_the_bundled_pack_and_a_players_own_is_loaded(home):
     assert "low-water" in content.library().chapters
 
 
+def test_a_side_may_be_typed_in_any_case(tmp_path):
+    for file in EXAMPLE.iterdir():
+        text = file.read_text("utf-8").replace("side: hunter", "side: Hunter")
+        (tmp_path / file.name).write_text(text.replace("side: witch", "side: WITCH"), "utf-8")
+    assert report_on(tmp_path).endswith("campaigns: 1; chapters: 1.")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
