@@ -25,8 +25,8 @@ from tools.training.samples import BLANK, Samples, from_new_games, joined
 
 _BATCH = 25  # games in one job
 _SEEDS_IN_ROUND = 100_000
-_READER_ROUNDS = 6  # the latest, that it is fitted to
-_VALUE_ROUNDS = 20
+_READER_ROUNDS = 12  # the latest, that it is fitted to
+_VALUE_ROUNDS = 50
 
 
 @cache
@@ -59,7 +59,7 @@ def _refit(folder: Path, number: int, text: str | None, rate: float) -> str:
         value = (
             fitting.value_in(text, seat) if text else fitting.new_value(sum(_group_sizes()), chance)
         )
-        values[seat] = fitting.fit_value(value, samples, seat, 3 if text else 25, rate, chance)
+        values[seat] = fitting.fit_value(value, samples, seat, 2 if text else 25, rate, chance)
     return _as_text(reader, values)
 
 

@@ -8,12 +8,12 @@ from rules.base.terms import Seat
 from rules.bots.value import GROUPS
 from tools.training.samples import Samples
 
-HIDDEN_UNITS = 16
+HIDDEN_UNITS = 32
 _READER_RIDGE = 3.0
-_TRACE = 0.8  # the lambda of TD(lambda), for each action
+_TRACE = 0.65  # the lambda of TD(lambda), for each action
 _PATIENCE = 0.98  # what is left of a lead for each turn that it waits, so that delay costs
 _BATCH = 512
-_RIDGE = 15.0  # on the rectified units, against the sum of the errors
+_RIDGE = 10.0  # on the rectified units, against the sum of the errors
 _LINEAR_RIDGE = 10.0
 _AVERAGING = 0.997
 

@@ -25,8 +25,8 @@ _TABLES = 120  # a full search for forced wins would double the cost of a game
 _STANDARD_SHARE = 0.55  # the other scenarios share the rest
 _BUILT_DECK_SHARE = 0.3
 _PLAYERS: dict[Seat, dict[str, float]] = {
-    "witch": {"learner": 74, "skilled": 7, "novice": 1, "rusher": 18},
-    "hunter": {"learner": 85, "skilled": 8, "killer": 3, "gatherer": 2, "idler": 2},
+    "witch": {"learner": 69, "skilled": 16, "novice": 1, "rusher": 14},
+    "hunter": {"learner": 80, "skilled": 13, "killer": 3, "gatherer": 2, "idler": 2},
 }
 _DISGUISES = {Style().disguise: 60, 0.0: 14, 0.3: 8, 0.6: 10, 1.3: 8}
 _MORE_INFLUENCE = (0, 0, 0, 3, 7)
