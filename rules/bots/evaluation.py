@@ -14,8 +14,7 @@ from rules.core.events import Event
 from rules.core.moves import Move
 from rules.core.state import State
 
-# More training earns the value a larger share; see docs/development/training.md.
-LEARNED_SHARE: Final[dict[Seat, float]] = {"witch": 0.3, "hunter": 0.5}
+_LEARNED_SHARE: Final = 0.75  # the two err differently, so a blend plays better than either
 _BYSTANDER: Final = 0.02  # how much she cares for one who is not in her cover story
 _PRECISION: Final = 1e9
 _NEGLIGIBLE: Final = 0.025  # odds on a suspect who is far from the ritual
@@ -83,7 +82,7 @@ class Judge:
         chance = thumb.chance(state)
         if value:
             odds = odds if self.seat == "hunter" else self._odds_left_by(state, value)
-            chance += LEARNED_SHARE[self.seat] * (value.chance(state, odds, witches) - chance)
+            chance += _LEARNED_SHARE * (value.chance(state, odds, witches) - chance)
         if self.seat == "hunter":
             chance = self._at_the_limit + self._time * (chance - self._at_the_limit)
         return settled(nudged(hit + (1 - hit) * chance, self._liking(state)))

@@ -20,8 +20,8 @@ from rules.core.view import View
 
 EFFORTS: Final = {
     "novice": Effort(noise=0.14, tables=0, learned=False),
-    "skilled": Effort(noise=0.015),
-    "expert": Effort(width=6, noise=0.005, rollouts=3),
+    "skilled": Effort(noise=0.03),
+    "expert": Effort(width=4, noise=0.005, rollouts=2),
     "master": Effort(width=14, noise=0.001, rollouts=6, deals=6),
 }
 LEVELS: Final = ("random", *EFFORTS)

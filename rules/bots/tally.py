@@ -190,7 +190,8 @@ def _before_the_log(view: View) -> Tally:
     deaths = {event.villager for event in events if event.kind == "death"}
     needed = view.setup.scenario.favors_for_ritual
     logged = Tally(needed, {villager: Trace() for villager in VILLAGERS}).after(events)
-    start = Tally(needed, {})
+    start, first_turn = Tally(needed, {}), view.turn - len(view.past_turns)
+    her_turns = max(1, first_turn // 2)
     for name, villager in view.villagers.items():
         if name in deaths:
             start.traces[name] = Trace()
@@ -202,7 +203,7 @@ def _before_the_log(view: View) -> Tally:
             # The least that she must have done for them, and lately.
             trace.visited, trace.lately_visited = trace.favors, _LATELY * min(2, trace.favors)
             trace.lately_fed = _LATELY * min(2 * SECRETS_PER_FAVOR, trace.spent)
-    first_turn = view.turn - len(view.past_turns)
+            trace.just_fed = trace.spent / her_turns  # as in an average turn
     start.rounds = (first_turn - 1) // 2
     start.suspects_drawn = view.suspects_drawn - logged.suspects_drawn
     if seat_of_turn(first_turn) == "witch":

@@ -1,22 +1,25 @@
+from dataclasses import replace
 from typing import get_args
 
 import pytest
 
 from rules import Game
-from rules.bots import make_bot
 from rules.bots.hints import Hint, explained, hint
+from rules.bots.players import EFFORTS, Planner
 from rules.bots.reasons import Reason, ReasonKind, Use, reason_for_a_win
+from rules.bots.style import PLAIN_STYLE
 from rules.bots.wording import explain_hint
 from rules.core.moves import SKIP, parse
 from tests.bots.tables import decisions, table
 
 
-def test_a_hint_is_the_skilled_players_move_at_every_decision():
+def test_a_hint_is_the_skilled_players_move_without_noise_at_every_decision():
     reasons = []
     for game in decisions("welcome", 2):
         view = game.view(game.to_move)
         advice = hint(view, seed=7)
-        assert advice.move == make_bot("skilled", 7).choose(view, game.choices())
+        player = Planner(replace(EFFORTS["skilled"], noise=0), 7, PLAIN_STYLE)
+        assert advice.move == player.choose(view, game.choices())
         assert "None" not in explain_hint(view.setup, advice)
         reasons.append(advice.reason.kind)
     assert len(set(reasons)) >= 12

@@ -28,7 +28,7 @@ def test_the_value_learns_who_wins_and_that_delay_costs():
         "witch-ends": np.ones(len(wins)),
         "witch-result": np.where(turn == 29, wins, -1),
     }
-    value = fitting.fit_value(fitting.new_value(3, chance), samples, "witch", 40, 0.02, chance)
+    value = fitting.fit_value(fitting.new_value(3, chance), samples, "witch", 200, 0.02, chance)
     lost, late, soon = fitting.forward(value, np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1.0]]))[1]
     assert lost < 0.3 < 0.6 < late < soon - 0.05
 
