@@ -20,7 +20,7 @@ from rules.core.view import View
 
 EFFORTS: Final = {
     "novice": Effort(noise=0.14, tables=0, learned=False),
-    "skilled": Effort(noise=0.03),
+    "skilled": Effort(noise=0.05),
     "expert": Effort(width=4, noise=0.005, rollouts=2),
     "master": Effort(width=14, noise=0.001, rollouts=6, deals=6),
 }
