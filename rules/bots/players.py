@@ -22,7 +22,7 @@ EFFORTS: Final = {
     "novice": Effort(noise=0.14, tables=0, learned=False),
     "skilled": Effort(noise=0.05),
     "expert": Effort(width=4, noise=0.005, rollouts=2),
-    "master": Effort(width=14, noise=0.001, rollouts=6, deals=6),
+    "master": Effort(width=12, noise=0.001, rollouts=4, deals=5),
 }
 LEVELS: Final = ("random", *EFFORTS)
 STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}

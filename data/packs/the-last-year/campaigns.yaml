@@ -25,7 +25,7 @@ black-book:
       summary: August. Wherever she goes, she leaves wet footprints.
       spot: {x: 130, y: 455}
       opponent: quick-nan
-      strength: 1.6
+      strength: 1.4
       before: >-
         The governor sailed for England this morning, and left you his seal. By dusk the tide has
         left something too: a chest, burst open, with the shape of a book in its mould. Wet
@@ -91,7 +91,7 @@ black-book:
       summary: November. No door may be forced, but a sickbed visit loosens secrets.
       spot: {x: 390, y: 385}
       opponent: mother-sedge
-      strength: 1.8
+      strength: 2
       before: >-
         The well has turned bitter, and half the colony is in bed. Your men will not break into a
         house with fever in it. That leaves you a jug of rainwater and a stool by each bedside. The
@@ -115,7 +115,7 @@ black-book:
       summary: January. Each round, the drifts cut off one colour.
       spot: {x: 420, y: 265}
       opponent: widow-marl
-      strength: 1
+      strength: 0.9
       before: >-
         It has snowed for nineteen days. You dig out one lane while the wind fills the next, and the
         storehouse lock is found neatly oiled and open. Whoever has the book is snowed in as often
@@ -133,7 +133,7 @@ black-book:
       summary: March. Two innocents are dead. A third would finish you.
       spot: {x: 265, y: 205}
       opponent: widow-marl
-      strength: 1.5
+      strength: 1.1
       before: >-
         Others have been getting notes. While you lay ill the colony acted on two of them, and there
         are two new graves. A third is already marked out. They will follow you once more, and
@@ -169,7 +169,7 @@ black-book:
       summary: "June. A trial in six turns: you cannot wait to be certain."
       spot: {x: 555, y: 215}
       opponent: first-hand
-      strength: 1.7
+      strength: 2
       before: >-
         The colony has had enough of you. The assembly sets six candles on the table, one for each
         day of a trial. Name whoever has the book before the last burns out, or hand back the seal
@@ -188,7 +188,7 @@ black-book:
       summary: August. The book writes by itself, and some will lie for it.
       spot: {x: 680, y: 105}
       opponent: first-hand
-      strength: 2.7
+      strength: 3.1
       before: >-
         The boats are ready. The book cannot cross water unless someone carries it, and this morning
         the chain hangs empty. There is one page left, and it is filling by itself. You have until
@@ -256,7 +256,7 @@ nine-knots:
       summary: October. Nobody will hang. It is a plain race against his list.
       spot: {x: 410, y: 125}
       opponent: parson-crane
-      strength: 1.6
+      strength: 1.3
       before: >-
         Parson Crane has locked up the constable’s rope. Nobody shall be harmed, he says: he will
         simply take tea with everyone until one name is left. It hardly matters what he suspects. It
@@ -274,7 +274,7 @@ nine-knots:
       summary: November. The tide cuts off one end of the village, then the other.
       spot: {x: 490, y: 490}
       opponent: captain-harker
-      strength: 1.7
+      strength: 2.1
       before: >-
         Two knots, and the sea has noticed. It comes over the causeway by turns, now at the blue
         doors and now at the red. Captain Harker’s men cannot raid a house that they cannot reach.
@@ -331,7 +331,7 @@ nine-knots:
       summary: March. Every favor gives him evidence, so choose your moment.
       spot: {x: 420, y: 265}
       opponent: captain-harker
-      strength: 1
+      strength: 0.7
       before: >-
         Loaves do not bake themselves, says Captain Harker, and he posts a man under every window. A
         whisper may pass, but no neighbour can do you a favor without its being written down. Hoard
@@ -392,7 +392,7 @@ nine-knots:
       summary: August. The storm is coming, and shuts doors as it comes. Be done in time.
       spot: {x: 680, y: 105}
       opponent: dame-averill
-      strength: 2.4
+      strength: 3
       before: >-
         The boats are built, though nobody will say why. The wind that eight knots have called
         stands off the headland, black and as tall as the sky. Tie the ninth and it will be a fair
