@@ -1,12 +1,15 @@
 """Who stands better, and what a move has cost."""
 
+from functools import reduce
 from typing import Final, NamedTuple
 
 from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots.default_policy import finish_action
 from rules.bots.determinize import after
+from rules.bots.goals import StopRitual
 from rules.bots.hints import Hint, explained
 from rules.bots.reasons import reason_for_a_win
+from rules.bots.solving import solve
 from rules.bots.style import PLAIN_STYLE, Style
 from rules.bots.tally import tallies
 from rules.bots.thinking import Effort, Thinker
@@ -39,9 +42,14 @@ def chances(game: Game) -> dict[Seat, float]:
     if winning_line(state):
         return {seat: _ALL_BUT_WON, OPPONENT[seat]: 1 - _ALL_BUT_WON}
     judge = Thinker(view.setup, _GLANCE, 0, _FOR_HERSELF, weights).judge(state, tallies(view)[-1])
-    if not state.between_actions:
-        finish_action(state, judge, [])
-    chance = Value(view.setup, seat, weights).chance(state, judge.odds, {witch: 1.0})
+    tables, value = [state], Value(view.setup, seat, weights)
+    # The value cannot see a defence that takes several cards.
+    if seat == "hunter" and (defence := solve(state, StopRitual(witch))):
+        tables.append(reduce(after, defence, state))
+    for table in tables:
+        if not table.between_actions:
+            finish_action(table, judge, [])
+    chance = max(value.chance(table, judge.odds, {witch: 1.0}) for table in tables)
     return {seat: chance, OPPONENT[seat]: 1 - chance}
 
 

@@ -26,6 +26,15 @@ def test_the_side_that_is_about_to_win_is_given_the_better_chance(turn):
     assert chances(his)["hunter"] > 0.6
 
 
+def test_a_hunter_with_a_sure_defence_in_hand_is_not_given_up_for_lost():
+    village = {"red-2": {"favors": 3, "pawn": "witch"}, "red-1": {"clues": 3}}
+    able, unable = (
+        table(8, village, pawns=2, hunter={"hand": ["ring-the-bell"], "influence": influence})
+        for influence in (3, 2)
+    )
+    assert chances(able)["hunter"] > 0.15 > chances(unable)["hunter"]
+
+
 def test_passing_up_a_win_costs_and_the_win_is_the_better_move():
     view = table(9, {"red-2": {"favors": 3, "clues": 4}}, pawns=0).view("witch")
     found = review(view, parse("gain familiar"))

@@ -15,6 +15,7 @@ from roanoke_gui.screens.replay.story import WholeStory
 from roanoke_gui.session.match import Match
 from roanoke_gui.storage.paths import AUTOSAVE
 from roanoke_gui.storage.save_files import open_or_name_backup
+from roanoke_gui.table.animation import figures
 from roanoke_gui.table.places import SLOT_AT
 from rules import Game
 from rules.bots.hints import explained
@@ -257,3 +258,14 @@ def test_playing_on_from_the_end_takes_back_the_last_action():
     driver = Driver().start(thrown_away(), computer={"hunter": "novice"})
     driver.key("end").click("Play on from here").key("return")
     assert "ritual red-2" in map(str, driver.view.decision.moves)
+
+
+@pytest.mark.parametrize(("panel", "drawn"), [("cards", True), ("suspicion", False)])
+def test_a_shifting_hand_is_not_drawn_over_the_chart(monkeypatch, panel, drawn):
+    driver, stacks = Driver().start(conceded_at(7)), []
+    held_jobs(driver)
+    monkeypatch.setattr(figures, "paint_stack", lambda *args: stacks.append(args))
+    cursor(driver.key("h")).panel = panel
+    while cursor(driver).step < cursor(driver).story.last and not stacks:
+        driver.key("right").wait(0.2).wait(0.2)
+    assert bool(stacks) == drawn

@@ -349,7 +349,7 @@ class ReplayScene(Form):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.animator.draw(canvas)
+        self.animator.draw(canvas, with_hand=self.cursor.panel == "cards")
         if (place := self._close_up) and self.ui.scene is self:
             cards, near = self._cards(), self.cursor.model.layout.near
             canvas.focus_ring(cards[place])

@@ -211,10 +211,13 @@ class Animator:
             view = replace(view, decision=live.view.decision, this_turn=live.view.this_turn)
         return replace(live, view=view, layout=live.layout.of(view))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, with_hand: bool = True) -> None:
         if not self._in_sight:
             return
         beat, layout = self._beats[0], self.shown().layout
+        if not with_hand:
+            flights = tuple(it for it in beat.flights if it.figure.kind != "card")
+            beat = replace(beat, flights=flights)
         reduced, moment = self._ui.settings.reduced_motion, beat.moment
         now = self._elapsed if beat.pace > 0 else beat.seconds - self._elapsed
         if beat.told is not None and not moment:
