@@ -392,7 +392,7 @@ nine-knots:
       summary: August. The storm is coming, and shuts doors as it comes. Be done in time.
       spot: {x: 680, y: 105}
       opponent: dame-averill
-      strength: 3
+      strength: 2.4
       before: >-
         The boats are built, though nobody will say why. The wind that eight knots have called
         stands off the headland, black and as tall as the sky. Tie the ninth and it will be a fair
@@ -401,8 +401,8 @@ nine-knots:
         The sails fill. Dame Averill counts everyone aboard, and gets one more than she should, and
         lets it stand. Someone has cut a word on the gatepost for the governor. You drop the cord
         over the stern, and for the first time in a year you wake as yourself.
-      feat: {name: A Fair Wind, count: rounds, at_most: 9}
+      feat: {name: A Fair Wind, count: rounds, at_most: 7}
       rules:
         twists:
-          time_limit: {rounds: 10, winner: hunter}
+          time_limit: {rounds: 8, winner: hunter}
           closed: [[blue-1, green-2, red-3], [blue-2, green-3, red-1], [blue-3, green-1, red-2]]
