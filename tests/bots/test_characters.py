@@ -39,7 +39,7 @@ def test_the_bold_hunter_kills_where_the_patient_one_waits():
 def habits(seat, style):
     """Over the first rounds of a few games against a script."""
     counts = Counter()
-    for seed in range(4):
+    for seed in range(8):
         game = Game.new("standard", seed)
         players = {"witch": "rusher", "hunter": "gatherer"}
         players[seat] = make_character(2, seed, STYLES[style])
