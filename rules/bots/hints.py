@@ -1,18 +1,20 @@
 """What the skilled player would do, and why. `rules.bots.wording` puts the reason into words."""
 
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from rules.bots.determinize import Line
+from rules.bots.players import EFFORTS
 from rules.bots.reasons import Reason, reason_for, reason_for_a_win
 from rules.bots.style import PLAIN_STYLE
-from rules.bots.thinking import Effort, Thinker
+from rules.bots.thinking import Thinker
 from rules.bots.threats import forced_win
 from rules.bots.weights import shipped_weights
 from rules.core.blind import blind_state
 from rules.core.moves import Move
 from rules.core.view import View
 
-_CAREFUL: Final = Effort()  # `skilled`, without its noise
+_CAREFUL: Final = replace(EFFORTS["skilled"], noise=0.0)
 
 
 class Hint(NamedTuple):
