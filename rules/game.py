@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from numbers import Integral
 from typing import Any
 
@@ -48,6 +48,8 @@ class Game:
         decks: Mapping[Seat, DeckChoice] | None = None,
         handicap: tuple[Seat, int] | None = None,
     ) -> "Game":
+        if house_rules == () and decks is None and handicap is None:
+            return new_game(_plain_setup(scenario), seed)
         setup = stock_library().setup(scenario, house_rules, decks=decks, handicap=handicap)
         return new_game(setup, seed)
 
@@ -77,10 +79,10 @@ class Game:
 
     def apply(self, move: Move | str) -> None:
         state = self._state
-        wanted = parse(move) if isinstance(move, str) else move
+        choices, wanted = state.choices, parse(move) if isinstance(move, str) else move
         try:
             # The engine's own copy: a look-alike made of plain tuples is equal, but has no names.
-            chosen = state.choices[state.choices.index(wanted)]
+            chosen = choices[choices.index(wanted)]
         except ValueError:
             raise IllegalMove(self._why_not(wanted)) from None
         engine.make(state, chosen)
@@ -120,6 +122,12 @@ class Game:
         view = self.view(self._state.mover)
         refusal = why_not(view, move) if isinstance(move, Move) else None
         return explain(view, refusal or Refusal("game-over" if self.winner else "no-such-move"))
+
+
+@cache
+def _plain_setup(scenario: str) -> Setup:
+    """Checking it takes as long as twenty moves."""
+    return stock_library().setup(scenario)
 
 
 # The functions below serve the window and the bots, and are not public.

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from rules.base.terms import AUDIENCES, VILLAGERS, Seat, seat_of_turn
+from rules.base.terms import VILLAGERS, Seat, seat_of_turn
 from rules.content.cards import Card
+from rules.core.events import Log
 from rules.core.state import UNSEEN, SeatState, State
 from rules.core.steps.action import ChooseAction
 from rules.core.view import View
@@ -32,7 +33,7 @@ def blind_state(view: View) -> State:
         living=tuple(name for name, it in villagers.items() if not it.dead),
         investigations={at: it.investigation for at, it in villagers.items() if it.investigation},
         rows=view.rows,
-        logs=dict.fromkeys(AUDIENCES, ()),
+        log=Log(),
         winner=view.winner,
         ending=view.ending,
         choices=view.decision.moves if view.decision else (),

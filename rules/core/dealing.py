@@ -3,9 +3,10 @@
 from typing import Any
 
 from rules.base.chance import SEEDS
-from rules.base.terms import AUDIENCES, PAWNS, VILLAGERS, seat_of_turn
+from rules.base.terms import PAWNS, VILLAGERS, seat_of_turn
 from rules.content.setup import Setup
 from rules.core import engine
+from rules.core.events import Log
 from rules.core.position import PlayerEntry, Position
 from rules.core.state import InPlay, Lasting, SeatState, State
 from rules.core.steps.action import ChooseAction
@@ -38,7 +39,7 @@ def state_at(position: Position, setup: Setup) -> State:
             "familiar": tuple(map(InPlay, witch.familiars)),
             "enchantment": tuple(map(InPlay, witch.enchantments)),
         },
-        logs=dict.fromkeys(AUDIENCES, ()),
+        log=Log(),
         winner=None,
         ending=None,
         choices=(),

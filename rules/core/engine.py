@@ -2,8 +2,9 @@
 
 from rules.core.moves import SKIP, Move
 from rules.core.state import State
-from rules.core.steps import effects, witchcraft
+from rules.core.steps import witchcraft
 from rules.core.steps.base import Perform
+from rules.core.steps.effects import BEGIN
 
 
 def advance(state: State) -> None:
@@ -13,24 +14,28 @@ def advance(state: State) -> None:
         step = steps[-1]
         if type(step) is Perform:
             steps.pop()
-            effects.begin(state, step.effect, step.cause)
+            # Not a `match`: pydantic makes each `isinstance` that fails cost as much as an effect.
+            BEGIN[type(step.effect)](state, step.effect, step.cause)
         elif moves := step.moves(state):
-            if state.mover == "witch" and state.rows["brew"] and step.allows_brews:
-                moves += witchcraft.consume_moves(state)
+            if state.mover == "witch":
+                for brew in state.rows["brew"]:
+                    if brew.secrets and step.allows_brews:
+                        moves += witchcraft.consume_moves(state)
+                        break
             if step.optional:
                 moves.append(SKIP)
             state.choices = tuple(moves)
             return
         else:
-            steps.pop()
-            step.run(state)
+            steps.pop().run(state)
 
 
 def make(state: State, move: Move) -> None:
     """Make a move, which must be among `state.choices`."""
-    if move.verb == "skip":
+    verb = move.verb
+    if verb == "skip":
         state.steps.pop().skipped(state)
-    elif move.verb == "consume" and move.slot:
+    elif verb == "consume" and move.slot:
         witchcraft.consume(state, move.slot)  # the interrupted step stays on the stack
     else:
         state.steps.pop().answer(state, move)

@@ -1,10 +1,10 @@
 """What has happened, and the one gate that cuts it down to what a seat may know."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Final, Literal, NamedTuple, cast
 
-from rules.base.terms import OPPONENT, Audience, Seat, Token
+from rules.base.terms import Audience, Seat, Token
 from rules.core.moves import Slot
 
 EventKind = Literal[
@@ -40,6 +40,12 @@ Turn = tuple[Event, ...]
 # The same few events recur, and finding one is several times as quick as making it.
 event: Final = cast(type[Event], lru_cache(maxsize=8192)(Event))
 
+
+@cache
+def action_event(kind: EventKind, seat: Seat, villager: str | None, familiar: bool) -> Event:
+    return Event(kind, seat, villager, familiar=familiar)
+
+
 # The faces in these are known to their own seat alone.
 PRIVATE: Final[frozenset[EventKind]] = frozenset(
     {"draw", "look", "keep", "exonerate", "find", "peek", "foresee"}
@@ -50,19 +56,38 @@ REVEALING: Final[frozenset[EventKind]] = frozenset(
     {"draw", "look", "exonerate", "eliminate", "random-discard", "search", "peek", "foresee"}
 )
 
-_ONLOOKER: Final[Audience] = "onlooker"
-
-
-def as_known_to_each(events: Sequence[Event]) -> dict[Audience, Turn]:
-    whole = tuple(events)
-    known: dict[Audience, Turn] = {"witch": whole, "hunter": whole, "onlooker": whole}
-    for at, it in enumerate(whole):
-        if it.kind in PRIVATE:
-            faceless = (event(it.kind, it.seat, None, None, it.amount),)
-            for outsider in (OPPONENT[it.seat], _ONLOOKER):
-                known[outsider] = known[outsider][:at] + faceless + known[outsider][at + 1 :]
-    return known
-
 
 def as_known_to(audience: Audience, events: Sequence[Event]) -> Turn:
-    return as_known_to_each(events)[audience]
+    return tuple([
+        event(it.kind, it.seat, None, None, it.amount)
+        if it.kind in PRIVATE and it.seat != audience else it
+        for it in events
+    ])  # fmt: skip
+
+
+class Log:
+    """Finished turns, shared by clones. A turn is cut down only when a view first asks for it."""
+
+    __slots__ = ("_before", "_known", "_last")
+
+    def __init__(self, before: "Log | None" = None, last: Sequence[Event] = ()) -> None:
+        self._before = before
+        self._last = last
+        self._known: dict[Audience, tuple[Turn, ...]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Turn by turn, since a long chain of objects is too deep to be copied or pickled."""
+        turns, log = [], self
+        while log._before:
+            turns.append(log._last)
+            log = log._before
+        return reduce, (Log, turns[::-1], Log())
+
+    def known_to(self, audience: Audience) -> tuple[Turn, ...]:
+        if (known := self._known.get(audience)) is None:
+            newer, log = [], self
+            while log._before and audience not in log._known:
+                newer.append(as_known_to(audience, log._last))
+                log = log._before
+            known = self._known[audience] = log._known.get(audience, ()) + tuple(newer[::-1])
+        return known

@@ -7,10 +7,7 @@ from functools import cache
 from typing import ClassVar, Final, NamedTuple, cast
 
 from rules.base.terms import (
-    OPPONENT,
-    STANDING_ROW,
     SUPPLY,
-    Audience,
     Ending,
     Pawn,
     Row,
@@ -20,7 +17,7 @@ from rules.base.terms import (
 from rules.content.effects import Until
 from rules.content.setup import Setup
 from rules.core.decision import Decision, Refusal
-from rules.core.events import Event, Turn
+from rules.core.events import Event, Log
 from rules.core.moves import Move, Slot, Verb
 
 # A face-down card on a blind table. Nobody can pay for it, so no plan depends on a draw.
@@ -92,7 +89,7 @@ class State:
     living: tuple[str, ...]
     investigations: dict[str, str]
     rows: dict[Row, tuple[InPlay, ...]]
-    logs: dict[Audience, tuple[Turn, ...]]  # finished turns, as each audience knows them
+    log: Log
     winner: Seat | None
     ending: Ending | None
     choices: tuple[Move, ...]
@@ -111,7 +108,7 @@ class State:
         return State(
             self.setup, self.seed, self.turn, self.mover, self.pawns, self.familiar_pawn,
             self.ritual_barred, self.witch_is, self.suspects, self.cleared, self.evidence,
-            self.living, self.investigations, self.rows, self.logs, self.winner, self.ending,
+            self.living, self.investigations, self.rows, self.log, self.winner, self.ending,
             self.choices, self.clues.copy(), self.secrets.copy(), self.favors.copy(),
             self.pawn_on.copy(), self.witch.clone(), self.hunter.clone(), self.steps.copy(),
             self.events.copy(), self.extra_pawns, self.lasting,
@@ -127,21 +124,20 @@ class State:
         return self.secrets if token == "secrets" else self.favors
 
     def supply(self, token: Token) -> int:
-        left = SUPPLY[token] - sum(self.tokens(token).values())
-        if token == "secrets":
-            for brew in self.rows["brew"]:
-                left -= brew.secrets
+        if token != "secrets":
+            return SUPPLY[token] - sum((self.clues if token == "clues" else self.favors).values())
+        left = SUPPLY[token] - sum(self.secrets.values())
+        for brew in self.rows["brew"]:
+            left -= brew.secrets
         return left
 
     def cost_change(self, seat: Seat) -> int:
         """What the cards in play add to the cost of each of this seat's cards."""
-        cards, change = self.setup.cards, 0
-        for own in self.rows[STANDING_ROW[seat]]:
-            if standing := cards[own.card].standing:
-                change += standing.own_costs
-        for opposing in self.rows[STANDING_ROW[OPPONENT[seat]]]:
-            if standing := cards[opposing.card].standing:
-                change += standing.opponent_costs
+        change = 0
+        for held in self.rows["ally"] + self.rows["enchantment"]:
+            card = self.setup.cards[held.card]
+            if standing := card.standing:
+                change += standing.own_costs if card.side == seat else standing.opponent_costs
         for it in self.lasting:
             if standing := it.effect.standing:
                 change += standing.own_costs if it.owner == seat else standing.opponent_costs

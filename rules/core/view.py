@@ -110,7 +110,7 @@ def view_of(state: State, seat: Audience) -> View:
         witch_is=state.witch_is if seat == "witch" or over else None,
         cleared=state.known_innocents if seat == "hunter" else (),
         decision=decision,
-        past_turns=state.logs[seat],
+        past_turns=state.log.known_to(seat),
         this_turn=as_known_to(seat, state.events),
         extra_pawns=state.extra_pawns,
         lasting=state.lasting,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, SIDE_OF, Pawn
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
-from rules.core.events import event
+from rules.core.events import action_event, event
 from rules.core.moves import ON_VILLAGER, PLAIN, Move, Slot, Verb, with_familiar
 from rules.core.state import State, Step, board_pawn
 from rules.core.steps import hunting, playing, witchcraft
@@ -15,6 +15,7 @@ from rules.core.steps.upkeep import pass_the_turn
 from rules.core.steps.visit import visit
 
 _VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
+_EXONERATE, _END = PLAIN["exonerate"], PLAIN["end"]
 _ALWAYS_OPEN = (PLAIN["gain"], PLAIN["draw"])
 _ACTIONS = (
     "gain", "draw", "play", "ready", "visit", "activate", "lift", "exonerate", "raid", "eliminate",
@@ -31,19 +32,21 @@ class ChooseAction(Step):
     allows_brews = True
 
     def moves(self, state: State) -> list[Move]:
-        moves = _pawn_moves(state) if state.pawns or state.familiar_pawn else []
-        if twists := state.setup.scenario.twists:
-            closed = twists.closed_in(state.turn)
-            moves = [it for it in moves if it.villager not in closed]
-            moves = [it for it in moves if it.verb not in twists.barred]
-        if state.familiar_pawn:
-            by_familiar = list(map(with_familiar, moves))
-            moves = moves + by_familiar if state.pawns else by_familiar
+        moves = []
+        if state.pawns or state.familiar_pawn:
+            moves = _pawn_moves(state)
+            if twists := state.setup.scenario.twists:
+                closed = twists.closed_in(state.turn)
+                moves = [it for it in moves if it.villager not in closed]
+                moves = [it for it in moves if it.verb not in twists.barred]
+            if state.familiar_pawn:
+                by_familiar = list(map(with_familiar, moves))
+                moves = moves + by_familiar if state.pawns else by_familiar
         must_place_a_pawn = bool(moves)
-        if state.mover == "hunter" and state.evidence and not hunting.against_exonerating(state):
-            moves.append(PLAIN["exonerate"])
+        if state.mover == "hunter" and hunting.can_exonerate(state):
+            moves.append(_EXONERATE)
         if not must_place_a_pawn:
-            moves.append(PLAIN["end"])
+            moves.append(_END)
         return moves
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -79,15 +82,16 @@ class ChooseAction(Step):
 
     def answer(self, state: State, move: Move) -> None:
         state.steps.append(self)
-        if move.verb == "end":
+        verb, villager, _card, slot, _colour, familiar = move
+        if verb == "end":
             _end_the_turn(state)
             return
-        if move.verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
-            _place_pawn(state, move)
-        if move.villager:
-            _act_on_villager(state, move, move.villager)
+        if verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
+            _place_pawn(state, verb, villager, slot, familiar)
+        if villager:
+            _act_on_villager(state, verb, villager, familiar)
         else:
-            _act_elsewhere(state, move)
+            _act_elsewhere(state, verb, move, familiar)
 
 
 def _end_the_turn(state: State) -> None:
@@ -144,54 +148,56 @@ def _against_activating(state: State, slot: Slot) -> Refusal | None:
     return Refusal("location-used", card=held.card) if held.used else None
 
 
-def _place_pawn(state: State, move: Move) -> None:
+def _place_pawn(
+    state: State, verb: Verb, villager: str | None, slot: Slot | None, familiar: bool
+) -> None:
     pawn: Pawn = state.mover
-    if move.familiar:
+    if familiar:
         pawn, state.familiar_pawn = "familiar", False
-        if move.verb == "visit":
-            state.steps.append(FamiliarActs(move.villager))
+        if verb == "visit":
+            state.steps.append(FamiliarActs(villager))
         elif "familiar-only-on-visits" not in state.setup.house_rules:
             state.steps.append(FamiliarActs(None))
     else:
         state.pawns -= 1
-    if move.villager and move.verb in _STAYS_ON_VILLAGER:
-        state.pawn_on[move.villager] = pawn
-    elif not (move.slot and move.slot.row == "location"):
-        state.player(state.mover).board_pawns += (board_pawn(move.verb, pawn),)
+    if villager and verb in _STAYS_ON_VILLAGER:
+        state.pawn_on[villager] = pawn
+    elif not (slot and slot.row == "location"):
+        state.player(state.mover).board_pawns += (board_pawn(verb, pawn),)
 
 
-def _act_on_villager(state: State, move: Move, villager: str) -> None:
+def _act_on_villager(state: State, verb: Verb, villager: str, familiar: bool) -> None:
     seat = state.mover
-    match move.verb:
+    match verb:
         case "visit":
-            state.events.append(event("visit", seat, villager, familiar=move.familiar))
+            state.events.append(action_event(verb, seat, villager, familiar))
             visit(state, villager)
         case "ready":
             del state.pawn_on[villager]
-            state.events.append(event("ready", seat, villager, familiar=move.familiar))
+            state.events.append(action_event(verb, seat, villager, familiar))
             pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
         case "raid":
             hunting.raid(state, villager)
         case "eliminate":
             hunting.eliminate(state, villager)
         case "ritual":
-            state.events.append(event("ritual", seat, villager, familiar=move.familiar))
+            state.events.append(action_event(verb, seat, villager, familiar))
             state.finish("witch", "ritual")
 
 
-def _act_elsewhere(state: State, move: Move) -> None:
+def _act_elsewhere(state: State, verb: Verb, move: Move, familiar: bool) -> None:
     seat = state.mover
-    match move.verb:
+    match verb:
+        case "play" if move.card:
+            playing.play(state, move.card, 0, familiar)
         case "gain":
-            state.events.append(event("gain-action", seat, familiar=move.familiar))
+            state.events.append(action_event("gain-action", seat, None, familiar))
             pieces.change_influence(state, seat, INFLUENCE_PER_GAIN)
         case "draw":
-            state.events.append(event("draw-action", seat, familiar=move.familiar))
+            state.events.append(action_event("draw-action", seat, None, familiar))
             pieces.draw(state, seat, 1)
-        case "play" if move.card:
-            playing.play(state, move.card, 0, move.familiar)
         case "activate" if move.slot and seat == "witch":
-            witchcraft.activate_enchantment(state, move.slot, move.familiar)
+            witchcraft.activate_enchantment(state, move.slot, familiar)
         case "activate" if move.slot:
             hunting.activate_location(state, move.slot)
         case "lift" if move.slot:

@@ -11,6 +11,8 @@ from rules.core.events import event
 from rules.core.moves import ON_VILLAGER, Move, Verb
 from rules.core.state import State, Step
 
+_STANDING_ROWS = [(seat, STANDING_ROW[seat]) for seat in SEATS]
+
 
 @dataclass(slots=True)
 class Cause:
@@ -76,7 +78,7 @@ class Perform(Step):
 
 
 def perform(state: State, effects: Effects, cause: Cause) -> None:
-    for effect in reversed(effects):
+    for effect in effects[::-1]:
         state.steps.append(Perform(effect, cause))
 
 
@@ -89,7 +91,7 @@ class UseCard(Step):
 
     def run(self, state: State) -> None:
         if self.cause.card:
-            state.events.append(event("use", self.cause.owner, cards=(self.cause.card,)))
+            state.events.append(event("use", self.cause.owner, None, None, 0, (self.cause.card,)))
         perform(state, self.effects, self.cause)
 
 
@@ -102,12 +104,15 @@ def trigger(state: State, occasion: Occasion, villager: str | None = None) -> No
         for custom in reversed(twists.customs):
             if custom.whenever and occasion in custom.whenever.after:
                 perform(state, custom.whenever.effect, Cause(custom.side, None, villager))
-    for seat in SEATS:
-        for it in reversed(state.lasting):  # after the seat's row, oldest first
+    rows, lasting = state.rows, state.lasting
+    if not (rows["ally"] or rows["enchantment"] or lasting):
+        return
+    for seat, row in _STANDING_ROWS:
+        for it in lasting[::-1]:  # after the seat's row, oldest first
             whenever = it.effect.whenever
             if it.owner == seat and whenever and occasion in whenever.after:
                 state.steps.append(UseCard(whenever.effect, Cause(seat, it.card, villager)))
-        for held in reversed(state.rows[STANDING_ROW[seat]]):
+        for held in rows[row][::-1]:
             whenever = state.setup.cards[held.card].whenever
             if whenever and occasion in whenever.after:
                 state.steps.append(UseCard(whenever.effect, Cause(seat, held.card, villager)))

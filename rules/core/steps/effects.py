@@ -25,12 +25,6 @@ from rules.core.steps.targeting import (
 )
 
 
-def begin(state: State, effect: fx.Effect, cause: Cause) -> None:
-    """Do the effect, or push the steps that will ask about it."""
-    # Not a `match`: pydantic makes each `isinstance` that fails cost as much as a whole effect.
-    BEGIN[type(effect)](state, effect, cause)
-
-
 def _gain(state: State, effect: fx.Gain, cause: Cause) -> None:
     _change(state, effect.gain, effect.count, effect.who, cause)
 
@@ -146,6 +140,7 @@ def _until(state: State, effect: fx.Until, cause: Cause) -> None:
     state.events.append(event("lasting", cause.owner, host, cards=(card,) if card else ()))
 
 
+# Each does its effect, or pushes the steps that will ask about it.
 BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
     fx.Gain: _gain,
     fx.Lose: _lose,

@@ -2,16 +2,25 @@
 
 from dataclasses import dataclass
 
+from rules.content.cards import EmpowerCost
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
 from rules.core.moves import ON_SLOT, Move, on_card
-from rules.core.state import State, Step
+from rules.core.state import InPlay, State, Step
 from rules.core.steps.base import (
     Cause,
     UseCard,
     perform,
 )
+
+_USE, _EMPOWER = ON_SLOT["use"]["familiar"], ON_SLOT["empower"]["familiar"]
+
+
+def _price_of_empowering(state: State, familiar: InPlay) -> EmpowerCost:
+    empower = state.setup.cards[familiar.card].empower
+    assert empower
+    return empower.pay
 
 
 @dataclass(slots=True)
@@ -20,24 +29,25 @@ class FamiliarActs(Step):
 
     visited: str | None
 
-    def _empower_costs(self, state: State) -> dict[Move, int]:
-        witch, costs = state.witch, {}
-        for place, held in enumerate(state.rows["familiar"]):
-            empower = state.setup.cards[held.card].empower
-            assert empower
-            if empower.pay.influence <= witch.influence and empower.pay.cards <= len(witch.hand):
-                costs[ON_SLOT["empower"]["familiar"][place]] = empower.pay.influence
-        return costs
-
     def moves(self, state: State) -> list[Move]:
-        plain = ON_SLOT["use"]["familiar"][: len(state.rows["familiar"])]
-        return [*plain, *self._empower_costs(state)]
+        row, witch = state.rows["familiar"], state.witch
+        moves = list(_USE[: len(row)])
+        for place, held in enumerate(row):
+            pay = _price_of_empowering(state, held)
+            if pay.influence <= witch.influence and pay.cards <= len(witch.hand):
+                moves.append(_EMPOWER[place])
+        return moves
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         return Refusal("cannot-empower") if move.verb == "empower" else None
 
     def describe(self, state: State) -> Decision:
-        return Decision("familiar", villager=self.visited, costs=self._empower_costs(state))
+        costs = {
+            move: _price_of_empowering(state, held).influence
+            for move, held in zip(_EMPOWER, state.rows["familiar"], strict=False)
+            if move in state.choices
+        }
+        return Decision("familiar", villager=self.visited, costs=costs)
 
     def answer(self, state: State, move: Move) -> None:
         assert move.slot

@@ -29,6 +29,7 @@ from rules.core.steps.base import (
 from rules.core.steps.taking import RaidClues
 
 _RAID, _ELIMINATE = ON_VILLAGER["raid"], ON_VILLAGER["eliminate"]
+_COLOURS = tuple(VILLAGERS_OF.values())
 _ACTIVATE, _LIFT = ON_SLOT["activate"]["location"], ON_SLOT["lift"]["enchantment"]
 
 
@@ -45,27 +46,37 @@ def clues_to_raid(state: State) -> int:
 
 def hunter_moves(state: State) -> list[Move]:
     """His own uses of a pawn."""
-    moves = []
-    for place, location in enumerate(state.rows["location"]):
-        if not location.used:
-            moves.append(_ACTIVATE[place])
-    for place, held in enumerate(state.rows["enchantment"]):
-        if state.setup.cards[held.card].lift_cost <= state.hunter.influence:
-            moves.append(_LIFT[place])
+    moves, rows = [], state.rows
+    if rows["location"]:
+        for place, location in enumerate(rows["location"]):
+            if not location.used:
+                moves.append(_ACTIVATE[place])
+    if rows["enchantment"]:
+        for place, held in enumerate(rows["enchantment"]):
+            if state.setup.cards[held.card].lift_cost <= state.hunter.influence:
+                moves.append(_LIFT[place])
     clues, secrets, favors, pawn_on = state.clues, state.secrets, state.favors, state.pawn_on
     needed = clues_to_raid(state)
-    for colour in VILLAGERS_OF.values():
+    for colour in _COLOURS:
         first, second, third = colour
         if clues[first] + clues[second] + clues[third] >= needed:
             for villager in colour:
                 if (secrets[villager] or favors[villager]) and villager not in pawn_on:
                     moves.append(_RAID[villager])
-    for villager in state.living:
-        if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
-            if against_eliminating(state, villager):
-                break  # some villager is bare, which bars them all
-            moves.append(_ELIMINATE[villager])
+    if not _bare_villager(state):
+        for villager in state.living:
+            if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
+                moves.append(_ELIMINATE[villager])
     return moves
+
+
+def _bare_villager(state: State) -> str | None:
+    """The first whose lack of a clue bars every elimination."""
+    clues = state.clues
+    for villager in state.living:
+        if not clues[villager]:
+            return villager if state.setup.scenario.eliminate_needs_clues_everywhere else None
+    return None
 
 
 def against_lifting(state: State, slot: Slot) -> Refusal | None:
@@ -87,11 +98,13 @@ def against_eliminating(state: State, villager: str) -> Refusal | None:
         return Refusal("barred")
     if refusal := too_few_tokens(state, "clues", villager, CLUES_TO_ELIMINATE):
         return refusal
-    if state.setup.scenario.eliminate_needs_clues_everywhere:
-        for other in state.living:
-            if not state.clues[other]:
-                return Refusal("bare-villager", other)
-    return None
+    bare = _bare_villager(state)
+    return Refusal("bare-villager", bare) if bare else None
+
+
+def can_exonerate(state: State) -> bool:
+    enough = state.evidence and state.evidence >= state.setup.scenario.evidence_to_exonerate
+    return bool(enough) and not against_exonerating(state)
 
 
 def against_exonerating(state: State) -> Refusal | None:

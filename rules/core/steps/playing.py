@@ -1,6 +1,7 @@
 """Paying for cards and bringing them into play (section 6)."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 
 from rules.base.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
 from rules.content.cards import Card
@@ -18,6 +19,8 @@ from rules.core.steps.base import (
     trigger,
 )
 
+_play_move = cache(partial(on_card, "play"))  # a cache is quickest with one word as its key
+
 
 def _slot_surcharge(state: State) -> int:
     """That of the next free enchantment slot, or of the first if the row is full (6.3)."""
@@ -33,17 +36,18 @@ def price(state: State, card: Card, change: int, place: int | None = None) -> in
 
 def playable(state: State, surcharge: int) -> list[Move]:
     """The cards whose `price` the mover can pay."""
-    player, cards = state.player(state.mover), state.setup.cards
+    player = state.witch if state.mover == "witch" else state.hunter
     moves: list[Move] = []
     if not player.hand:
         return moves
-    budget, last = player.influence - surcharge - state.cost_change(state.mover), None
+    budget = player.influence - surcharge - state.cost_change(state.mover)
+    cards, last, surcharge = state.setup.cards, None, _slot_surcharge(state)
     for card_id in player.hand:
         if card_id != last:  # a hand is sorted, so copies lie together
             card, last = cards[card_id], card_id
             spare = budget - card.cost
-            if spare >= 0 and (card.type != "enchantment" or spare >= _slot_surcharge(state)):
-                moves.append(on_card("play", card_id))
+            if spare >= surcharge or (spare >= 0 and card.type != "enchantment"):
+                moves.append(_play_move(card_id))
     return moves
 
 
@@ -82,7 +86,7 @@ def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> 
 
 def _pay(state: State, card: str, cost: int, familiar: bool) -> None:
     state.player(state.mover).influence -= cost
-    state.events.append(event("play", state.mover, None, None, cost, (card,), familiar=familiar))
+    state.events.append(event("play", state.mover, None, None, cost, (card,), None, None, familiar))
 
 
 def use_up(state: State, card: str, effects: Effects) -> None:

@@ -8,9 +8,11 @@ from rules.content.effects import MovePlace
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import Move
+from rules.core.moves import ON_VILLAGER, Move
 from rules.core.state import State, Step
 from rules.core.steps.base import Cause, PickVillager, too_few_tokens
+
+_TAKE = ON_VILLAGER["take"]
 
 
 @dataclass(slots=True)
@@ -21,8 +23,9 @@ class RemoveTokens(PickVillager):
     left: int
     cause: Cause
 
-    def candidates(self, state: State) -> Iterable[str]:
-        return filter(state.tokens(self.token).get, state.living)
+    def moves(self, state: State) -> list[Move]:
+        tokens = state.tokens(self.token)
+        return [_TAKE[villager] for villager in state.living if tokens[villager]]
 
     def against(self, state: State, villager: str) -> Refusal | None:
         return too_few_tokens(state, self.token, villager)
@@ -53,8 +56,8 @@ class SpendTokens(RemoveTokens):
 class RaidClues(SpendTokens):
     colour: Colour
 
-    def candidates(self, state: State) -> Iterable[str]:
-        return filter(state.clues.get, VILLAGERS_OF[self.colour])
+    def moves(self, state: State) -> list[Move]:
+        return [_TAKE[villager] for villager in VILLAGERS_OF[self.colour] if state.clues[villager]]
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if COLOUR_OF[villager] != self.colour:
@@ -76,6 +79,9 @@ class PickUp(PickVillager):
     left: int
     cause: Cause
     where: MovePlace
+
+    def candidates(self, state: State) -> Iterable[str]:
+        return filter(state.tokens(self.token).get, state.living)
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if self.where == "this-villager" and villager != self.cause.villager:
@@ -110,6 +116,9 @@ class SetDown(PickVillager):
     origin: str
     cause: Cause
     where: MovePlace
+
+    def candidates(self, state: State) -> Iterable[str]:
+        return [villager for villager in state.living if villager != self.origin]
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if villager == self.origin:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.base.terms import HAND_LIMIT, OPPONENT, PAWN_OWNER, PAWNS, STANDING_ROW
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
-from rules.core.events import as_known_to_each, event
+from rules.core.events import Log, event
 from rules.core.moves import ON_SLOT, SLOTS, Move
 from rules.core.state import State, Step, in_play
 from rules.core.steps.base import (
@@ -18,35 +18,35 @@ from rules.core.steps.familiars import DiscardFromHand
 
 
 def pass_the_turn(state: State) -> None:
-    logs = state.logs = state.logs.copy()
-    for audience, turn in as_known_to_each(state.events).items():
-        logs[audience] += (turn,)
-    state.events = []
+    state.log, state.events = Log(state.log, state.events), []
     state.turn += 1
-    state.mover = OPPONENT[state.mover]
+    state.mover = seat = OPPONENT[state.mover]
     state.ritual_barred, state.extra_pawns = False, 0
     if state.lasting:
-        state.lasting = tuple(it for it in state.lasting if it.owner != state.mover)
+        state.lasting = tuple([it for it in state.lasting if it.owner != seat])
     _take_back_pawns(state)
 
     # The stack runs from its end, so the last step of the upkeep goes on first.
-    upkeep: list[Step] = []
-    if state.mover == "hunter" and state.rows["ally"]:
-        upkeep.append(PayAlly(0))
-    if _mark_upkeep_effects(state):
-        upkeep.append(UpkeepEffects())
-    upkeep.insert(0 if "hand-limit-last" in state.setup.house_rules else len(upkeep), HandLimit())
-    state.steps += upkeep
-    if twists := state.setup.scenario.twists:
+    steps, setup = state.steps, state.setup
+    bottom = len(steps)
+    if state.rows[STANDING_ROW[seat]]:
+        if seat == "hunter":
+            steps.append(_PAY_FIRST_ALLY)
+        if _mark_upkeep_effects(state):
+            steps.append(_UPKEEP_EFFECTS)
+    steps.insert(bottom if "hand-limit-last" in setup.house_rules else len(steps), _HAND_LIMIT)
+    if twists := setup.scenario.twists:
         for custom in reversed(twists.customs):
-            if custom.side == state.mover:
+            if custom.side == seat:
                 perform(state, custom.upkeep, Cause(custom.side))
 
 
 def _take_back_pawns(state: State) -> None:
-    seat = state.mover
+    seat, pawn_on = state.mover, state.pawn_on
     state.pawns, state.familiar_pawn = PAWNS[seat], seat == "witch"
-    state.pawn_on = {at: pawn for at, pawn in state.pawn_on.items() if PAWN_OWNER[pawn] != seat}
+    for villager in list(pawn_on):
+        if PAWN_OWNER[pawn_on[villager]] == seat:
+            del pawn_on[villager]
     state.player(seat).board_pawns = ()
     if seat == "hunter":
         for place, held in enumerate(state.rows["location"]):
@@ -144,3 +144,6 @@ class PayAlly(Step):
         state.hunter.influence -= cost
         state.events.append(event("pay", "hunter", amount=cost, cards=(card,), slot=move.slot))
         state.steps.append(PayAlly(self.place + 1))
+
+
+_HAND_LIMIT, _UPKEEP_EFFECTS, _PAY_FIRST_ALLY = HandLimit(), UpkeepEffects(), PayAlly(0)
