@@ -20,7 +20,7 @@ from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots import make_bot
 from rules.bots.players import LEVELS
 from rules.bots.scripts import SCRIPTS
-from tools.training.league import Played
+from tools.training.readings import Played
 
 _FEWEST_TO_READ = 50  # games, for a reader to be fitted to
 
@@ -33,7 +33,7 @@ def _witch_and_hunter_wins(args: argparse.Namespace, players: dict[Seat, str]) -
     print(f"{players['witch']} witch against {players['hunter']} hunter:")
     print(*(f"  the {seat} wins {spelt(wins[seat], args.games)}" for seat in SEATS), sep="\n")
     games = [
-        Played(Game.new(args.scenario, seed, handicap=handicap), moves, [])
+        Played(Game.new(args.scenario, seed, handicap=handicap), moves)
         for seed, (moves, _winner) in zip(seeds, results, strict=True)
     ]
     for line in (*habits(games), *(disguise(games) if args.games >= _FEWEST_TO_READ else ())):

@@ -13,8 +13,7 @@ from rules.bots.planning import changed_by_actions
 from rules.game import state_of
 from rules.simulation.estimates import rate
 from tools.training.fitting import fit_reader, reader_odds
-from tools.training.league import Played
-from tools.training.samples import for_the_reader, joined
+from tools.training.readings import Played, readings
 
 _FOLDS = 5
 _SOON = 15  # the turn by which she should beat a hunter who does nothing
@@ -30,10 +29,10 @@ def spelt(hits: float, trials: int) -> str:
 
 def disguise(games: list[Played]) -> Iterator[str]:
     """A reader is fitted afresh to four fifths of the games, and tried on the rest, in turn."""
-    folds = [for_the_reader(games[at::_FOLDS]) for at in range(_FOLDS)]
+    folds = [readings(games[at::_FOLDS]) for at in range(_FOLDS)]
     named, turns = [], np.concatenate([fold["turn"] for fold in folds])
     for fold in folds:
-        reader = fit_reader(joined(other for other in folds if other is not fold))
+        reader = fit_reader(np.concatenate([other for other in folds if other is not fold]))
         named += list(reader_odds(fold, reader).argmax(1) == fold["who"])
     for name, turn in _HER_TURNS.items():
         hits = np.array(named)[turns == turn]
@@ -45,7 +44,7 @@ def habits(games: list[Played]) -> Iterator[str]:
     openings: Counter[frozenset[str | None]] = Counter()
     endings: Counter[str] = Counter()
     turns = []
-    for start, moves, _teachers in games:
+    for start, moves in games:
         first_turn = takewhile(lambda move: move.verb != "end", moves)
         openings[frozenset(move.villager for move in first_turn if move.verb == "visit")] += 1
         game = start.clone()

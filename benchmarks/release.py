@@ -45,7 +45,7 @@ def _unpacked() -> tempfile.TemporaryDirectory[str]:
 
 
 def _module(name: str) -> ModuleType:
-    if not find_spec(PACKAGE):  # a compiled copy brings its own
+    if not find_spec(PACKAGE):
         _unpacked()
     return import_module(f"{PACKAGE}.{name}")
 

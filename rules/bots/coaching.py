@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots.default_policy import finish_action
 from rules.bots.determinize import after
+from rules.bots.features.village import Suspects
 from rules.bots.goals import StopRitual
 from rules.bots.hints import Hint, explained
 from rules.bots.reasons import reason_for_a_win
@@ -49,7 +50,7 @@ def chances(game: Game) -> dict[Seat, float]:
     for table in tables:
         if not table.between_actions:
             finish_action(table, judge, [])
-    chance = max(value.chance(table, judge.odds, {witch: 1.0}) for table in tables)
+    chance = max(value.chance(table, Suspects(judge.odds), {witch: 1.0}) for table in tables)
     return {seat: chance, OPPONENT[seat]: 1 - chance}
 
 

@@ -1,4 +1,4 @@
-"""The small decisions within an action, made by rule of thumb so that a search can skip them."""
+"""The small decisions within an action, each made greedily, so that a search can skip them."""
 
 from typing import Final
 
@@ -9,6 +9,7 @@ from rules.content.effects import only_plays_cards
 from rules.core import engine
 from rules.core.blind import UNSEEN
 from rules.core.moves import PLAIN, SKIP, Move, Slot
+from rules.core.pieces import take_token
 from rules.core.state import State
 from rules.core.steps.base import Cause
 from rules.core.steps.placing import PlaceOne, PutTokens
@@ -20,7 +21,6 @@ from rules.core.steps.visit import UseSkill
 # Cards can be written that allow endless loops. No honest turn comes near this many events.
 LONGEST_TURN: Final = 250
 _DEEPEST_TRIAL: Final = 1  # of a card that plays a card that plays a card
-_WORTH_MOVING: Final = 0.05  # in points
 _ALWAYS: Final = (PLAIN["use"], PLAIN["convert"])
 _WAYS_OUT: Final = ("ritual", "exonerate", "end", "skip", "gain")
 
@@ -64,7 +64,7 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
         return _token_move(state, judge, step.token)
     moves = [move for move in choices if move.verb != "consume"]
     if isinstance(step, Attach) or first.verb in ("keep", "discard", "seize"):
-        return max(moves, key=lambda it: judge.glance(after(state, it)))
+        return max(moves, key=lambda it: judge.chance(after(state, it)))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
     if isinstance(step, PlayCards):
@@ -75,20 +75,23 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
 def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:
     state = after(state, move)
     finish_action(state, judge, [], depth + 1)
-    return judge.glance(state)
+    return judge.chance(state)
 
 
 def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Move:
-    """Each card is tried once in a turn, since what it gains changes little within one."""
-    best, most = SKIP, 0.0
+    """Each card is tried once for each pawn, since it gains much the same whoever plays it."""
+    best, most, known = SKIP, 0.0, judge.gains_by_playing
     for move in state.choices:
         if move.card and move.card != UNSEEN:
-            if (move.card, surcharge) not in judge.gains_by_playing:
+            price = max(0, state.setup.cards[move.card].cost + surcharge)
+            if move.card not in known:
                 alone = state.clone()
                 alone.steps[1:] = [PlayCards(1, surcharge, Cause(state.mover))]
-                gain = _trial(alone, move, judge, depth) - judge.glance(state)
-                judge.gains_by_playing[move.card, surcharge] = gain
-            if (gain := judge.gains_by_playing[move.card, surcharge]) > most:
+                known[move.card] = price, _trial(alone, move, judge, depth) - judge.chance(state)
+            tried_at, gain = known[move.card]
+            if tried_at != price:
+                gain += (tried_at - price) * judge.worth_of_influence(state)
+            if gain > most:
                 best, most = move, gain
     return best
 
@@ -101,23 +104,18 @@ def _token_move(state: State, judge: Judge, token: Token) -> Move:
     if isinstance(step, RemoveTokens) or moves[0].verb == "put":
         if own != (moves[0].verb == "put") and SKIP in state.choices:
             return SKIP
-        return moves[0] if len(moves) == 1 else _best(state, judge, token, moves)[0]
+        return moves[0] if len(moves) == 1 else judge.best_token_move(state, token, moves)[0]
     # A token is to be moved, or taken back to an empty supply: only if it does more elsewhere.
-    take, loss = _best(state, judge, token, moves)
+    take, loss = judge.best_token_move(state, token, moves)
     if isinstance(step, PlaceOne):
-        taken, puts = state, [Move("put", step.villager)]
+        taken, puts = state.clone(), [Move("put", step.villager)]
+        take_token(taken, token, take)
     else:
         taken = after(state, take)
         puts = [move for move in taken.choices if move.verb == "put"]
     puts = _elsewhere(puts, take.villager, take.slot)
-    return take if puts and loss + _best(taken, judge, token, puts)[1] > _WORTH_MOVING else SKIP
+    return take if puts and loss + judge.best_token_move(taken, token, puts)[1] > 0 else SKIP
 
 
 def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> list[Move]:
     return [move for move in moves if (move.villager, move.slot) != (villager, slot)]
-
-
-def _best(state: State, judge: Judge, token: Token, moves: list[Move]) -> tuple[Move, float]:
-    """The best `put` or `take`, and what it gains."""
-    gains = [judge.token_gain(state, token, move) for move in moves]
-    return moves[gains.index(max(gains))], max(gains)

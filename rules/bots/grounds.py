@@ -4,9 +4,8 @@ from math import log
 from statistics import fmean
 from typing import Final, Literal, NamedTuple
 
-from rules.bots.suspicion import PASSED_UP, sign_weights
+from rules.bots.suspicion import PASSED_UP, shipped_reader, sign_weights
 from rules.bots.tally import SIGNS, Sign, Tally, tallies
-from rules.bots.weights import shipped_weights
 from rules.core.view import View
 
 GroundKind = Literal[
@@ -35,7 +34,7 @@ class Ground(NamedTuple):
 def grounds(view: View) -> dict[str, list[Ground]]:
     """For each living villager, the few that count most, strongest first."""
     start, *_between, tally = tallies(view)
-    weights = dict(zip(SIGNS, sign_weights(tally, shipped_weights().reader), strict=True))
+    weights = dict(zip(SIGNS, sign_weights(tally, shipped_reader()), strict=True))
     signs = {at: dict(zip(SIGNS, it, strict=True)) for at, it in tally.signs().items()}
     means = {sign: fmean(it[sign] for it in signs.values()) for sign in SIGNS}
 

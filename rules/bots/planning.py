@@ -33,8 +33,8 @@ class Beam:
         self._noise = noise
         self._chance = chance
 
-    def best_plans(self, state: State, openings: Iterable[Line] = ()) -> list[RatedPlan]:
-        """Ways to play out the turn, up to its `end`, best first. The `openings` are tried too."""
+    def best_plan(self, state: State, openings: Iterable[Line] = ()) -> RatedPlan:
+        """The best way to play out the turn, up to its `end`. The `openings` are tried too."""
         root = RatedPlan(0.0, (), state)
         waiting = self.beginnings(root) + [self.extended(root, line) for line in openings]
         finished: list[RatedPlan] = []
@@ -48,7 +48,7 @@ class Beam:
             waiting = [plan for plan in waiting if pawns_left(plan.state) < pawns]
             for plan in best_distinct(level, self._width, seen):
                 waiting += self.next_actions(self._with_brews(plan))
-        return best_distinct(finished, self._width, set())
+        return max(finished, key=lambda it: it.chance)
 
     def greedy_plan(self, state: State) -> RatedPlan:
         """One best action after another, until something comes to light."""
@@ -79,6 +79,7 @@ class Beam:
         state, line = plan.state.clone(), [*plan.line, *moves]
         for move in moves:
             engine.make(state, move)
+        self._judge.next_action()
         finish_action(state, self._judge, line)
         error = self._noise * self._chance.random() if self._noise else 0.0
         won = state.winner == state.mover  # which no noise or taste may outweigh
@@ -87,6 +88,7 @@ class Beam:
     def next_actions(self, plan: RatedPlan) -> list[RatedPlan]:
         """Each use of the next pawn that changes something."""
         children = []
+        self._judge.next_pawn()
         for move in _actions(plan.state):
             if move.verb in _BLOWS and self._judge.odds[move.villager or ""] < _HARDLY_SUSPECT:
                 continue
@@ -113,7 +115,9 @@ class Beam:
             line.append(move)
             engine.make(state, move)
         begun = RatedPlan(0.0, tuple(line), state)
-        if state.between_actions or line[-1].verb == "take":  # a moved token has its place
+        # A moved token has its place, and after the last pawn a token has no use to be put to.
+        has_its_place = line[-1].verb == "take" or not pawns_left(state)
+        if state.between_actions or (has_its_place and state.choices[0].verb == "put"):
             return [self.extended(begun, ())]
         answers = [move for move in state.choices if move.verb in _FORKS]
         return [self.extended(begun, (move,)) for move in answers]

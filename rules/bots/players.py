@@ -19,14 +19,14 @@ from rules.core.state import State
 from rules.core.view import View
 
 EFFORTS: Final = {
-    "novice": Effort(noise=0.14, tables=0, learned=False),
+    "novice": Effort(noise=0.14, tables=0),
     "skilled": Effort(noise=0.05),
-    "expert": Effort(width=4, noise=0.005, rollouts=2),
-    "master": Effort(width=12, noise=0.001, rollouts=4, deals=5),
+    "expert": Effort(width=3, noise=0.03),
+    "master": Effort(width=12, noise=0.001),
 }
 LEVELS: Final = ("random", *EFFORTS)
 STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}
-_GENTLEST: Final = Effort(noise=0.6, tables=0, learned=False)  # at strength 0
+_GENTLEST: Final = Effort(noise=0.6, tables=0)  # at strength 0
 
 
 class Bot(Protocol):
@@ -57,9 +57,6 @@ def effort_at(strength: float) -> Effort:
         width=round(low.width + part * (high.width - low.width)),
         noise=low.noise + part * (high.noise - low.noise),
         tables=round(low.tables + part**3 * (high.tables - low.tables)),  # the first few do most
-        learned=(high if part > 0.5 else low).learned,
-        deals=round(low.deals + part * (high.deals - low.deals)),
-        rollouts=round(low.rollouts + part * (high.rollouts - low.rollouts)),
     )
 
 

@@ -12,8 +12,8 @@ from rules.base.terms import (
     TOKENS,
     Seat,
 )
-from rules.bots.card_features import Profile
 from rules.bots.determinize import Line, after
+from rules.bots.features.cards import profile_of
 from rules.bots.suspicion import hunter_odds
 from rules.bots.threats import ritual_threats
 from rules.bots.yields import RESOURCES
@@ -268,8 +268,7 @@ def use_of(card: Card) -> Use:
         if standing.raid_clues:
             return "dearer-raids" if standing.raid_clues > 0 else "cheaper-raids"
         return "cheaper-cards" if standing.own_costs < 0 else "dearer-cards"
-    profile = Profile(card)
-    gives = dict(zip(RESOURCES, map(max, profile.on_use, profile.each_turn), strict=True))
+    gives = dict(zip(RESOURCES, map(max, *profile_of(card)), strict=False))
     best = max(gives, key=lambda it: gives[it])
     if gives[best] <= 0:
         return "disruption"

@@ -1,6 +1,8 @@
 """Learned odds on who the witch is, from what she has done in the open."""
 
+import json
 from collections.abc import Iterable
+from functools import cache
 from math import exp
 from operator import mul
 from typing import Final
@@ -8,18 +10,26 @@ from typing import Final
 from rules.base.terms import VILLAGERS
 from rules.bots.tally import Tally, tallies
 from rules.bots.twists import liars_odds
-from rules.bots.weights import shipped_weights
+from rules.content.library import DATA
 from rules.content.setup import Setup
 from rules.core.view import View
 
 Odds = dict[str, float]  # for all nine villagers, in table order; they add up to 1
+Reader = list[list[float]]  # for each sign, its weight in each of `Tally.stage`
 
+READER_FILE: Final = DATA / "bots" / "reader.json"
 PASSED_UP: Final = 0.002  # not 0, since a person may overlook a win
+
+
+@cache
+def shipped_reader() -> Reader:
+    reader: Reader = json.loads(READER_FILE.read_text("utf-8"))
+    return reader
 
 
 def open_odds(view: View) -> Odds:
     """As an onlooker would put them: the same for both seats."""
-    return read(tallies(view)[-1], shipped_weights().reader)
+    return read(tallies(view)[-1], shipped_reader())
 
 
 def hunter_odds(view: View) -> Odds:
@@ -29,13 +39,13 @@ def hunter_odds(view: View) -> Odds:
 
 def open_odds_by_turn(view: View) -> list[Odds]:
     """The open odds after each of `view.past_turns`, and last as they stand now."""
-    return [read(tally, shipped_weights().reader) for tally in tallies(view)[1:]]
+    return [read(tally, shipped_reader()) for tally in tallies(view)[1:]]
 
 
 def hunter_odds_by_turn(view: View) -> list[Odds]:
     """The same from the hunter's view, each time less the suspects that he had drawn by then."""
     return [
-        _as_he_knows(read(tally, shipped_weights().reader), view, tally.suspects_drawn)
+        _as_he_knows(read(tally, shipped_reader()), view, tally.suspects_drawn)
         for tally in tallies(view)[1:]
     ]
 
@@ -55,12 +65,12 @@ def after_liars(odds: Odds, setup: Setup, nameless: int) -> Odds:
     return normalised({it: odds[it] * factors.get(it, 1.0) for it in odds}) if factors else odds
 
 
-def sign_weights(tally: Tally, reader: list[list[float]]) -> list[float]:
+def sign_weights(tally: Tally, reader: Reader) -> list[float]:
     always, early, late = tally.stage()
     return [row[0] * always + row[1] * early + row[2] * late for row in reader]
 
 
-def read(tally: Tally, reader: list[list[float]]) -> Odds:
+def read(tally: Tally, reader: Reader) -> Odds:
     """A softmax over the villagers' signs."""
     weights, odds = sign_weights(tally, reader), dict.fromkeys(VILLAGERS, 0.0)
     for villager, signs in tally.signs().items():

@@ -11,7 +11,6 @@ from rules.bots.disguise import cover_story, opening_whims
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.planning import Beam, RatedPlan
-from rules.bots.rollouts import agree_until_news, soundest
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.style import Style
 from rules.bots.suspicion import Odds, after_liars, read, ruling_out
@@ -32,12 +31,6 @@ class Effort:
     width: int = 1  # plans followed at each pawn
     noise: float = 0.0  # the most by which a plan's chance of winning is overrated
     tables: int = MOST_TABLES  # that it looks at in search of a forced win or a defence
-    learned: bool = True  # whether it has the learned value, besides the rules of thumb
-    rollouts: int = 0  # how many of the best plans are played on for a round
-    deals: int = 3  # on how many tables, before the worse half of them drops out
-
-
-_IN_A_ROLLOUT: Final = Effort(tables=150)
 
 
 class Thinker:
@@ -58,21 +51,16 @@ class Thinker:
         chance = Random(f"{self._seed} {view.turn} {len(view.this_turn)}")
         if effort.tables and (win := winning_line(state, effort.tables)):
             return win
-        judge = self.judge(state, tally, effort.learned)
+        judge = self.judge(state, tally)
         if view.turn == 1:
             judge.whims = opening_whims(self._seed)
         beam = Beam(judge, effort.width, effort.noise, chance)
         defences = _defences(state, judge.odds, effort.tables)
         if effort.width == 1 and not defences:
             return beam.greedy_plan(state).line or (PLAIN["end"],)
-        plans = beam.best_plans(state, defences)
-        # Playing on would forget her whims, and make every opening the same.
-        candidates = _varied(plans, 0 if judge.whims else effort.rollouts)
-        if len(candidates) > 1 and not agree_until_news(state, candidates):
-            plans = [soundest(view, judge, candidates, self._imagined_turn, effort.deals, chance)]
-        return plans[0].line or (PLAIN["end"],)
+        return beam.best_plan(state, defences).line or (PLAIN["end"],)
 
-    def judge(self, state: State, tally: Tally, learned: bool = True) -> Judge:
+    def judge(self, state: State, tally: Tally) -> Judge:
         value, cover = self._values[state.mover], {}
         odds = read(tally, value.reader)
         if state.mover == "witch":
@@ -81,34 +69,15 @@ class Thinker:
         else:
             nameless = state.cleared.count(NOBODY)
             odds = after_liars(ruling_out(odds, state.known_innocents), state.setup, nameless)
-        return Judge(state, value if learned else None, tally, odds, cover, self._style)
+        return Judge(state, value, tally, odds, cover, self._style)
 
     def best_plan(self, state: State, judge: Judge) -> RatedPlan:
         """For the whole of the turn, with no noise."""
-        return _best_plan(state, judge, self._effort)
-
-    def _imagined_turn(self, state: State, tally: Tally) -> RatedPlan:
-        plan = _best_plan(state, self.judge(state, tally, learned=False), _IN_A_ROLLOUT)
-        if plan.state.winner:
-            return plan
-        return plan._replace(chance=self.judge(state, tally).chance(plan.state))
-
-
-def _best_plan(state: State, judge: Judge, effort: Effort) -> RatedPlan:
-    if win := winning_line(state, effort.tables):
-        return RatedPlan(1.0, win, reduce(after, win, state))
-    beam = Beam(judge, effort.width, 0.0, Random(0))
-    return beam.best_plans(state, _defences(state, judge.odds, effort.tables))[0]
-
-
-def _varied(plans: list[RatedPlan], most: int) -> list[RatedPlan]:
-    """The best plans that differ in where their pawns go, and not only in a token."""
-    found: dict[tuple[object, ...], RatedPlan] = {}
-    for plan in plans:
-        state = plan.state
-        key = frozenset(state.pawn_on), state.living, tuple(state.favors.values())
-        found.setdefault((key, state.player(state.mover).hand), plan)
-    return list(found.values())[:most]
+        effort = self._effort
+        if win := winning_line(state, effort.tables):
+            return RatedPlan(1.0, win, reduce(after, win, state))
+        beam = Beam(judge, effort.width, 0.0, Random(0))
+        return beam.best_plan(state, _defences(state, judge.odds, effort.tables))
 
 
 def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:

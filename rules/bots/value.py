@@ -1,19 +1,29 @@
 """A seat's chance of winning, as self-play has taught it."""
 
-from typing import Final
+from functools import cache
+from typing import Final, NamedTuple
 
 from rules.base.terms import Seat
-from rules.bots.card_features import CardFeatures
-from rules.bots.network import Hidden, Inputs
+from rules.bots.features import counters
+from rules.bots.features.cards import card_amounts, places_in_hand, places_in_play
+from rules.bots.features.village import Suspects, Terms, Village
+from rules.bots.network import Hidden
 from rules.bots.suspicion import Odds
-from rules.bots.table_features import Standing, Terms, Village, counters, if_witch, ritual_is_open
-from rules.bots.weights import Weights
+from rules.bots.weights import CARDS, Weights
 from rules.content.setup import Setup
+from rules.core.blind import UNSEEN
 from rules.core.state import State
+from rules.core.steps.hunting import clues_to_raid
 
-GROUPS: Final = ("counters", "village", "hand", "in-play", "if-witch")  # of the network's inputs
-OVERLOOKED: Final = 0.02  # not 0, so that a lost hunter still prefers the better table
-_REMEMBERED: Final = 20_000
+_REMEMBERED: Final = 4096
+_AS_THE_WITCH: Final = ("ritual", "hunt", "suspicion")
+_AS_THE_RIVAL: Final = tuple(f"rival {group}" for group in _AS_THE_WITCH)
+
+
+class _InPlay(NamedTuple):
+    hidden: Hidden
+    raid_cost: int
+    cost_change: int
 
 
 class Value:
@@ -21,53 +31,74 @@ class Value:
 
     def __init__(self, setup: Setup, seat: Seat, weights: Weights) -> None:
         self.reader = weights.reader
+        self._setup = setup
         self._seat = seat
         self._network = weights.values[seat]
-        self._terms = Terms(setup)
-        self._cards = CardFeatures(setup, seat)
-        self._hands: dict[tuple[str, ...], Hidden] = {}
-        self._standings: dict[Standing, Hidden] = {}
-        self._in_play: dict[tuple[object, ...], Hidden] = {}
+        self._terms = Terms(setup, seat)
+        self._card = cache(self._of_card)
+        self._hands: dict[tuple[tuple[str, ...], int], Hidden] = {}
+        self._in_play: dict[tuple[object, ...], _InPlay] = {}
+        self._villages: dict[tuple[object, ...], list[Hidden]] = {}
 
-    def inputs(self, state: State, odds: Odds, witch: str) -> list[Inputs]:
-        """In the order of `GROUPS`."""
-        village, hand = Village(state, self._terms, odds), state.player(self._seat).hand
-        return [
-            counters(state, self._terms), village.overall(), self._cards.hand(hand),
-            self._cards.in_play(state), if_witch(village.standing(witch)),
-        ]  # fmt: skip
+    def chance(self, state: State, suspects: Suspects, witches: Odds) -> float:
+        """The mean over who the witch might be, by `witches`, given whom the hunter suspects."""
+        network, short = self._network, counters.evidence_short(state)
+        shared, raid_cost, cost_change = self._of_cards_in_play(state)
+        shared += self._of_hand(state, cost_change)
+        shared += network.of_counts("progress", counters.progress(state, short, raid_cost))
+        shared += network.of_counts("means", counters.means(state))
+        # Many plans differ only in their cards, or in the order of their actions.
+        key = (
+            *state.clues.values(), *state.secrets.values(), *state.favors.values(), *witches,
+            frozenset(state.pawn_on.items()), *state.investigations.items(), state.living,
+            state.pawns + state.familiar_pawn, len(state.cleared), short, raid_cost, suspects.key,
+        )  # fmt: skip
+        if (by_witch := self._villages.get(key)) is None:
+            if len(self._villages) > _REMEMBERED:
+                self._villages.clear()
+            village = Village(state, self._terms, suspects, raid_cost)
+            by_witch = self._villages[key] = self._of_village(village, short, suspects, witches)
+        total = 0.0
+        for share, hidden in zip(witches.values(), by_witch, strict=True):
+            total += share * network.chance(shared + hidden)
+        return total
 
-    def chance(self, state: State, odds: Odds, witches: Odds) -> float:
-        """The mean over who the witch might be, by `witches`, with the hunter believing `odds`."""
-        network, hand = self._network, state.player(self._seat).hand
-        if hand not in self._hands:
-            self._hands[hand] = network.hidden("hand", self._cards.hand(hand))
-        cards = (
-            *state.rows.values(),
-            *state.investigations.values(),
-            *[it.card for it in state.lasting],
-        )
-        if cards not in self._in_play:
-            self._in_play[cards] = network.hidden("in-play", self._cards.in_play(state))
-        village = Village(state, self._terms, odds)
-        shared = self._hands[hand] + self._in_play[cards]
-        shared += network.hidden("counters", counters(state, self._terms))
-        shared += network.hidden("village", village.overall())
-        total = risk = 0.0
-        for villager, share in witches.items():
-            standing = village.standing(villager)
-            chance = network.chance(shared + self._if_witch(standing))
-            if self._seat == "hunter" and ritual_is_open(standing):
-                chance, risk = chance * OVERLOOKED, risk + share
-            total += share * chance
-        # People bluff less than the witches that he trained with, so he shuns a large risk.
-        return total * (1 - risk * risk * (1 - OVERLOOKED))
+    def _of_village(
+        self, village: Village, evidence_short: int, suspects: Suspects, witches: Odds
+    ) -> list[Hidden]:
+        """For each of the `witches`."""
+        of_counts = self._network.of_counts
+        shared = of_counts("sums", village.sums) + of_counts("by odds", village.by_odds)
+        shared += of_counts("outlook", village.outlook(evidence_short))
+        standings = {it: village.standing(it) for it in {*witches, *suspects.ranked[:2]}}
+        beside: dict[str | None, Hidden] = {None: shared}
+        found = []
+        for villager in witches:
+            if (rival := suspects.rival_of(villager)) not in beside and rival:
+                beside[rival] = shared + sum(map(of_counts, _AS_THE_RIVAL, standings[rival]))
+            found.append(beside[rival] + sum(map(of_counts, _AS_THE_WITCH, standings[villager])))
+        return found
 
-    def _if_witch(self, standing: Standing) -> Hidden:
-        hidden = self._standings.get(standing)
-        if hidden is None:
-            if len(self._standings) > _REMEMBERED:
-                self._standings.clear()
-            hidden = self._network.hidden("if-witch", if_witch(standing))
-            self._standings[standing] = hidden
+    def _of_card(self, card: str, place: int) -> Hidden:
+        face = None if card == UNSEEN else self._setup.cards[card]
+        return self._network.of_amounts(CARDS, card_amounts(face, place))
+
+    def _of_hand(self, state: State, cost_change: int) -> Hidden:
+        player = state.player(self._seat)
+        key = player.hand, max(0, player.influence - cost_change)
+        if (hidden := self._hands.get(key)) is None:
+            if len(self._hands) > _REMEMBERED:
+                self._hands.clear()
+            hidden = self._hands[key] = sum([self._card(*it) for it in places_in_hand(state, *key)])
         return hidden
+
+    def _of_cards_in_play(self, state: State) -> _InPlay:
+        hunting = self._seat == "hunter" and state.pawns > 0
+        key = hunting, state.lasting, *state.rows.values(), *state.investigations.values()
+        if (found := self._in_play.get(key)) is None:
+            if len(self._in_play) > _REMEMBERED:
+                self._in_play.clear()
+            hidden = sum([self._card(*it) for it in places_in_play(state, hunting)])
+            found = _InPlay(hidden, clues_to_raid(state), state.cost_change(self._seat))
+            self._in_play[key] = found
+        return found

@@ -5,22 +5,39 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from rules.base.terms import SEATS, Seat
+from rules.bots.features import counters, suspects, village, villagers
 from rules.bots.network import Network
+from rules.bots.suspicion import Reader, shipped_reader
 from rules.content.library import DATA
 
-FILE: Final = DATA / "bots" / "weights.json"
+FILE: Final = DATA / "bots" / "values.json"
+
+# The groups of the values' inputs: those of counts, with their scales, and then the cards.
+SCALES: Final = {
+    group: list(scales.values())
+    for group, scales in {
+        "progress": counters.PROGRESS,
+        "means": counters.MEANS,
+        "sums": villagers.SUMS,
+        "by odds": villagers.BY_ODDS,
+        "outlook": village.OUTLOOK,
+        "ritual": suspects.RITUAL,
+        "hunt": suspects.HUNT,
+        "suspicion": suspects.SUSPICION,
+        "rival ritual": suspects.RITUAL,
+        "rival hunt": suspects.HUNT,
+        "rival suspicion": suspects.SUSPICION,
+    }.items()
+}
+CARDS: Final = "cards"
 
 
 class Weights(NamedTuple):
-    reader: list[list[float]]  # for each sign, its weight in each of `Tally.stage`
+    reader: Reader
     values: dict[Seat, Network]
-
-
-def read_weights(text: str) -> Weights:
-    data = json.loads(text)
-    return Weights(data["reader"], {seat: Network(**data[seat]) for seat in SEATS})
 
 
 @cache
 def shipped_weights() -> Weights:
-    return read_weights(FILE.read_text("utf-8"))
+    data = json.loads(FILE.read_text("utf-8"))
+    return Weights(shipped_reader(), {seat: Network(data[seat], SCALES) for seat in SEATS})

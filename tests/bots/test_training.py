@@ -1,11 +1,16 @@
+import shutil
+
+import numpy as np
 import pytest
 
-from rules.bots.weights import FILE, read_weights
+from tools.training import fitting, league, model, parity, program, readings
+from tools.training.content import setups
+from tools.training.inputs import ALL_SCALES
+from tools.training.program import ENDS_THE_TURN, EXPLORES, TABLE
+from tools.training.rounds import Rounds
 
-np = pytest.importorskip("numpy")
-
-from tools.training import fitting, league  # noqa: E402
-from tools.training.samples import from_new_games  # noqa: E402
+needs_rust = pytest.mark.skipif(not shutil.which("rustc"), reason="needs rustc")
+TURN, INFLUENCE = 9, 13  # places among the counts
 
 
 def test_the_reader_finds_a_planted_tell():
@@ -18,27 +23,57 @@ def test_the_reader_finds_a_planted_tell():
     assert (fitting.reader_odds(samples, reader).argmax(1) == who).mean() > 0.8
 
 
+def games_that_influence_wins(games, turns):
+    tables = np.zeros(games * turns, TABLE)
+    wins, turn = np.repeat(np.arange(games) % 2, turns), np.tile(np.arange(turns), games)
+    tables["places"] = 0xFFFF
+    tables["counts"][:, 0], tables["counts"][:, TURN] = 1, turn
+    tables["counts"][:, INFLUENCE] = wins * ALL_SCALES[INFLUENCE][-1]
+    tables["follows"] = np.where(turn == turns - 1, wins, ENDS_THE_TURN)
+    return tables
+
+
 def test_the_value_learns_who_wins_and_that_delay_costs():
-    """In games of 30 turns, the inputs say only who will win and whether that will be soon."""
-    chance = np.random.default_rng(0)
-    wins, turn = np.repeat(np.arange(200) % 2, 30), np.tile(np.arange(30), 200)
-    inputs = np.stack([np.ones(len(wins)), wins, wins * turn / 30], axis=1)
-    samples = {
-        "witch-inputs": inputs,
-        "witch-ends": np.ones(len(wins)),
-        "witch-result": np.where(turn == 29, wins, -1),
-    }
-    value = fitting.fit_value(fitting.new_value(3, chance), samples, "witch", 200, 0.02, chance)
-    lost, late, soon = fitting.forward(value, np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1.0]]))[1]
+    tables, value = games_that_influence_wins(60, 30), model.untrained(32).witch
+    for number in range(30):
+        lessons = fitting.lessons_in(tables, value)
+        value = fitting.fit_value(value, lessons, 1e-3, np.random.default_rng(number))
+    lost, late, soon = fitting.forward(value, lessons.inputs(np.array([29, 30, 59])))[1]
     assert lost < 0.3 < 0.6 < late < soon - 0.05
 
 
-def test_a_game_of_the_league_gives_samples_that_fit_the_shipped_weights(monkeypatch):
-    monkeypatch.setattr(league, "_PLAYERS", {"witch": {"learner": 1}, "hunter": {"learner": 1}})
-    text = FILE.read_text("utf-8")
-    samples = from_new_games(text, range(league.FIRST_SEED, league.FIRST_SEED + 1))
-    assert samples["witch-result"][-1] + samples["hunter-result"][-1] == 1
-    assert samples["signs"].shape[2:] + samples["stage"].shape[1:] == np.shape(
-        read_weights(text).reader
-    )
-    assert samples["witch-inputs"].shape[1] == len(fitting.value_in(text, "witch")["first"])
+def test_nothing_is_learnt_from_what_follows_a_whim():
+    tables, value = games_that_influence_wins(2, 3), np.zeros_like(model.untrained(32).witch)
+    assert fitting.lessons_in(tables, value).targets[3] > 0.8
+    tables["follows"][4] = EXPLORES
+    assert fitting.lessons_in(tables, value).targets[3:].tolist() == [0.5, 0.5, 1]
+
+
+@needs_rust
+def test_the_native_copy_plays_and_judges_as_the_game_does_and_can_train(tmp_path):
+    shipped = model.shipped()
+    native = program.build(tmp_path, shipped.witch.shape[1], optimised=False)
+    assert not list(parity.differences(native, shipped, range(0, len(setups()), 2)))
+
+    # The check can fail: here the game is given another hunter than the copy.
+    with pytest.MonkeyPatch.context() as patch:
+        other = model.as_the_game_has_it(shipped._replace(hunter=shipped.witch))
+        patch.setattr(parity, "as_the_game_has_it", lambda _model: other)
+        assert "a chance of" in next(parity.differences(native, shipped, [0]))
+
+    rounds = Rounds(tmp_path, model.shipped)
+    with pytest.MonkeyPatch.context() as patch:
+        quick = league.Character(width=1)
+        patch.setattr(league, "game", lambda seed: league.line(0, seed, quick, quick))
+        patch.setattr(readings, "of_the_released_witch", lambda jobs: np.zeros(0, program.READING))
+        rounds.play_one(native, games=2, rate=1e-5, jobs=2)
+    resumed = Rounds(tmp_path, model.untrained)
+    assert resumed.played == 1
+    assert (resumed.model.witch == rounds.model.witch).all()
+    assert (resumed.model.witch != shipped.witch).any()
+
+
+def test_the_league_meets_every_scenario_and_built_decks():
+    met = [setups()[int(league.game(seed).split()[0])] for seed in range(200)]
+    assert {it.scenario_id for it in met} == {it.scenario_id for it in setups()}
+    assert {bool(it.built) for it in met} == {True, False}

@@ -1,42 +1,47 @@
 """Fitting the reader and the values, in numpy."""
 
-import json
+from typing import NamedTuple
 
 import numpy as np
 
-from rules.base.terms import Seat
-from rules.bots.value import GROUPS
-from tools.training.samples import Samples
+from tools.training.inputs import card_inputs, inputs_of
+from tools.training.program import ENDS_THE_TURN, EXPLORES, GOES_ON
 
-HIDDEN_UNITS = 32
 _READER_RIDGE = 3.0
-_TRACE = 0.65  # the lambda of TD(lambda), for each action
-_PATIENCE = 0.98  # what is left of a lead for each turn that it waits, so that delay costs
-_BATCH = 512
-_RIDGE = 10.0  # on the rectified units, against the sum of the errors
-_LINEAR_RIDGE = 10.0
-_AVERAGING = 0.997
+_TRACE = 0.8  # the lambda of TD(lambda), for each action
+_PATIENCE = 0.99  # what is left of a lead for each turn that it waits, so that delay costs
+_BATCH = 2048
+_DAMPING = 0.3  # keeps the weights of rare inputs from leaping
+_DECAY = 2.0  # of the weights, for each unit of the learning rate
+_AVERAGING = 0.995
 
 
-def _reader_inputs(samples: Samples) -> np.ndarray:
-    inputs = samples["signs"][..., None] * samples["stage"][:, None, None, :]
-    return inputs.reshape(*inputs.shape[:2], -1)
+class Lessons(NamedTuple):
+    """Tables, each with the chance that a value should give it."""
+
+    counts: np.ndarray
+    cards: np.ndarray
+    targets: np.ndarray
+
+    def inputs(self, rows: np.ndarray | slice) -> np.ndarray:
+        return inputs_of(self.counts[rows], self.cards[rows])
 
 
-def reader_odds(samples: Samples, weights: np.ndarray) -> np.ndarray:
-    scores = np.einsum("nvs,ns->nv", samples["signs"], samples["stage"] @ weights.T)
-    scores += samples["offset"]
+def reader_odds(readings: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    scores = np.einsum("nvs,ns->nv", readings["signs"], readings["stage"] @ weights.T)
+    scores += readings["offset"]
     odds = np.exp(scores - scores.max(1, keepdims=True))
     return odds / odds.sum(1, keepdims=True)
 
 
-def fit_reader(samples: Samples, start: np.ndarray | None = None, steps: int = 8) -> np.ndarray:
+def fit_reader(readings: np.ndarray, start: np.ndarray | None = None, steps: int = 8) -> np.ndarray:
     """A ridge softmax by Newton's method: a weight for each sign and stage."""
-    inputs, who = _reader_inputs(samples), samples["who"].astype(int)
-    shape = samples["signs"].shape[-1], samples["stage"].shape[-1]
+    signs, stage, who = readings["signs"], readings["stage"], readings["who"].astype(int)
+    inputs = (signs[..., None] * stage[:, None, None, :]).reshape(*signs.shape[:2], -1)
+    shape = signs.shape[-1], stage.shape[-1]
     weights = np.zeros(shape) if start is None else start.copy()
     for step in range(steps):
-        odds = reader_odds(samples, weights).astype(np.float32)
+        odds = reader_odds(readings, weights).astype(np.float32)
         centred = inputs - np.einsum("nv,nvf->nf", odds, inputs)[:, None]
         slope = centred[np.arange(len(who)), who].sum(0) - _READER_RIDGE * weights.ravel()
         flat = (centred * np.sqrt(odds)[..., None]).reshape(-1, weights.size)
@@ -46,66 +51,58 @@ def fit_reader(samples: Samples, start: np.ndarray | None = None, steps: int = 8
     return weights
 
 
-def new_value(inputs: int, chance: np.random.Generator) -> Samples:
-    output = np.resize([0.3, -0.3], HIDDEN_UNITS)
-    output[0] = 1
-    first = chance.normal(0, 0.04, (inputs, HIDDEN_UNITS))
-    return {"first": first.astype(np.float32), "output": output.astype(np.float32)}
+def _signs(value: np.ndarray) -> np.ndarray:
+    return np.repeat(np.float32([1, -1]), value.shape[1] // 2)
 
 
-def value_in(text: str, seat: str) -> Samples:
-    data = json.loads(text)[seat]
-    first = np.concatenate([np.array(data["groups"][group], np.float32) for group in GROUPS])
-    return {"first": first, "output": np.array(data["output"], np.float32)}
+def forward(value: np.ndarray, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    hidden = np.maximum(inputs @ value, 0)
+    return hidden, 1 / (1 + np.exp(-np.clip(hidden @ _signs(value), -30, 30)))
 
 
-def forward(value: Samples, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    hidden = inputs @ value["first"]
-    np.maximum(hidden[:, 1:], 0, out=hidden[:, 1:])
-    return hidden, 1 / (1 + np.exp(-np.clip(hidden @ value["output"], -30, 30)))
-
-
-def _returns(chances: np.ndarray, ends: np.ndarray, results: np.ndarray) -> np.ndarray:
-    """Each sample's target blends the seat's own later estimates with how the game ended."""
+def _targets(chances: np.ndarray, what_follows: np.ndarray) -> np.ndarray:
+    """Each blends the seat's own later estimates with how the game ended."""
     targets, ahead = [], 0.0
-    for chance, end, result in zip(
-        *(it[::-1].tolist() for it in (chances, ends, results)), strict=True
-    ):
-        targets.append(result if result >= 0 else 0.5 + (ahead - 0.5) * (_PATIENCE if end else 1))
-        ahead = _TRACE * targets[-1] + (1 - _TRACE) * chance
-    return np.array(targets[::-1], np.float32)
+    for chance, follows in zip(chances[::-1].tolist(), what_follows[::-1].tolist(), strict=True):
+        if follows == ENDS_THE_TURN:
+            ahead = 0.5 + (ahead - 0.5) * _PATIENCE
+        elif follows == EXPLORES:  # a move made on a whim says nothing of the table before it
+            ahead = chance
+        elif follows != GOES_ON:
+            ahead = follows
+        targets.append(ahead)
+        ahead = _TRACE * ahead + (1 - _TRACE) * chance
+    return np.float32(targets[::-1])
+
+
+def lessons_in(tables: np.ndarray, value: np.ndarray) -> Lessons:
+    """`tables` are one seat's, game after game."""
+    batches = np.array_split(tables, len(tables) // _BATCH + 1)
+    cards = [card_inputs(it["places"]) for it in batches]
+    inputs = map(inputs_of, (it["counts"] for it in batches), cards)
+    chances = np.concatenate([forward(value, it)[1] for it in inputs])
+    targets = _targets(chances, tables["follows"])
+    return Lessons(tables["counts"].copy(), np.concatenate(cards), targets)
 
 
 def fit_value(
-    value: Samples,
-    samples: Samples,
-    seat: Seat,
-    passes: int,
-    rate: float,
-    chance: np.random.Generator,
-) -> Samples:
-    """By AdamW on the cross-entropy. The result is a running mean of the weights."""
-    inputs = samples[f"{seat}-inputs"].astype(np.float32)
-    now, mean = ({name: it.copy() for name, it in value.items()} for _copy in range(2))
-    speed, spread = ({name: np.zeros_like(it) for name, it in value.items()} for _copy in range(2))
-    step, ridge = 0, np.full(len(now["output"]), _RIDGE / len(inputs), np.float32)
-    ridge[0] = _LINEAR_RIDGE / len(inputs)
-    for _pass in range(passes):
-        estimates = forward(mean, inputs)[1]
-        targets = _returns(estimates, samples[f"{seat}-ends"], samples[f"{seat}-result"])
-        for batch in np.array_split(chance.permutation(len(inputs)), len(inputs) // _BATCH + 1):
-            step += 1
-            rows = inputs[batch]
-            hidden, chances = forward(now, rows)
-            error = (chances - targets[batch]) / len(batch)
-            back = np.outer(error, now["output"])
-            back[:, 1:] *= hidden[:, 1:] > 0
-            kept = min(_AVERAGING, 1 - 2 / (step + 2))
-            for name, slope in (("first", rows.T @ back), ("output", error @ hidden)):
-                slope += ridge * now[name]
-                speed[name] += 0.1 * (slope - speed[name])
-                spread[name] += 0.005 * (slope * slope - spread[name])
-                size = np.sqrt(spread[name] / (1 - 0.995**step)) + 1e-4
-                now[name] -= rate * speed[name] / size
-                mean[name] += (1 - kept) * (now[name] - mean[name])
+    value: np.ndarray, lessons: Lessons, rate: float, chance: np.random.Generator
+) -> np.ndarray:
+    """One pass of descent on the cross-entropy. The result is a running mean of the weights."""
+    order = chance.permutation(len(lessons.targets))
+    # Inputs rise and fall together, while a move is chosen by how they differ.
+    some = lessons.inputs(order[: 8 * _BATCH])
+    whitening = np.linalg.inv(some.T @ some / len(some) + _DAMPING * np.eye(len(value), dtype="f4"))
+    now, mean, speed, spread = value.copy(), value.copy(), np.zeros_like(value), 0.0
+    for step, batch in enumerate(np.array_split(order, len(order) // _BATCH + 1), 1):
+        inputs = lessons.inputs(batch)
+        hidden, chances = forward(now, inputs)
+        slope = inputs.T @ (
+            np.outer(chances - lessons.targets[batch], _signs(value)) * (hidden > 0)
+        )
+        whitened = whitening @ slope
+        speed += 0.1 * (whitened - speed)
+        spread += max(0.01, 1 / step) * ((slope * whitened).mean(0) - spread)  # for each unit
+        now -= rate * (speed / (np.sqrt(np.abs(spread)) + 1e-3) + _DECAY * now)
+        mean += max(1 - _AVERAGING, 2 / (step + 2)) * (now - mean)
     return mean

@@ -1,104 +1,98 @@
 """Who plays whom in training. Variety keeps the weights from fitting one opponent."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from benchmarks.release import ReleasedBot, play_out
-from rules import Game, Move
-from rules.base.terms import ROW_OF, SEATS, SLOTS_IN_ROW, Seat
-from rules.bots import Bot
-from rules.bots.players import Planner
-from rules.bots.scripts import make_player
-from rules.bots.style import Style
-from rules.bots.thinking import Effort
-from rules.bots.weights import Weights
-from rules.content.library import stock_library
-from rules.core.events import EventKind
-from rules.core.state import InPlay, State
-from rules.game import state_of
+from rules.base.terms import Seat
+from rules.bots.style import PLAIN_STYLE
+from rules.core.moves import VERBS, Verb
+from tools.training.content import setups
+from tools.training.model import HEEDLESS, HUNCH, LEARNED, SHARP, STRONG_HUNCH
 
 T = TypeVar("T")
 
 FIRST_SEED = 10_000_000  # those below are left for measuring
-_MOST_TURNS = 70
-_TABLES = 120  # a full search for forced wins would double the cost of a game
-_STANDARD_SHARE = 0.55  # the other scenarios share the rest
-_BUILT_DECK_SHARE = 0.3
-_PLAYERS: dict[Seat, dict[str, float]] = {
-    "witch": {"learner": 69, "skilled": 16, "novice": 1, "rusher": 14},
-    "hunter": {"learner": 80, "skilled": 13, "killer": 3, "gatherer": 2, "idler": 2},
+
+
+class Character(NamedTuple):
+    noise: float = 0.005
+    width: int = 2
+    daring: float = 0.25  # the share of its turns in which it places one pawn on a whim
+    disguise: float = 0.0
+    haste: float = 0.0  # its liking for a secret on herself, or for a piece of evidence
+    reader: int = LEARNED
+    idle: bool = False
+    teaches: bool = True  # whether the value learns from its play
+    influence: int = 0  # these four are a head start
+    cards: int = 0
+    tokens: int = 0
+    evidence: int = 0
+    tastes: Mapping[Verb, float] = {}
+
+    def __str__(self) -> str:
+        numbers = *self[:-1], *(self.tastes.get(verb, 0) for verb in VERBS)
+        return " ".join(f"{it:g}" for it in numbers)
+
+
+_RIVAL = Character(teaches=False, daring=0.0)
+_CHARACTERS: dict[Seat, list[tuple[Character, int]]] = {
+    "witch": [
+        (Character(disguise=PLAIN_STYLE.disguise), 55),
+        (Character(disguise=1.0), 8),
+        (Character(disguise=0.3), 10),
+        (Character(), 12),
+        (_RIVAL._replace(reader=HEEDLESS, disguise=0.9, haste=0.01), 7),
+        (_RIVAL._replace(reader=HEEDLESS, haste=0.06), 8),
+    ],
+    "hunter": [
+        (Character(), 30),
+        (Character(haste=0.025), 20),
+        (Character(reader=SHARP, haste=0.01), 18),
+        (Character(reader=HUNCH, haste=0.03, tastes={"eliminate": -0.25}), 14),
+        (Character(reader=HUNCH, haste=0.03), 8),
+        (_RIVAL._replace(reader=STRONG_HUNCH, haste=0.02), 6),
+        (_RIVAL._replace(reader=HUNCH, haste=0.1, tastes={"eliminate": -1, "raid": -0.2}), 2),
+        (_RIVAL._replace(idle=True), 2),
+    ],
 }
-_DISGUISES = {Style().disguise: 60, 0.0: 14, 0.3: 8, 0.6: 10, 1.3: 8}
-_MORE_INFLUENCE = (0, 0, 0, 3, 7)
-_MORE_CARDS = (0, 0, 1, 2, 3, 4)
-_RELEASED = ("skilled", "novice")
+_STANDARD_SHARE = 0.5  # the other scenarios share the rest
+_BUILT_DECK_SHARE = 0.3
+_NOISES = (0.005, 0.01, 0.02)
 # A taste that lasts a whole game tries what noise on single moves seldom would.
-_TASTES: dict[EventKind, float] = {
-    "play": 0.025, "raid": 0.02, "eliminate": 0.04, "lift": 0.02, "draw-action": 0.01,
-    "convert": 0.015, "activate": 0.01, "pay": 0.01,
+_TASTES: dict[Verb, float] = {
+    "play": 0.02, "raid": 0.02, "eliminate": 0.04, "lift": 0.02, "draw": 0.01, "convert": 0.015,
+    "activate": 0.01, "pay": 0.01, "consume": 0.01, "empower": 0.01,
 }  # fmt: skip
 
 
-class Played(NamedTuple):
-    start: Game
-    moves: list[Move]
-    teachers: list[Seat]  # the seats that played well enough to learn values from
+def line(setup: int, seed: int, witch: Character, hunter: Character) -> str:
+    """As `native/main.rs` reads it. `setup` is a place in `setups()`."""
+    return f"{setup} {seed} {witch} {hunter}\n"
 
 
-def _pick(chance: Random, shares: dict[T, float]) -> T:
-    return chance.choices(list(shares), list(shares.values()))[0]
-
-
-def _learner(chance: Random, seed: int, weights: Weights) -> Bot:
-    tastes = {kind: chance.gauss(0, it) for kind, it in _TASTES.items() if chance.random() < 0.25}
-    disguise = _pick(chance, _DISGUISES)
-    effort = Effort(noise=chance.choice((0.002, 0.005, 0.01, 0.04)), tables=_TABLES)
-    return Planner(effort, seed, Style(disguise, tastes), weights)
-
-
-def _give_head_start(state: State, seat: Seat, chance: Random) -> None:
-    """Cards and influence that come by chance show their worth, though no player would buy them."""
-    player = state.player(seat)
-    player.influence += chance.choice(_MORE_INFLUENCE)
-    given = chance.choice(_MORE_CARDS)
-    for card in player.deck[:given]:
-        kind = state.setup.cards[card].type
-        if kind == "investigation":
-            state.investigations = {**state.investigations, chance.choice(state.living): card}
-        elif kind in ROW_OF and len(row := state.rows[ROW_OF[kind]]) < SLOTS_IN_ROW:
-            state.set_row(ROW_OF[kind], (*row, InPlay(card)))
-        else:
-            player.hand = tuple(sorted((*player.hand, card)))
-    player.deck = player.deck[given:]
-
-
-def play(seed: int, weights: Weights | None) -> Played:
-    """With no weights yet, the released bots stand in for the learner."""
-    chance, library = Random(seed), stock_library()
-    scenario = (
-        "standard" if chance.random() < _STANDARD_SHARE else chance.choice([*library.scenarios])
+def _character(seat: Seat, chance: Random, head_start: bool) -> Character:
+    characters, shares = zip(*_CHARACTERS[seat], strict=True)
+    (it,) = chance.choices(characters, shares)
+    tastes = {
+        verb: chance.gauss(0, most) for verb, most in _TASTES.items() if chance.random() < 0.15
+    }
+    return it._replace(
+        noise=chance.choice(_NOISES),
+        tastes=tastes | dict(it.tastes),
+        influence=chance.choice((0, 0, 3, 7)) * head_start,
+        cards=chance.choice((0, 1, 2, 3, 4)) * head_start,
+        tokens=chance.choice((0, 0, 0, 3, 9)) * head_start,
+        evidence=chance.choice((0, 0, 2, 5, 9)) * head_start * (seat == "hunter"),
     )
-    decks = {}
-    if chance.random() < _BUILT_DECK_SHARE:
-        decks = {seat: chance.choice([*library.ready_made(seat)]) for seat in SEATS}
-    names = {seat: _pick(chance, _PLAYERS[seat]) for seat in SEATS}
-    if "learner" not in names.values():
-        names[chance.choice(SEATS)] = "learner"
-    if not weights or any(name in _RELEASED for name in names.values()):
-        scenario, decks = "standard", {}  # the release lacks the later ones
-    bots: dict[Seat, Bot] = {}
-    for seat, name in names.items():
-        if name == "learner" and weights:
-            bots[seat] = _learner(chance, seed, weights)
-        elif name == "learner" or name in _RELEASED:
-            bots[seat] = ReleasedBot(
-                name.replace("learner", "skilled"), seed, scenario, seed, decks
-            )
-        else:
-            bots[seat] = make_player(name, seed)
-    start = Game.new(scenario, seed, decks=decks)
-    if not any(isinstance(bot, ReleasedBot) for bot in bots.values()):
-        for seat in SEATS:
-            _give_head_start(state_of(start), seat, chance)
-    teachers = [seat for seat in SEATS if names[seat] == "learner"]
-    return Played(start, play_out(start.clone(), bots, _MOST_TURNS), teachers)
+
+
+def game(seed: int) -> str:
+    chance = Random(seed)
+    scenario = (
+        "standard" if chance.random() < _STANDARD_SHARE else chance.choice(setups()).scenario_id
+    )
+    own, *built = (at for at, it in enumerate(setups()) if it.scenario_id == scenario)
+    setup = chance.choice(built) if built and chance.random() < _BUILT_DECK_SHARE else own
+    head_start = chance.random() < 0.4
+    return line(setup, seed, *(_character(seat, chance, head_start) for seat in _CHARACTERS))

@@ -18,7 +18,7 @@ _ABOUT: Final[dict[Level, str]] = {
     "novice": N_("The computer plays simply, and makes mistakes."),
     "skilled": N_("The computer plans its turn, bluffs, and reads the table."),
     "expert": N_("The computer thinks longer, and misses little."),
-    "master": N_("The computer weighs your replies, and takes a few seconds over a turn."),
+    "master": N_("The computer weighs many plans, and plays as well as it can."),
 }
 _SEATINGS: Final[dict[Seating, tuple[str, str]]] = {
     "curtain": (

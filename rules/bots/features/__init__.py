@@ -1,0 +1,1 @@
+"""What the learned value is told of a table. `tools/training/native` counts the same things."""
