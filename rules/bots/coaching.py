@@ -1,6 +1,7 @@
 """Who stands better, and what a move has cost."""
 
 from functools import reduce
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from rules.base.terms import OPPONENT, SEATS, Seat
@@ -14,7 +15,7 @@ from rules.bots.solving import solve
 from rules.bots.style import PLAIN_STYLE, Style
 from rules.bots.tally import tallies
 from rules.bots.thinking import Effort, Thinker
-from rules.bots.threats import winning_line
+from rules.bots.threats import forced_win, winning_line
 from rules.bots.value import Value
 from rules.bots.weights import shipped_weights
 from rules.core.blind import blind_state
@@ -65,14 +66,15 @@ def review(view: View, move: Move) -> Review:
     opinions = [(_GLANCE, _FOR_HERSELF), (_STUDY, _FOR_HERSELF)]
     if view.seat == "witch":
         opinions.append((_STUDY, PLAIN_STYLE))
-    reviews = []
-    for effort, style in opinions:
-        reviews.append(
-            _review(view, move, Thinker(view.setup, effort, 0, style, shipped_weights()))
-        )
-        if reviews[-1].cost < _SLIGHTEST_COST:
-            return Review()
-    return min(reviews[1:], key=lambda it: it.cost)
+    reviews = (
+        _review(view, move, Thinker(view.setup, effort, 0, style, shipped_weights()))
+        for effort, style in opinions
+    )
+    if forced_win(view):  # no bluff is worth a sure win, so here one doubt is enough
+        worst = max(reviews, key=lambda it: it.cost)
+        return worst if worst.cost >= _SLIGHTEST_COST else Review()
+    agreed = list(takewhile(lambda it: it.cost >= _SLIGHTEST_COST, reviews))
+    return min(agreed[1:], key=lambda it: it.cost) if len(agreed) == len(opinions) else Review()
 
 
 def _review(view: View, move: Move, thinker: Thinker) -> Review:

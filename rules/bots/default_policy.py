@@ -60,6 +60,8 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
         return first if offered and _within_action(used, judge, depth) != SKIP else SKIP
     if len(choices) == 1 or first in _ALWAYS or isinstance(step, UpkeepEffects):
         return first
+    if first.verb == "pay" and first.slot and not _upkeep_of(state, first.slot):
+        return first
     if isinstance(step, (PutTokens, PlaceOne, RemoveTokens, PickUp, SetDown)):
         return _token_move(state, judge, step.token)
     moves = [move for move in choices if move.verb != "consume"]
@@ -70,6 +72,10 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
     if isinstance(step, PlayCards):
         return _card_to_play(state, judge, step.surcharge, depth)
     return max(moves, key=lambda it: _trial(state, it, judge, depth))
+
+
+def _upkeep_of(state: State, slot: Slot) -> int:
+    return state.setup.cards[state.card_in(slot).card].upkeep_cost
 
 
 def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:

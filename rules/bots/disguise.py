@@ -14,6 +14,7 @@ _DECOYS: Final = 2
 _LIKING: Final = 0.5  # the spread, in logarithms, of how she happens to favour one over another
 _TURNS_IN_FULL_DISGUISE: Final = 4
 _UNMASKING: Final = 0.1  # of her care for the decoys, in each later turn
+_HASTE: Final = 0.15
 _WHIM: Final = 0.09
 _CLUES_IN_A_TURN: Final = 2  # that a hunter places who is worth hiding from
 
@@ -38,12 +39,21 @@ def opening_whims(seed: int) -> dict[str, float]:
     return {it: _WHIM * (colours[COLOUR_OF[it]] + chance.random()) for it in VILLAGERS}
 
 
+def haste(state: State) -> float:
+    """Her liking for each secret on herself. Where any move wins, the value hardly tells them
+    apart, and she would keep a hunter who does not hunt waiting."""
+    return _HASTE * (1 - _pressure(state)) ** 2
+
+
+def _pressure(state: State) -> float:
+    """From 0 to 1, by how much he has done for his turns."""
+    drawn, dead = len(state.cleared), len(VILLAGERS) - len(state.living)
+    work = sum(state.clues.values()) + 3 * (state.evidence + drawn + dead)
+    return min(1.0, (work + _CLUES_IN_A_TURN) / (_CLUES_IN_A_TURN * max(1, state.turn // 2)))
+
+
 def _worth_hiding(state: State) -> float:
     """Less with time and as he clears suspects, and nothing if he does not hunt."""
-    drawn, his_turns = len(state.cleared), state.turn // 2
-    work = sum(state.clues.values()) + 3 * (
-        state.evidence + drawn + len(VILLAGERS) - len(state.living)
-    )
-    pressure = min(1.0, (work + _CLUES_IN_A_TURN) / (_CLUES_IN_A_TURN * max(1, his_turns)))
-    late = max(0, his_turns + 1 - _TURNS_IN_FULL_DISGUISE)
-    return pressure**2 * (1 - pow(drawn / SUSPECTS_TO_WIN, 1.5)) * (1 - _UNMASKING) ** late
+    late = max(0, state.turn // 2 + 1 - _TURNS_IN_FULL_DISGUISE)
+    uncleared = 1 - pow(len(state.cleared) / SUSPECTS_TO_WIN, 1.5)
+    return _pressure(state) ** 2 * uncleared * (1 - _UNMASKING) ** late

@@ -3,7 +3,7 @@
 from math import exp, floor
 from typing import Final, NamedTuple
 
-from rules.base.terms import Seat, Token
+from rules.base.terms import SECRETS_PER_FAVOR, Seat, Token
 from rules.bots.features.village import Suspects
 from rules.bots.style import Style
 from rules.bots.suspicion import Odds, normalised, read, ruling_out
@@ -18,6 +18,7 @@ from rules.core.steps.placing import put_token
 
 _PRECISION: Final = 1e9
 _NEGLIGIBLE: Final = 0.025  # odds on a suspect who is far from the ritual
+_CAUTION: Final = 0.99  # short of 1, for the same reason as the next
 _LAST_HOPE: Final = 0.02  # not 0, so that a hunter out of time still prefers the better table
 
 
@@ -29,6 +30,14 @@ def settled(number: float) -> float:
 def nudged(chance: float, by: float) -> float:
     """By that much at even odds, and less in a game nearly decided, where moves differ less."""
     return chance / (chance + (1 - chance) * exp(-4 * max(-5.0, min(5.0, by)))) if by else chance
+
+
+def _progress(state: State) -> int:
+    """In secrets, where a favor counts one more for the visit that it took."""
+    herself, needed = state.witch_is, state.setup.scenario.favors_for_ritual
+    favors = min(state.favors[herself], needed)
+    secrets = min(state.secrets[herself], SECRETS_PER_FAVOR * (needed - favors))
+    return (SECRETS_PER_FAVOR + 1) * favors + secrets
 
 
 def _with_token_moved(state: State, token: Token, move: Move) -> State:
@@ -65,6 +74,8 @@ class Judge:
         self.odds = odds  # the hunter's belief; for the witch, the open odds as her plans begin
         self.gains_by_playing: dict[str, tuple[int, float]] = {}  # with the price then paid
         self.whims: dict[str, float] = {}  # liking for a pawn on each villager
+        self.haste = 0.0  # her liking for each secret that she spends on herself
+        self._progress = _progress(state) if self.seat == "witch" else 0
         self._value = value
         self._cover = cover
         self._style = style
@@ -126,8 +137,17 @@ class Judge:
         if state.winner or not belief.witches:
             return belief.hit
         chance = self._value.chance(state, belief.suspects, belief.witches)
+        chance *= 1 - self._risk(state, belief.witches) ** 2
         chance = self._at_the_limit + self._time * (chance - self._at_the_limit)
         return belief.hit + (1 - belief.hit) * chance
+
+    def _risk(self, state: State, witches: Odds) -> float:
+        """That he has left her the ritual. People bluff less than the witches that he trained
+        with, so he shuns a large risk by more than its odds."""
+        if state.pawns:
+            return 0.0
+        needed = state.setup.scenario.favors_for_ritual
+        return _CAUTION * sum([it for at, it in witches.items() if state.favors[at] >= needed])
 
     def _belief(self, state: State) -> _Belief:
         dead = [villager for villager in self.odds if villager not in state.living]
@@ -146,4 +166,6 @@ class Judge:
             liking += sum([tastes.get(it.kind, 0.0) for it in state.events if it.seat == self.seat])
         if self.whims:
             liking += sum([self.whims[villager] for villager in state.pawn_on])
+        if self.haste:
+            liking += self.haste * (_progress(state) - self._progress)
         return liking

@@ -19,10 +19,10 @@ from rules.core.state import State
 from rules.core.view import View
 
 EFFORTS: Final = {
-    "novice": Effort(noise=0.14, tables=0),
-    "skilled": Effort(noise=0.05),
-    "expert": Effort(width=3, noise=0.03),
-    "master": Effort(width=12, noise=0.001),
+    "novice": Effort(noise=0.26, tables=0),
+    "skilled": Effort(noise=0.1),
+    "expert": Effort(width=2, noise=0.025),
+    "master": Effort(width=20, noise=0.001),
 }
 LEVELS: Final = ("random", *EFFORTS)
 STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}

@@ -81,6 +81,18 @@ def _lurk(view: View, move: Move) -> float:
     return _rush(view, move)
 
 
+def _spread(view: View, move: Move) -> float:
+    """Raise the three of her colour evenly, and only the last favor for herself alone."""
+    assert view.witch_is
+    if view.villagers[view.witch_is].favors >= view.setup.scenario.favors_for_ritual - 1:
+        return _rush(view, move)
+    alive = [it for it in VILLAGERS_OF[COLOUR_OF[view.witch_is]] if not view.villagers[it].dead]
+    ripe = [it for it in alive if view.villagers[it].secrets >= SECRETS_PER_FAVOR]
+    if move.verb == "visit" and move.villager in ripe:
+        return 20
+    return _rush(replace(view, witch_is=min(alive, key=lambda it: load(view, it))), move)
+
+
 def _most_loaded(view: View) -> str:
     suspects = [it for it in VILLAGERS if not view.villagers[it].dead and it not in view.cleared]
     return max(suspects, key=lambda it: load(view, it))
@@ -144,6 +156,22 @@ def _harry(view: View, move: Move) -> float:
     return _gather(view, move)
 
 
+def _block(view: View, move: Move) -> float:
+    """Sit on the most loaded villager and on its richest feeders, and raid it at the last."""
+    target = _most_loaded(view)
+    if view.villagers[target].favors >= view.setup.scenario.favors_for_ritual:
+        return _harry(view, move)
+    if move.verb == "visit" and move.villager:
+        in_her_way = 3 if move.villager == target else _feeds(view, move.villager, target)
+        return 6 * in_her_way + _gather(view, move)
+    return _gather(view, move)
+
+
+def _stalk(view: View, move: Move) -> float:
+    """Harry her until three suspects are cleared, and then go for the kill."""
+    return _kill(view, move) if view.suspects_drawn >= 3 else _harry(view, move)
+
+
 class Cardless:
     """A skilled player who never plays a card, and plans accordingly."""
 
@@ -164,13 +192,16 @@ _LIKINGS: Final[dict[str, Liking]] = {
     "hoarder": _hoard,
     "lurker": _lurk,
     "harrier": _harry,
+    "spreader": _spread,
+    "blocker": _block,
+    "stalker": _stalk,
     "killer": _kill,
     "gatherer": _gather,
     "idler": lambda view, move: 0,
 }
 SCRIPTS: Final[dict[Seat, tuple[str, ...]]] = {
-    "witch": ("rusher", "hoarder", "lurker", "cardless"),
-    "hunter": ("killer", "gatherer", "harrier", "idler", "cardless"),
+    "witch": ("rusher", "hoarder", "lurker", "spreader", "cardless"),
+    "hunter": ("killer", "gatherer", "harrier", "blocker", "stalker", "idler", "cardless"),
 }
 
 

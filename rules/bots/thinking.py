@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from functools import reduce
 from random import Random
-from typing import Final
 
 from rules.base.terms import SEATS, Seat
 from rules.bots.determinize import Line, after
-from rules.bots.disguise import cover_story, opening_whims
+from rules.bots.disguise import cover_story, haste, opening_whims
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.planning import Beam, RatedPlan
@@ -54,6 +53,8 @@ class Thinker:
         judge = self.judge(state, tally)
         if view.turn == 1:
             judge.whims = opening_whims(self._seed)
+        if state.mover == "witch":
+            judge.haste = haste(state)
         beam = Beam(judge, effort.width, effort.noise, chance)
         defences = _defences(state, judge.odds, effort.tables)
         if effort.width == 1 and not defences:

@@ -5,7 +5,7 @@ from rules.base.terms import VILLAGERS
 from rules.bots.scripts import load
 from rules.content.library import stock_library
 from rules.simulation.games import Pairing, play_game, play_games
-from tests.bots.tables import play_turn, table
+from tests.bots.tables import others, play_turn, table
 
 
 @pytest.mark.parametrize("villager", VILLAGERS)
@@ -98,3 +98,21 @@ def test_the_cardless_witch_can_pay_in_cards():
     for move in ("gain familiar", "empower familiar-1"):
         game.apply(move)
     assert play_turn(game, "cardless")[0] == "discard magpie"
+
+
+def test_the_spreader_gives_her_neighbours_favors_too():
+    *_earlier, last = left_alone("spreader")
+    assert last.villagers["red-1"].favors and last.villagers["red-3"].favors
+
+
+def test_the_blocker_sits_on_the_suspect_and_its_richest_feeder():
+    moves = play_turn(table(4, {"red-2": {"secrets": 2}}), "blocker")
+    assert {"visit red-2", "visit green-1"} <= set(moves)
+
+
+@pytest.mark.parametrize(("cleared", "kills"), [(2, False), (3, True)])
+def test_the_stalker_kills_only_once_three_are_cleared(cleared, kills):
+    village = {villager: {"clues": 1} for villager in VILLAGERS}
+    village["red-2"] = {"clues": 3, "secrets": 2}
+    game = table(4, village, hunter={"cleared": others(cleared)})
+    assert ("eliminate red-2" in play_turn(game, "stalker")) == kills

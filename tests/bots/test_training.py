@@ -34,10 +34,10 @@ def games_that_influence_wins(games, turns):
 
 
 def test_the_value_learns_who_wins_and_that_delay_costs():
-    tables, value = games_that_influence_wins(60, 30), model.untrained(32).witch
+    tables, value = games_that_influence_wins(200, 30), model.untrained(32).witch
     for number in range(30):
         lessons = fitting.lessons_in(tables, value)
-        value = fitting.fit_value(value, lessons, 1e-3, np.random.default_rng(number))
+        value = fitting.fit_value(value, lessons, 2e-3, np.random.default_rng(number))
     lost, late, soon = fitting.forward(value, lessons.inputs(np.array([29, 30, 59])))[1]
     assert lost < 0.3 < 0.6 < late < soon - 0.05
 
@@ -65,7 +65,7 @@ def test_the_native_copy_plays_and_judges_as_the_game_does_and_can_train(tmp_pat
     with pytest.MonkeyPatch.context() as patch:
         quick = league.Character(width=1)
         patch.setattr(league, "game", lambda seed: league.line(0, seed, quick, quick))
-        patch.setattr(readings, "of_the_released_witch", lambda jobs: np.zeros(0, program.READING))
+        patch.setattr(readings, "of_strangers", lambda jobs: np.zeros(0, program.READING))
         rounds.play_one(native, games=2, rate=1e-5, jobs=2)
     resumed = Rounds(tmp_path, model.untrained)
     assert resumed.played == 1

@@ -15,7 +15,7 @@ from tools.training.content import setups
 from tools.training.model import Model, as_the_game_has_it
 
 _JUDGED_EVERY = 7  # decisions
-_TOLERANCE = 0.01  # the copy's numbers are floating, and odds may round the other way
+_TOLERANCE = 0.02  # the copy rounds its weights more coarsely
 
 
 def _chance(game: Game, value: Value) -> float:

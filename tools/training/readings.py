@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import log
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from rules.bots.tally import SIGNS, tallies
 from tools.training.program import READING
 
 _DEAD = -1e4
-_RELEASED_SEEDS = range(9_000_000, 9_001_000)
+_STRANGERS_SEEDS = range(9_000_000, 9_002_250)
 
 
 class Played(NamedTuple):
@@ -44,11 +45,14 @@ def readings(games: Iterable[Played]) -> np.ndarray:
     return np.array([it for game in games for it in _readings(game)], READING)
 
 
-def _released_game(seed: int) -> np.ndarray:
-    moves, _winner = play("standard", None, dict.fromkeys(SEATS, "released-skilled"), seed)
+def _stranger(seed: int) -> np.ndarray:
+    players = dict.fromkeys(SEATS, "released-skilled")
+    if seed % 3 == 0:
+        players = {"witch": "rusher", "hunter": Random(seed).choice(("gatherer", "idler"))}
+    moves, _winner = play("standard", None, players, seed)
     return readings([Played(Game.new("standard", seed), moves)])
 
 
-def of_the_released_witch(jobs: int) -> np.ndarray:
-    """She was written by hand, and so has habits that no witch of the league shares."""
-    return np.concatenate(list(parallel_map(_released_game, _RELEASED_SEEDS, jobs)))
+def of_strangers(jobs: int) -> np.ndarray:
+    """The released witch and the rusher were written by hand, and play like none of the league."""
+    return np.concatenate(list(parallel_map(_stranger, _STRANGERS_SEEDS, jobs)))

@@ -14,7 +14,7 @@ _SEEDS_IN_ROUND = 100_000
 # A value that met the same few games again and again would learn their luck.
 _KEPT = 150  # rounds, whose games are kept
 _REPLAYED = 7  # of those, picked by chance, that each new round is fitted together with
-_OTHERS = 0.7  # readings of the released witch, for each of the league's
+_OTHERS = 0.85  # readings of witches from outside the league, for each of the league's
 _READER_RATE = 0.2  # a reader that leapt to each round's fit would chase the witch in circles
 
 
@@ -58,8 +58,8 @@ class Rounds:
         return float((samples.results["winner"] == SEATS.index("witch")).mean())
 
     def _other_readings(self, jobs: int) -> np.ndarray:
-        if not (path := self._folder / "released.npy").exists():
-            self._keep(path.name, np.save, readings.of_the_released_witch(jobs))
+        if not (path := self._folder / "strangers.npy").exists():
+            self._keep(path.name, np.save, readings.of_strangers(jobs))
         return np.load(path)
 
     def _keep(self, name: str, save: Callable[..., None], *array: object, **arrays: object) -> None:

@@ -18,6 +18,7 @@ _UNITS: Final = {
 }  # fmt: skip
 _INFLUENCE: Final = RESOURCES.index("influence")
 _TOKENS: Final = RESOURCES.index("tokens")
+_FEW: Final = len(RESOURCES)
 _MOST: Final = 3.0  # in units; a pack's cards may go far beyond what was trained on
 _SLOWEST: Final = 3  # a brew that lacks more secrets counts as lacking so many
 
@@ -75,10 +76,13 @@ def profile_of(card: Card) -> Profile:
 
 def _in_hand(card: Card, affordable: bool) -> Amounts:
     on_use, empowered, each_turn = profile_of(card)
+    if max(*on_use[:_FEW], *empowered[:_FEW], *each_turn[:_FEW]) <= 0:
+        # It need never be played, so holding it does no harm.
+        on_use, empowered, each_turn = ([max(0.0, it) for it in each] for each in profile_of(card))
     lasts = card.type not in ("event", "charm", "brew") and not card.activated
     at_once = _times(on_use, not lasts)
     lasting = _added(_added(each_turn, _times(on_use, lasts)), _times(empowered, 0.5))
-    either = [*_added(at_once, lasting)[: len(RESOURCES)], 1.0]
+    either = [*_added(at_once, lasting)[:_FEW], 1.0]
     cost = min(card.cost, 8)
     return [
         *at_once, *lasting, *_times(at_once, affordable),
@@ -89,14 +93,14 @@ def _in_hand(card: Card, affordable: bool) -> Amounts:
 
 def _in_play(card: Card, waiting: int) -> Amounts:
     on_use, empowered, each_turn = profile_of(card)
-    kind, few, standing = card.type, len(RESOURCES), card.standing
+    kind, standing = card.type, card.standing
     return [
         *[it * (card.side == seat) for seat in SEATS for it in each_turn],
         *[it * (kind == row) for row in ("location", "familiar", "brew") for it in on_use],
-        *_times(on_use[:few], kind == "location" and not waiting), *empowered[:few],
+        *_times(on_use[:_FEW], kind == "location" and not waiting), *empowered[:_FEW],
         *_times(on_use, (kind == "brew") / (1 + waiting * waiting)),
-        *_times(on_use[:few], kind == "enchantment"),
-        *[it * (card.visitor == seat) for seat in SEATS for it in on_use[:few]],
+        *_times(on_use[:_FEW], kind == "enchantment"),
+        *[it * (card.visitor == seat) for seat in SEATS for it in on_use[:_FEW]],
         *[kind == it for it in CARD_TYPES if it not in ("event", "charm")],
         card.visitor == "witch", kind == "brew" and not waiting, (kind == "brew") * waiting / 2,
         min(card.upkeep_cost, 4) / 2, min(card.lift_cost, 6) / 3,
