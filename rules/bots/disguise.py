@@ -15,7 +15,7 @@ _LIKING: Final = 0.5  # the spread, in logarithms, of how she happens to favour 
 _TURNS_IN_FULL_DISGUISE: Final = 4
 _UNMASKING: Final = 0.1  # of her care for the decoys, in each later turn
 _HASTE: Final = 0.15
-_WHIM: Final = 0.09
+_WHIM: Final = 0.18
 _CLUES_IN_A_TURN: Final = 2  # that a hunter places who is worth hiding from
 
 

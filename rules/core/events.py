@@ -81,7 +81,7 @@ class Log:
         while log._before:
             turns.append(log._last)
             log = log._before
-        return reduce, (Log, turns[::-1], Log())
+        return (reduce, (Log, turns[::-1], Log())) if turns else (Log, ())
 
     def known_to(self, audience: Audience) -> tuple[Turn, ...]:
         if (known := self._known.get(audience)) is None:
