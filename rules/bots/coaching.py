@@ -47,7 +47,9 @@ def chances(game: Game) -> dict[Seat, float]:
     tables, value = [state], Value(view.setup, seat, weights)
     # The value cannot see a defence that takes several cards.
     if seat == "hunter" and (defence := solve(state, StopRitual(witch))):
-        tables.append(reduce(after, defence, state))
+        defended = reduce(after, defence, state)
+        if defended.living == state.living:  # a kill is a guess, which the value allows for
+            tables.append(defended)
     for table in tables:
         if not table.between_actions:
             finish_action(table, judge, [])

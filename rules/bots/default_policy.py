@@ -71,7 +71,8 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
         return way_out(choices)
     if isinstance(step, PlayCards):
         return _card_to_play(state, judge, step.surcharge, depth)
-    return max(moves, key=lambda it: _trial(state, it, judge, depth))
+    # Among equals `skip` wins, so that nothing is used to no effect.
+    return max(moves, key=lambda it: (_trial(state, it, judge, depth), it == SKIP))
 
 
 def _upkeep_of(state: State, slot: Slot) -> int:

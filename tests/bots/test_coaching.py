@@ -62,3 +62,9 @@ def test_any_legal_move_can_be_reviewed():
         cost, better = review(game.view(game.to_move), move)
         assert 0 <= cost <= 1
         assert (better.move in set(game.choices()) - {move}) if cost else better is None
+
+
+def test_the_curve_goes_on_where_only_a_kill_can_stop_her():
+    village = {villager: {"clues": 1} for villager in others(8)}
+    game = table(8, {**village, "red-2": {"favors": 4, "clues": 3}})
+    assert 0.5 < chances(game)["hunter"] < 1

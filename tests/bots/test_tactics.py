@@ -200,3 +200,17 @@ def test_a_clue_taken_back_to_an_empty_supply_goes_somewhere_else(level):
     moved = [(a[1], b[1]) for a, b in pairwise(moves) if (a[0], b[0]) == ("take", "put")]
     assert moved
     assert all(source != target for source, target in moved)
+
+
+@pytest.mark.parametrize("level", ["novice", "skilled"])
+def test_an_ally_that_costs_nothing_is_kept(level):
+    game = table(3, {"red-2": {"favors": 2}}, pawns=0, hunter={"allies": ["bailiff"]})
+    for move in ("gain familiar", "end"):
+        game.apply(move)
+    assert play_turn(game, level)[0] == "pay ally-1"
+
+
+def test_a_familiar_that_would_do_nothing_is_not_used():
+    game = table(3, {}, pawns=0, witch={"familiars": ["toad"], "influence": 0})
+    game.apply("draw familiar")
+    assert play_turn(game, "skilled") == ["skip", "end"]

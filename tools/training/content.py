@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from rules.base.files import BadInput
 from rules.base.terms import COLOURS, SEATS, TOKENS, VILLAGERS, Seat
-from rules.bots.features.villagers import Host, host_of
+from rules.bots.features.villagers import VillagerTraits, traits_of
 from rules.bots.tally import tallies
 from rules.bots.weights import SCALES
 from rules.content import effects as fx
@@ -115,12 +115,12 @@ def _face(card_id: str) -> str:
 
 
 def _host(setup: Setup, villager: str) -> str:
-    it, skill = host_of(setup, villager), _effects(setup.villagers[villager].skill)
+    it, skill = traits_of(setup, villager), _effects(setup.villagers[villager].skill)
     return _struct("Host", target=it.target, tokens=it.tokens, skill=skill)
 
 
-def _those(setup: Setup, holds: Callable[[Host], bool]) -> int:
-    return sum(holds(host_of(setup, it)) << at for at, it in enumerate(VILLAGERS))
+def _those(setup: Setup, holds: Callable[[VillagerTraits], bool]) -> int:
+    return sum(holds(traits_of(setup, it)) << at for at, it in enumerate(VILLAGERS))
 
 
 def _start(setup: Setup, seat: Seat) -> str:
@@ -148,7 +148,7 @@ def _setup(setup: Setup) -> str:
         starts=_list(_start(setup, seat) for seat in SEATS),
         feeders=[_those(setup, lambda it, at=at: it.target == at) for at in range(len(COLOURS))],
         rich=_those(setup, lambda it: it.tokens > 1),
-        **{it: _those(setup, attrgetter(it)) for it in Host._fields if it.startswith("gives")},
+        **{it: _those(setup, attrgetter(it)) for it in VillagerTraits._fields if it.startswith("gives")},
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.base.terms import CLUES_TO_ELIMINATE, CONVERSIONS_PER_VISIT, SECRETS_PER_FAVOR
 from rules.bots.features.counters import FLAG
-from rules.bots.features.villagers import Villager
+from rules.bots.features.villagers import VillagerCounts
 from rules.bots.network import MOST, Counts, Scale
 
 # For each colour, the tokens that each villager open to a player would put on it, most first.
@@ -72,7 +72,9 @@ def best_visits(wanted: Counts, feeders: Feeders, visits: int) -> int:
 
 
 @lru_cache(_REMEMBERED)
-def ritual(it: Villager, feeders: tuple[int, ...], pawns: int, favors: int, secrets: int) -> Counts:
+def ritual(
+    it: VillagerCounts, feeders: tuple[int, ...], pawns: int, favors: int, secrets: int
+) -> Counts:
     """`feeders`, `favors` and `secrets` are those of its colour, and `pawns` are hers."""
     covered = it.her_access == "covered"
     spare = pawns - 1 - covered
@@ -94,7 +96,13 @@ def ritual(it: Villager, feeders: tuple[int, ...], pawns: int, favors: int, secr
 
 @lru_cache(_REMEMBERED)
 def hunt(
-    it: Villager, soon: bool, feeders: Feeders, pawns: int, bare: bytes, clues: int, raid_cost: int
+    it: VillagerCounts,
+    soon: bool,
+    feeders: Feeders,
+    pawns: int,
+    bare: bytes,
+    clues: int,
+    raid_cost: int,
 ) -> Counts:
     """`soon` is whether her next visit gives it favors enough, and `clues` are its colour's.
 

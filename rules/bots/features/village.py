@@ -10,9 +10,9 @@ from rules.bots.features.villagers import (
     BY_ODDS,
     SUMS,
     WHOLE,
-    Villager,
+    VillagerCounts,
     access,
-    host_of,
+    traits_of,
 )
 from rules.bots.network import Counts, Scale
 from rules.bots.suspicion import Odds
@@ -70,17 +70,17 @@ class Terms:
         self.needs_clues_everywhere = setup.scenario.eliminate_needs_clues_everywhere
         self._setup = setup
         self._seat = seat
-        self._hosts = {villager: host_of(setup, villager) for villager in VILLAGERS}
+        self._hosts = {villager: traits_of(setup, villager) for villager in VILLAGERS}
         self.villager = lru_cache(8192)(self._villager)
         self.reaches = lru_cache(4096)(self._reaches)
 
     def _villager(
         self, name: str, midway: bool, clues: int, secrets: int, favors: int, pawn: Pawn | None,
         investigation: str | None,
-    ) -> Villager:  # fmt: skip
+    ) -> VillagerCounts:  # fmt: skip
         missing = self._setup.scenario.favors_for_ritual - favors
         visitor = self._setup.cards[investigation].visitor if investigation else None
-        return Villager(
+        return VillagerCounts(
             self._hosts[name], self._seat, midway, clues, secrets, favors, missing, pawn, visitor
         )
 
@@ -106,7 +106,7 @@ class Village:
         pawns, pawn_on = state.pawns + state.familiar_pawn, state.pawn_on
         clues, secrets, favors, midway = state.clues, state.secrets, state.favors, pawns > 0
         find, parts, cards = terms.villager, suspects.parts, state.investigations
-        self._villagers: dict[str, Villager] = {}
+        self._villagers: dict[str, VillagerCounts] = {}
         sums = flags = 0
         for at in state.living:
             self._villagers[at] = it = find(

@@ -84,7 +84,7 @@ BY_ODDS: Final[dict[str, Scale]] = dict.fromkeys(
 BY_COLOUR: Final = ("bare", "clues", "secrets", "favors", "open twos", "open sources that feed it")
 
 
-class Host(NamedTuple):
+class VillagerTraits(NamedTuple):
     """A villager, apart from what lies on it."""
 
     colour: int
@@ -95,11 +95,11 @@ class Host(NamedTuple):
     gives_plays: bool
 
 
-def host_of(setup: Setup, villager: str) -> Host:
+def traits_of(setup: Setup, villager: str) -> VillagerTraits:
     it = setup.villagers[villager]
     plays = "play" in touched(it.skill)
     influence, cards = (usual_of(each, it.skill, "witch") > 0 for each in ("influence", "cards"))
-    return Host(
+    return VillagerTraits(
         COLOURS.index(COLOUR_OF[villager]), COLOURS.index(it.target), it.tokens,
         influence and not plays, cards and not plays, plays,
     )  # fmt: skip
@@ -114,14 +114,14 @@ def access(seat: Seat, mover: Seat, midway: bool, pawn: Pawn | None) -> Access:
     return "shut" if seat == mover else "free"
 
 
-class Villager:
+class VillagerCounts:
     """One villager as it stands. There are few such, so each is worked out once and kept.
 
     `sums` and `flags` hold one count in each byte, so that adding two adds all their counts.
     """
 
     def __init__(
-        self, host: Host, mover: Seat, midway: bool, clues: int, secrets: int, favors: int,
+        self, host: VillagerTraits, mover: Seat, midway: bool, clues: int, secrets: int, favors: int,
         missing: int, pawn: Pawn | None, visitor: Seat | None,
     ) -> None:  # fmt: skip
         self.host, self.clues, self.secrets, self.favors = host, clues, secrets, favors

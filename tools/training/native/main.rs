@@ -1,4 +1,4 @@
-//! A copy of the engine and of the `skilled` player, for training. See docs/development/training.md.
+//! A copy of the engine and of the planner, for training. See docs/development/training.md.
 //!
 //! `league WEIGHTS FOLDER` plays the games on its input, one a line, and writes their samples.
 //! `trace WEIGHTS` plays them at random, and prints what `tools/training/parity.py` compares.

@@ -1,4 +1,4 @@
-//! A player that takes the best action by the value, one at a time. See `rules/bots/planning.py`.
+//! A beam search over the actions of a turn. See `rules/bots/planning.py` and `evaluation.py`.
 
 use crate::chance::Chance;
 use crate::content::*;
@@ -43,7 +43,7 @@ pub struct Effort {
 
 pub struct Judge<'a> {
     effort: Effort,
-    pub value: &'a mut Value,
+    value: &'a mut Value,
     character: &'a Character,
     chance: &'a mut Chance,
     reading: Reading,
@@ -108,7 +108,7 @@ impl<'a> Judge<'a> {
         nudged(chance, self.character.liking(state) - self.liking_at_first)
     }
 
-    /// The next actions to take, each with its own moves: one, or with a wider beam all that are left.
+    /// The next action to take or, with a wider beam, all that are left. Each has its own moves.
     pub fn best_actions(&mut self, state: &State) -> Vec<Plan> {
         let root = Plan { chance: 0.0, line: vec![], state: *state };
         let begun = self.extended(&root, None);
