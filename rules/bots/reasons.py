@@ -31,7 +31,7 @@ ReasonKind = Literal[
     "favor-decoy", "charge-brew", "make-way", "gains", "harms", "gains-and-harms", "lasting",
     "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
     "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance", "ritual-now",
-    "win-now",
+    "win-now", "first-clue", "stop-by-killing", "watch",
 ]  # fmt: skip
 # What a card is chiefly good for.
 Use = Literal[
@@ -122,13 +122,21 @@ def _of_the_hunt(view: View, line: Line) -> Reason | None:
     for villager in ritual_threats(view) if blows and not in_upkeep else ():
         if villager not in blows:
             continue
-        if raiding or (move.villager == villager and move.verb in ("ready", "raid", "eliminate")):
+        if blows[villager] == "eliminate" and move.verb == "put":
+            return None  # each clue has a reason of its own
+        if blows[villager] == "eliminate" and move == Move("eliminate", villager):
+            return Reason("stop-by-killing", villager, number=_percent(view, villager))
+        if raiding or (move.villager == villager and move.verb in ("ready", "raid")):
             return Reason("stop-ritual", villager)
         return Reason("prepare-raid" if blows[villager] == "raid" else "prepare-kill", villager)
     if move.verb in ("raid", "eliminate") and move.villager:
-        percent = round(100 * hunter_odds(view)[move.villager])
+        percent = _percent(view, move.villager)
         return Reason("raid" if move.verb == "raid" else "gamble", move.villager, number=percent)
     return None
+
+
+def _percent(view: View, villager: str) -> int:
+    return round(100 * hunter_odds(view)[villager])
 
 
 def _of_a_visit(view: View, done: Line, before: State, result: State) -> Reason | None:
@@ -175,11 +183,19 @@ def _of_a_token(view: View, line: Line) -> Reason | None:
     if view.seat == "witch":
         herself = move.villager == view.witch_is
         return Reason("feed-self" if herself else "feed-decoy", move.villager)
+    if held == 1 and _needs_a_clue_on_everyone(view):
+        return Reason("first-clue", move.villager)
     if held == CLUES_FOR_EVIDENCE:
         return Reason("make-source", move.villager)
     if held > CLUES_FOR_EVIDENCE:
         return Reason("spare-clue", move.villager)
     return Reason("towards-source", move.villager, number=CLUES_FOR_EVIDENCE - held)
+
+
+def _needs_a_clue_on_everyone(view: View) -> bool:
+    scenario = view.setup.scenario
+    barred = scenario.twists and "eliminate" in scenario.twists.barred
+    return scenario.eliminate_needs_clues_everywhere and not barred
 
 
 def _of_giving_up(view: View, move: Move) -> Reason | None:
@@ -199,7 +215,10 @@ def _of_giving_up(view: View, move: Move) -> Reason | None:
 def _of_a_card(view: View, done: Line, before: State, result: State) -> Reason | None:
     move, seat = done[0], before.mover
     if move.verb == "attach":
-        return Reason("attach", move.villager)
+        assert view.decision and view.decision.card
+        face = view.setup.cards[view.decision.card]
+        kind: ReasonKind = "attach" if face.visitor == "hunter" else "watch"
+        return Reason(kind, move.villager, use=use_of(face))
     if move.verb == "gain":
         influence = result.player(seat).influence
         had = before.player(seat).influence

@@ -43,7 +43,12 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "saves-upkeep": N_("It saves you {influence} in every turn."),
     "too-dear": N_("It costs {influence}, which is more than you have."),
     "let-go": N_("You will miss this card least, though it gives {use}."),
-    "attach": N_("It does you most good beside {villager}."),
+    "attach": N_("Each of your visits to {villager} then gives you {use}."),
+    "watch": N_("Each of her visits to {villager} then gives you {use}."),
+    "first-clue": N_("An elimination needs a clue on everyone, and {villager} has none."),
+    "stop-by-killing": N_(
+        "{villager} could hold the ritual next turn, and is the witch with odds of {percent}."
+    ),
     "set-back": N_("It leaves your opponent {left} on {villager}."),
     "spare": N_("You can best spare it there: {villager} keeps {left}."),
     "harmless": N_("On {villager} the token does you least harm."),

@@ -10,7 +10,7 @@ from rules.bots.reasons import Reason, ReasonKind, Use, reason_for_a_win
 from rules.bots.style import PLAIN_STYLE
 from rules.bots.wording import explain_hint
 from rules.core.moves import SKIP, parse
-from tests.bots.tables import decisions, table
+from tests.bots.tables import decisions, others, table
 
 
 def test_a_hint_is_the_skilled_players_move_without_noise_at_every_decision():
@@ -91,10 +91,11 @@ def test_a_reason_names_what_the_move_does_on_this_table(villagers, line, senten
 
 
 def test_a_clue_is_counted_towards_evidence():
-    game = table(4, {"red-1": {"clues": 2}})
+    game = table(4, {"red-1": {"clues": 2}, "red-2": {"clues": 1}})
     game.apply("visit blue-3")
     assert why(game, "put red-1").startswith("From then on, a visit to the Magistrate")
-    assert why(game, "put red-2") == "With 2 clues more, the Blacksmith will give you evidence."
+    assert why(game, "put red-2") == "With 1 clue more, the Blacksmith will give you evidence."
+    assert why(game, "put red-3").endswith("a clue on everyone, and the Baker has none.")
 
 
 def test_influence_is_gained_for_a_card():
@@ -108,3 +109,26 @@ def test_a_move_that_leads_up_to_a_raid_says_so():
     game = table(6, {"red-2": {"favors": 3}, "red-1": {"clues": 2}})
     line = ("visit blue-3", "put red-1", "use", "raid red-2")
     assert why(game, *line).endswith("next turn, and this prepares a raid.")
+
+
+@pytest.mark.parametrize(
+    ("card", "sentence"),
+    [
+        ("paid-informer", "Each of your visits to the Baker then gives you an edge in influence."),
+        ("stakeout", "Each of her visits to the Baker then gives you more clues."),
+    ],
+)
+def test_an_investigation_is_laid_for_what_visits_will_give(card, sentence):
+    game = table(4, {}, hunter={"hand": [card]})
+    game.apply(f"play {card}")
+    assert why(game, "attach red-3") == sentence
+
+
+def test_a_kill_that_stops_a_ritual_gives_its_odds_and_each_clue_its_own_reason():
+    village = {villager: {"clues": 1} for villager in others(7)}
+    game = table(6, {**village, "red-2": {"favors": 4, "clues": 3}})
+    game.apply("visit blue-3")
+    assert why(game, "put red-3", "use", "eliminate red-2").endswith("the Baker has none.")
+    for move in ("put red-3", "use"):
+        game.apply(move)
+    assert "next turn, and is the witch with odds of" in why(game, "eliminate red-2")

@@ -22,6 +22,7 @@ from rules.game import new_game
 
 CARD_IDS = (UNSEEN, *sorted(stock_library().cards))
 
+_SKILLS = ("gives_influence", "gives_cards", "gives_plays")
 _TRACE = (
     "favors_given", "visited", "readied", "just_fed", "lately_fed", "just_visited",
     "lately_visited", "lately_readied", "clues_hidden", "neglected",
@@ -148,7 +149,7 @@ def _setup(setup: Setup) -> str:
         starts=_list(_start(setup, seat) for seat in SEATS),
         feeders=[_those(setup, lambda it, at=at: it.target == at) for at in range(len(COLOURS))],
         rich=_those(setup, lambda it: it.tokens > 1),
-        **{it: _those(setup, attrgetter(it)) for it in VillagerTraits._fields if it.startswith("gives")},
+        **{it: _those(setup, attrgetter(it)) for it in _SKILLS},
     )  # fmt: skip
 
 

@@ -121,8 +121,8 @@ class VillagerCounts:
     """
 
     def __init__(
-        self, host: VillagerTraits, mover: Seat, midway: bool, clues: int, secrets: int, favors: int,
-        missing: int, pawn: Pawn | None, visitor: Seat | None,
+        self, host: VillagerTraits, mover: Seat, midway: bool, clues: int, secrets: int,
+        favors: int, missing: int, pawn: Pawn | None, visitor: Seat | None,
     ) -> None:  # fmt: skip
         self.host, self.clues, self.secrets, self.favors = host, clues, secrets, favors
         self.missing = missing  # favors, for the ritual
