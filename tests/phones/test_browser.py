@@ -52,7 +52,7 @@ def test_two_browsers_play_a_whole_game(table_at, browsers):
     for seat in SEATS:
         join(table, browsers[seat], seat)
     match, scene = table.match, table.begin().driver.scene
-    bots, tapped = {seat: make_bot("novice", seed=1) for seat in SEATS}, Counter()
+    bots, tapped = {seat: make_bot("novice", seed=2) for seat in SEATS}, Counter()
     while seat := match.to_move:
         assert table.driver.scene is scene  # no curtain
         view, phone, revision = match.view(seat), browsers[seat], match.revision
