@@ -5,10 +5,10 @@ from rules.base.terms import (
     CLUES_TO_ELIMINATE,
     COLOUR_OF,
     PAWN_OWNER,
-    SUSPECTS_TO_WIN,
     VILLAGERS_OF,
 )
 from rules.bots.bounds import Bounds
+from rules.bots.features.counters import evidence_short
 from rules.bots.twists import is_ruled_out
 from rules.bots.yields import Means
 from rules.core.state import State
@@ -174,18 +174,12 @@ class ClearAll(Goal):
     def is_met(self, state: State) -> bool:
         return state.ending == "all-cleared"
 
-    def _evidence_short(self, state: State) -> int:
-        suspects = SUSPECTS_TO_WIN - len(state.cleared)
-        return suspects * state.setup.scenario.evidence_to_exonerate - state.evidence
-
     def within_reach(self, state: State) -> bool:
-        return self._can_find(
-            state, "evidence", self._evidence_short(state), self.bounds.pawns(state)
-        )
+        return self._can_find(state, "evidence", evidence_short(state), self.bounds.pawns(state))
 
     def distance(self, state: State) -> float:
         ready = [state.clues[it] for it in state.living if it not in state.pawn_on]
-        short = max(0, self._evidence_short(state))
+        short = evidence_short(state)
         best = sorted(ready, reverse=True)[:short]
         return short + sum([max(0, CLUES_FOR_EVIDENCE - clues) for clues in best]) / 4
 

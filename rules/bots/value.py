@@ -4,6 +4,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from rules.base.terms import Seat
+from rules.bots.determinize import pawns_left
 from rules.bots.features import counters
 from rules.bots.features.cards import card_amounts, places_in_hand, places_in_play
 from rules.bots.features.village import Suspects, Terms, Village
@@ -51,7 +52,7 @@ class Value:
         key = (
             *state.clues.values(), *state.secrets.values(), *state.favors.values(), *witches,
             frozenset(state.pawn_on.items()), *state.investigations.items(), state.living,
-            state.pawns + state.familiar_pawn, len(state.cleared), short, raid_cost, suspects.key,
+            pawns_left(state), len(state.cleared), short, raid_cost, suspects.key,
         )  # fmt: skip
         if (by_witch := self._villages.get(key)) is None:
             if len(self._villages) > _REMEMBERED:

@@ -17,11 +17,8 @@ def advance(state: State) -> None:
             # Not a `match`: pydantic makes each `isinstance` that fails cost as much as an effect.
             BEGIN[type(step.effect)](state, step.effect, step.cause)
         elif moves := step.moves(state):
-            if state.mover == "witch":
-                for brew in state.rows["brew"]:
-                    if brew.secrets and step.allows_brews:
-                        moves += witchcraft.consume_moves(state)
-                        break
+            if state.mover == "witch" and state.rows["brew"] and step.allows_brews:
+                moves += witchcraft.consume_moves(state)
             if step.optional:
                 moves.append(SKIP)
             state.choices = tuple(moves)

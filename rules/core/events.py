@@ -1,7 +1,7 @@
 """What has happened, and the one gate that cuts it down to what a seat may know."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from typing import Final, Literal, NamedTuple, cast
 
 from rules.base.terms import Audience, Seat, Token
@@ -39,12 +39,6 @@ Turn = tuple[Event, ...]
 
 # The same few events recur, and finding one is several times as quick as making it.
 event: Final = cast(type[Event], lru_cache(maxsize=8192)(Event))
-
-
-@cache
-def action_event(kind: EventKind, seat: Seat, villager: str | None, familiar: bool) -> Event:
-    return Event(kind, seat, villager, familiar=familiar)
-
 
 # The faces in these are known to their own seat alone.
 PRIVATE: Final[frozenset[EventKind]] = frozenset(

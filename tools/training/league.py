@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rules.base.terms import Seat
 from rules.bots.style import PLAIN_STYLE
 from rules.core.moves import VERBS, Verb
 from tools.training.content import setups
 from tools.training.model import HEEDLESS, HUNCH, LEARNED, SHARP, STRONG_HUNCH
-
-T = TypeVar("T")
 
 FIRST_SEED = 10_000_000  # those below are left for measuring
 

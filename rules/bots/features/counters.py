@@ -3,6 +3,7 @@
 from typing import Final
 
 from rules.base.terms import SUSPECTS_TO_WIN
+from rules.bots.determinize import pawns_left
 from rules.bots.network import MOST, Counts, Scale
 from rules.bots.twists import mistakes
 from rules.core.blind import NOBODY, UNSEEN
@@ -47,7 +48,7 @@ def progress(state: State, short: int, raid_cost: int) -> Counts:
     # A suspect that he has drawn only in thought has told him nothing yet.
     unread = state.cleared.count(NOBODY) if state.mover == "hunter" else 0
     return (
-        1, state.pawns + state.familiar_pawn, state.familiar_pawn, state.ritual_barred, short,
+        1, pawns_left(state), state.familiar_pawn, state.ritual_barred, short,
         len(state.cleared) - unread, unread, state.evidence, mistakes(state),
         min(state.turn, MOST), scenario.evidence_to_exonerate, scenario.favors_for_ritual,
         min(raid_cost, MOST),

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from rules.base.terms import COLOURS, PAWNS, SUSPECTS_TO_WIN, VILLAGERS, Pawn, Seat
+from rules.bots.determinize import pawns_left
 from rules.bots.features.suspects import Feeders, best_visits, hunt, ritual
 from rules.bots.features.villagers import (
     BY_COLOUR,
@@ -103,7 +104,7 @@ class Terms:
 
 class Village:
     def __init__(self, state: State, terms: Terms, suspects: Suspects, raid_cost: int) -> None:
-        pawns, pawn_on = state.pawns + state.familiar_pawn, state.pawn_on
+        pawns, pawn_on = pawns_left(state), state.pawn_on
         clues, secrets, favors, midway = state.clues, state.secrets, state.favors, pawns > 0
         find, parts, cards = terms.villager, suspects.parts, state.investigations
         self._villagers: dict[str, VillagerCounts] = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, SIDE_OF, Pawn
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
-from rules.core.events import action_event, event
+from rules.core.events import event
 from rules.core.moves import ON_VILLAGER, PLAIN, Move, Slot, Verb, with_familiar
 from rules.core.state import State, Step, board_pawn
 from rules.core.steps import hunting, playing, witchcraft
@@ -170,18 +170,18 @@ def _act_on_villager(state: State, verb: Verb, villager: str, familiar: bool) ->
     seat = state.mover
     match verb:
         case "visit":
-            state.events.append(action_event(verb, seat, villager, familiar))
+            state.events.append(event(verb, seat, villager, familiar=familiar))
             visit(state, villager)
         case "ready":
             del state.pawn_on[villager]
-            state.events.append(action_event(verb, seat, villager, familiar))
+            state.events.append(event(verb, seat, villager, familiar=familiar))
             pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
         case "raid":
             hunting.raid(state, villager)
         case "eliminate":
             hunting.eliminate(state, villager)
         case "ritual":
-            state.events.append(action_event(verb, seat, villager, familiar))
+            state.events.append(event(verb, seat, villager, familiar=familiar))
             state.finish("witch", "ritual")
 
 
@@ -191,10 +191,10 @@ def _act_elsewhere(state: State, verb: Verb, move: Move, familiar: bool) -> None
         case "play" if move.card:
             playing.play(state, move.card, 0, familiar)
         case "gain":
-            state.events.append(action_event("gain-action", seat, None, familiar))
+            state.events.append(event("gain-action", seat, familiar=familiar))
             pieces.change_influence(state, seat, INFLUENCE_PER_GAIN)
         case "draw":
-            state.events.append(action_event("draw-action", seat, None, familiar))
+            state.events.append(event("draw-action", seat, familiar=familiar))
             pieces.draw(state, seat, 1)
         case "activate" if move.slot and seat == "witch":
             witchcraft.activate_enchantment(state, move.slot, familiar)

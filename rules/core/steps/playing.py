@@ -1,7 +1,6 @@
 """Paying for cards and bringing them into play (section 6)."""
 
 from dataclasses import dataclass
-from functools import cache, partial
 
 from rules.base.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
 from rules.content.cards import Card
@@ -18,8 +17,6 @@ from rules.core.steps.base import (
     too_dear,
     trigger,
 )
-
-_play_move = cache(partial(on_card, "play"))  # a cache is quickest with one word as its key
 
 
 def _slot_surcharge(state: State) -> int:
@@ -41,13 +38,13 @@ def playable(state: State, surcharge: int) -> list[Move]:
     if not player.hand:
         return moves
     budget = player.influence - surcharge - state.cost_change(state.mover)
-    cards, last, surcharge = state.setup.cards, None, _slot_surcharge(state)
+    cards, last, for_the_slot = state.setup.cards, None, _slot_surcharge(state)
     for card_id in player.hand:
         if card_id != last:  # a hand is sorted, so copies lie together
             card, last = cards[card_id], card_id
             spare = budget - card.cost
-            if spare >= surcharge or (spare >= 0 and card.type != "enchantment"):
-                moves.append(_play_move(card_id))
+            if spare >= for_the_slot or (spare >= 0 and card.type != "enchantment"):
+                moves.append(on_card("play", card_id))
     return moves
 
 
