@@ -12,7 +12,8 @@ from rules.base.language import _
 from rules.base.terms import AUDIENCES, OPPONENT, SEATS, Audience, Ending, Seat
 from rules.content.library import DeckChoice, Library, stock_library
 from rules.content.setup import Setup
-from rules.core import dealing, engine
+from rules.core import dealing
+from rules.core.engine import make
 from rules.core.events import Event
 from rules.core.moves import Move, parse
 from rules.core.opening import opening
@@ -36,7 +37,7 @@ class Game:
         self._start = start
         self._state: State = dealing.state_at(start, setup)
         self._past_moves: tuple[tuple[Move, ...], ...] = ()
-        self._turn_moves: tuple[Move, ...] = ()
+        self._turn_moves: list[Move] = []
 
     @classmethod
     def new(
@@ -79,17 +80,17 @@ class Game:
 
     def apply(self, move: Move | str) -> None:
         state = self._state
-        choices, wanted = state.choices, parse(move) if isinstance(move, str) else move
+        choices = state.choices
         try:
             # The engine's own copy: a look-alike made of plain tuples is equal, but has no names.
-            chosen = choices[choices.index(wanted)]
+            chosen = choices[choices.index(move)]
         except ValueError:
-            raise IllegalMove(self._why_not(wanted)) from None
-        engine.make(state, chosen)
-        self._turn_moves += (chosen,)
+            chosen = self._spelled_by(move)
+        make(state, chosen)
+        self._turn_moves.append(chosen)
         if chosen.verb == "end":
-            self._past_moves += (self._turn_moves,)
-            self._turn_moves = ()
+            self._past_moves += (tuple(self._turn_moves),)
+            self._turn_moves = []
 
     def concede(self, seat: Seat) -> None:
         if seat not in SEATS:
@@ -109,7 +110,7 @@ class Game:
         twin._start = self._start
         twin._state = self._state.clone()
         twin._past_moves = self._past_moves
-        twin._turn_moves = self._turn_moves
+        twin._turn_moves = self._turn_moves.copy()
         return twin
 
     def position(self) -> dict[str, Any]:
@@ -117,6 +118,13 @@ class Game:
 
     def dumps(self) -> str:
         return saves.write(to_save(self))
+
+    def _spelled_by(self, move: object) -> Move:
+        wanted = parse(move) if isinstance(move, str) else move
+        for choice in self._state.choices:
+            if choice == wanted:
+                return choice
+        raise IllegalMove(self._why_not(wanted)) from None
 
     def _why_not(self, move: object) -> str:
         view = self.view(self._state.mover)
@@ -177,7 +185,7 @@ def restarted(game: Game) -> Game:
 
 def moves_by_turn(game: Game) -> tuple[tuple[Move, ...], ...]:
     """Every move made, secrets included. The last turn is the one in progress."""
-    return (*game._past_moves, game._turn_moves)
+    return (*game._past_moves, tuple(game._turn_moves))
 
 
 def moments(game: Game) -> list[tuple[int, Game]]:

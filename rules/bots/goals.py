@@ -12,7 +12,6 @@ from rules.bots.features.counters import evidence_short
 from rules.bots.twists import is_ruled_out
 from rules.bots.yields import Means
 from rules.core.state import State
-from rules.core.steps.hunting import clues_to_raid
 
 
 class Goal:
@@ -154,7 +153,7 @@ class StopRitual(Goal):
 
     def _clues_short(self, state: State) -> int:
         clues = sum([state.clues[each] for each in VILLAGERS_OF[COLOUR_OF[self._villager]]])
-        return max(0, clues_to_raid(state) - clues)
+        return max(0, state.in_force.clues_to_raid - clues)
 
     def distance(self, state: State) -> float:
         pawn = state.pawn_on.get(self._villager)

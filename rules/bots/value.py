@@ -1,7 +1,7 @@
 """A seat's chance of winning, as self-play has taught it."""
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from rules.base.terms import Seat
 from rules.bots.determinize import pawns_left
@@ -14,17 +14,10 @@ from rules.bots.weights import CARDS, Weights
 from rules.content.setup import Setup
 from rules.core.blind import UNSEEN
 from rules.core.state import State
-from rules.core.steps.hunting import clues_to_raid
 
 _REMEMBERED: Final = 4096
 _AS_THE_WITCH: Final = ("ritual", "hunt", "suspicion")
 _AS_THE_RIVAL: Final = tuple(f"rival {group}" for group in _AS_THE_WITCH)
-
-
-class _InPlay(NamedTuple):
-    hidden: Hidden
-    raid_cost: int
-    cost_change: int
 
 
 class Value:
@@ -38,14 +31,14 @@ class Value:
         self._terms = Terms(setup, seat)
         self._card = cache(self._of_card)
         self._hands: dict[tuple[tuple[str, ...], int], Hidden] = {}
-        self._in_play: dict[tuple[object, ...], _InPlay] = {}
+        self._in_play: dict[tuple[object, ...], Hidden] = {}
         self._villages: dict[tuple[object, ...], list[Hidden]] = {}
 
     def chance(self, state: State, suspects: Suspects, witches: Odds) -> float:
         """The mean over who the witch might be, by `witches`, given whom the hunter suspects."""
         network, short = self._network, counters.evidence_short(state)
-        shared, raid_cost, cost_change = self._of_cards_in_play(state)
-        shared += self._of_hand(state, cost_change)
+        raid_cost = state.in_force.clues_to_raid
+        shared = self._of_cards_in_play(state) + self._of_hand(state)
         shared += network.of_counts("progress", counters.progress(state, short, raid_cost))
         shared += network.of_counts("means", counters.means(state))
         # Many plans differ only in their cards, or in the order of their actions.
@@ -84,22 +77,21 @@ class Value:
         face = None if card == UNSEEN else self._setup.cards[card]
         return self._network.of_amounts(CARDS, card_amounts(face, place))
 
-    def _of_hand(self, state: State, cost_change: int) -> Hidden:
+    def _of_hand(self, state: State) -> Hidden:
         player = state.player(self._seat)
-        key = player.hand, max(0, player.influence - cost_change)
+        key = player.hand, max(0, player.influence - state.in_force.cost_change[self._seat])
         if (hidden := self._hands.get(key)) is None:
             if len(self._hands) > _REMEMBERED:
                 self._hands.clear()
             hidden = self._hands[key] = sum([self._card(*it) for it in places_in_hand(state, *key)])
         return hidden
 
-    def _of_cards_in_play(self, state: State) -> _InPlay:
+    def _of_cards_in_play(self, state: State) -> Hidden:
         hunting = self._seat == "hunter" and state.pawns > 0
-        key = hunting, state.lasting, *state.rows.values(), *state.investigations.values()
+        key = hunting, *state.rows.values(), *state.investigations.values()
         if (found := self._in_play.get(key)) is None:
             if len(self._in_play) > _REMEMBERED:
                 self._in_play.clear()
-            hidden = sum([self._card(*it) for it in places_in_play(state, hunting)])
-            found = _InPlay(hidden, clues_to_raid(state), state.cost_change(self._seat))
+            found = sum([self._card(*it) for it in places_in_play(state, hunting)])
             self._in_play[key] = found
         return found

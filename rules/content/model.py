@@ -1,5 +1,6 @@
 """What every pydantic model of a file has in common."""
 
+import sys
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Annotated, Any, Final
@@ -63,13 +64,14 @@ def _not_newer(version: int) -> int:
 
 
 ANY_CASE: Final = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+_INTERNED: Final = AfterValidator(sys.intern)  # so that looking one up compares no letters
 Side = Annotated[Seat, ANY_CASE]
 Whole = Annotated[int, BeforeValidator(_not_a_truth_value)]
 Version = Annotated[Whole, Field(ge=1), AfterValidator(_not_newer)]  # of a deck or a pack
 Count = Annotated[Whole, Field(ge=1, le=30)]
 Price = Annotated[Whole, Field(ge=0, le=30)]
 Modifier = Annotated[Whole, Field(ge=-30, le=30)]
-Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=LONGEST_ID)]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=LONGEST_ID), _INTERNED]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_as_one_line)]
 Summary = Annotated[str, Field(max_length=200), BeforeValidator(_as_one_line)]
 Passage = Annotated[str, Field(min_length=1, max_length=400), BeforeValidator(_as_one_line)]

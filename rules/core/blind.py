@@ -1,10 +1,12 @@
 """A table rebuilt from a view. Whatever is worked out on it can tell no secret."""
 
+from functools import lru_cache
 from typing import Final
 
 from rules.base.terms import VILLAGERS, Seat, seat_of_turn
 from rules.content.cards import Card
 from rules.core.events import Log
+from rules.core.handbook import Handbook, handbook_of
 from rules.core.state import UNSEEN, SeatState, State
 from rules.core.steps.action import ChooseAction
 from rules.core.view import View
@@ -18,8 +20,9 @@ NOBODY: Final = ""  # stands for the witch where the seat does not know her: eve
 def blind_state(view: View) -> State:
     """The table as the seat knows it, with every hidden card face down."""
     villagers = view.villagers
+    handbook = _with_unseen_card(handbook_of(view.setup))
     return State(
-        setup=view.setup.model_copy(update={"cards": {**view.setup.cards, UNSEEN: _UNSEEN_CARD}}),
+        setup=handbook.setup,
         seed=0,
         turn=view.turn,
         mover=seat_of_turn(view.turn),
@@ -47,7 +50,16 @@ def blind_state(view: View) -> State:
         events=[],
         extra_pawns=view.extra_pawns,
         lasting=view.lasting,
+        handbook=handbook,
+        in_force=handbook.in_force(view.rows, view.lasting),
+        consumable=handbook.consumable(view.rows["brew"]),
     )
+
+
+@lru_cache(maxsize=4)
+def _with_unseen_card(handbook: Handbook) -> Handbook:
+    cards = {**handbook.setup.cards, UNSEEN: _UNSEEN_CARD}
+    return handbook_of(handbook.setup.model_copy(update={"cards": cards}))
 
 
 def _blind_player(view: View, seat: Seat) -> SeatState:

@@ -7,8 +7,10 @@ from rules.base.terms import PAWNS, VILLAGERS, seat_of_turn
 from rules.content.setup import Setup
 from rules.core import engine
 from rules.core.events import Log
+from rules.core.handbook import handbook_of
+from rules.core.in_force import InPlay, Lasting, Rows
 from rules.core.position import PlayerEntry, Position
-from rules.core.state import InPlay, Lasting, SeatState, State
+from rules.core.state import SeatState, State
 from rules.core.steps.action import ChooseAction
 
 
@@ -18,6 +20,15 @@ def state_at(position: Position, setup: Setup) -> State:
     village = {villager: position.villager(villager) for villager in VILLAGERS}
     named = {position.witch_is, *hunter.cleared, *position.suspects}
     has_familiar = mover == "witch" and position.turn > 1
+    rows: Rows = {
+        "location": tuple(InPlay(entry.card, used=entry.used) for entry in hunter.locations),
+        "ally": tuple(map(InPlay, hunter.allies)),
+        "brew": tuple(InPlay(entry.card, entry.secrets) for entry in witch.brews),
+        "familiar": tuple(map(InPlay, witch.familiars)),
+        "enchantment": tuple(map(InPlay, witch.enchantments)),
+    }
+    lasting = tuple(Lasting(it.owner, it.card, it.villager, it.effect) for it in position.lasting)
+    handbook = handbook_of(setup)
     state = State(
         setup=setup,
         seed=position.seed % SEEDS,
@@ -32,13 +43,7 @@ def state_at(position: Position, setup: Setup) -> State:
         evidence=hunter.evidence,
         living=tuple(villager for villager, entry in village.items() if not entry.dead),
         investigations={at: it.investigation for at, it in village.items() if it.investigation},
-        rows={
-            "location": tuple(InPlay(entry.card, used=entry.used) for entry in hunter.locations),
-            "ally": tuple(map(InPlay, hunter.allies)),
-            "brew": tuple(InPlay(entry.card, entry.secrets) for entry in witch.brews),
-            "familiar": tuple(map(InPlay, witch.familiars)),
-            "enchantment": tuple(map(InPlay, witch.enchantments)),
-        },
+        rows=rows,
         log=Log(),
         winner=None,
         ending=None,
@@ -52,9 +57,10 @@ def state_at(position: Position, setup: Setup) -> State:
         steps=[ChooseAction()],
         events=[],
         extra_pawns=position.extra_pawns,
-        lasting=tuple(
-            Lasting(it.owner, it.card, it.villager, it.effect) for it in position.lasting
-        ),
+        lasting=lasting,
+        handbook=handbook,
+        in_force=handbook.in_force(rows, lasting),
+        consumable=handbook.consumable(rows["brew"]),
     )
     engine.advance(state)
     return state

@@ -1,15 +1,23 @@
 """The loop that runs pending steps until one has something to ask."""
 
 from rules.core.moves import SKIP, Move
-from rules.core.state import State
+from rules.core.state import State, Step
 from rules.core.steps import witchcraft
 from rules.core.steps.base import Perform
 from rules.core.steps.effects import BEGIN
 
+_SKIP = (SKIP,)
 
-def advance(state: State) -> None:
-    """Run on to the next decision, and list its moves in `state.choices`."""
-    steps = state.steps
+
+def make(state: State, move: Move) -> None:
+    """Make one of `state.choices`, run on to the next decision, and list its moves there."""
+    steps, verb = state.steps, move.verb
+    if verb == "skip":
+        steps.pop().skipped(state)
+    elif verb == "consume" and move.slot:
+        witchcraft.consume(state, move.slot)  # the interrupted step stays on the stack
+    else:
+        steps.pop().answer(state, move)
     while steps:
         step = steps[-1]
         if type(step) is Perform:
@@ -17,23 +25,15 @@ def advance(state: State) -> None:
             # Not a `match`: pydantic makes each `isinstance` that fails cost as much as an effect.
             BEGIN[type(step.effect)](state, step.effect, step.cause)
         elif moves := step.moves(state):
-            if state.mover == "witch" and state.rows["brew"] and step.allows_brews:
-                moves += witchcraft.consume_moves(state)
-            if step.optional:
-                moves.append(SKIP)
-            state.choices = tuple(moves)
+            if state.consumable and state.mover == "witch" and step.allows_brews:
+                moves += state.consumable
+            state.choices = moves + _SKIP if step.optional else moves
             return
         else:
             steps.pop().run(state)
 
 
-def make(state: State, move: Move) -> None:
-    """Make a move, which must be among `state.choices`."""
-    verb = move.verb
-    if verb == "skip":
-        state.steps.pop().skipped(state)
-    elif verb == "consume" and move.slot:
-        witchcraft.consume(state, move.slot)  # the interrupted step stays on the stack
-    else:
-        state.steps.pop().answer(state, move)
-    advance(state)
+def advance(state: State) -> None:
+    """Run on to the next decision without a move, by skipping a step that asks nothing."""
+    state.steps.append(Step())
+    make(state, SKIP)

@@ -1,7 +1,7 @@
 """What has happened, and the one gate that cuts it down to what a seat may know."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import cache, reduce
 from typing import Final, Literal, NamedTuple, cast
 
 from rules.base.terms import Audience, Seat, Token
@@ -38,7 +38,8 @@ class Event(NamedTuple):
 Turn = tuple[Event, ...]
 
 # The same few events recur, and finding one is several times as quick as making it.
-event: Final = cast(type[Event], lru_cache(maxsize=8192)(Event))
+# One that lists several cards is made afresh, since there is no end to those.
+event: Final = cast(type[Event], cache(Event))
 
 # The faces in these are known to their own seat alone.
 PRIVATE: Final[frozenset[EventKind]] = frozenset(

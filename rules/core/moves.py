@@ -42,6 +42,8 @@ class Move(NamedTuple):
         return f"{words} familiar" if self.familiar else words
 
 
+Moves = tuple[Move, ...]
+
 SLOTS: Final = {row: tuple(Slot(row, place) for place in range(SLOTS_IN_ROW)) for row in ROWS}
 
 # Moves are made once and looked up, since listing them is most of the engine's work.
@@ -90,6 +92,11 @@ _CARDLESS: Final = {
 @cache
 def on_card(verb: Verb, card: str) -> Move:
     return Move(verb, card=card)
+
+
+def on_cards(verb: Verb, cards: tuple[str, ...]) -> Moves:
+    """One for each card, however many copies there are."""
+    return tuple([on_card(verb, card) for card in dict.fromkeys(cards)])
 
 
 @cache

@@ -1,9 +1,12 @@
 """Shuffling and dealing (1.3, 1.4), with a scenario's start and a handicap."""
 
+from functools import lru_cache
+
 from rules.base.chance import SEEDS, shuffled
 from rules.base.terms import OWN_TOKEN, SUPPLY, VILLAGERS, Row, Seat
 from rules.content.scenarios import HeadStart, VillagerStart
 from rules.content.setup import Setup
+from rules.core.handbook import Handbook, handbook_of
 from rules.core.pieces import without
 from rules.core.position import (
     BrewEntry,
@@ -17,12 +20,27 @@ from rules.core.position import (
 
 
 def opening(setup: Setup, seed: int) -> Position:
-    start = setup.scenario.start
+    table = _undealt(handbook_of(setup))
     suspects, seed = shuffled(VILLAGERS, seed % SEEDS)
     while suspects[0] in _dead(setup):  # taking the next card instead would put the dead on top
         suspects, seed = shuffled(VILLAGERS, seed)
-    witch, seed = _deal(setup, "witch", seed)
-    hunter, seed = _deal(setup, "hunter", seed)
+    witch, seed = _deal(table.witch, seed)
+    hunter, seed = _deal(table.hunter, seed)
+    dealt = {"witch_is": suspects[0], "suspects": suspects[1:], "witch": witch, "hunter": hunter}
+    return table.model_copy(update=dealt | {"seed": seed})
+
+
+def _deal(player: PlayerEntry, seed: int) -> tuple[PlayerEntry, int]:
+    cards, seed = shuffled(player.hand + player.deck, seed)
+    hand = len(player.hand)
+    return player.model_copy(update={"hand": cards[:hand], "deck": cards[hand:]}), seed
+
+
+@lru_cache(maxsize=4)
+def _undealt(handbook: Handbook) -> Position:
+    """All that is the same for every seed, with the cards in the order of their lists."""
+    setup = handbook.setup
+    start = setup.scenario.start
 
     def row(kind: Row) -> tuple[str, ...]:
         in_play = start.witch.in_play + start.hunter.in_play
@@ -31,19 +49,17 @@ def opening(setup: Setup, seed: int) -> Position:
     return Position(
         scenario=setup.scenario_id,
         house_rules=setup.house_rules,
-        seed=seed,
         turn=start.turn,
-        witch_is=suspects[0],
-        suspects=suspects[1:],
+        witch_is=VILLAGERS[0],
         villagers=_village(setup),
         witch=WitchEntry(
-            **dict(witch),
+            **dict(_player(setup, "witch")),
             brews=tuple(BrewEntry(card=card) for card in row("brew")),
             familiars=row("familiar"),
             enchantments=row("enchantment"),
         ),
         hunter=HunterEntry(
-            **dict(hunter),
+            **dict(_player(setup, "hunter")),
             evidence=start.evidence,
             locations=tuple(LocationEntry(card=card) for card in row("location")),
             allies=row("ally"),
@@ -56,15 +72,14 @@ def _head_start(setup: Setup, seat: Seat) -> HeadStart:
     return handicap.head_start if handicap and handicap.side == seat else HeadStart(0, 0, 0)
 
 
-def _deal(setup: Setup, seat: Seat, seed: int) -> tuple[PlayerEntry, int]:
+def _player(setup: Setup, seat: Seat) -> PlayerEntry:
     start, extra = setup.scenario.start, _head_start(setup, seat)
     cards = setup.decks[seat].spread()
     for card in start.cards_of(seat):
         cards = without(cards, card)
-    cards, seed = shuffled(cards, seed)
     hand = start.player(seat).hand + extra.cards
     influence = start.player(seat).influence + extra.influence
-    return PlayerEntry(influence=influence, hand=cards[:hand], deck=cards[hand:]), seed
+    return PlayerEntry(influence=influence, hand=cards[:hand], deck=cards[hand:])
 
 
 def _village(setup: Setup) -> dict[str, VillagerEntry | None]:

@@ -1,15 +1,19 @@
 """The small changes to the table that steps are made of. Each one logs itself."""
 
+from typing import TypeVar
+
 from rules.base.chance import shuffled
 from rules.base.terms import EVIDENCE_SUPPLY, SIDE_OF, Seat, Token
-from rules.core.events import event
+from rules.core.events import Event, event
 from rules.core.moves import Move, Slot
 from rules.core.state import State, in_play
+
+T = TypeVar("T")
 
 
 def change_influence(state: State, seat: Seat, change: int) -> None:
     player = state.player(seat)
-    if change := max(change, -player.influence):
+    if change := change if change > -player.influence else -player.influence:
         player.influence += change
         state.events.append(event("influence", seat, None, None, change))
 
@@ -22,7 +26,7 @@ def change_evidence(state: State, change: int) -> None:
 
 def remove_tokens(state: State, seat: Seat, token: Token, villager: str, most: int) -> None:
     tokens = state.tokens(token)
-    if amount := min(most, tokens[villager]):
+    if amount := most if most < tokens[villager] else tokens[villager]:
         tokens[villager] -= amount
         state.events.append(event("remove", seat, villager, token, amount))
 
@@ -43,10 +47,10 @@ def take_token(state: State, token: Token, move: Move) -> None:
         change_brew(state, state.mover, move.slot, -1)
 
 
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """The cards, less one copy of this one."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less one copy of this one."""
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]
 
 
 def take_from_deck(state: State, seat: Seat, most: int) -> tuple[str, ...]:
@@ -68,14 +72,14 @@ def add_to_hand(state: State, seat: Seat, cards: tuple[str, ...]) -> None:
 def draw(state: State, seat: Seat, most: int) -> None:
     if cards := take_from_deck(state, seat, most):
         add_to_hand(state, seat, cards)
-        state.events.append(event("draw", seat, None, None, len(cards), cards))
+        state.events.append(Event("draw", seat, None, None, len(cards), cards))
 
 
 def discard_from_hand(state: State, card: str) -> None:
     player = state.player(state.mover)
     player.hand = without(player.hand, card)
     player.discard += (card,)
-    state.events.append(event("discard", state.mover, amount=1, cards=(card,)))
+    state.events.append(event("discard", state.mover, None, None, 1, (card,)))
 
 
 def discard_at_random(state: State, seat: Seat, most: int) -> None:
@@ -84,7 +88,7 @@ def discard_at_random(state: State, seat: Seat, most: int) -> None:
         hand, state.seed = shuffled(player.hand, state.seed)
         lost, player.hand = tuple(sorted(hand[:most])), tuple(sorted(hand[most:]))
         player.discard += lost
-        state.events.append(event("random-discard", seat, amount=len(lost), cards=lost))
+        state.events.append(Event("random-discard", seat, amount=len(lost), cards=lost))
 
 
 def vacate(state: State, slot: Slot) -> str:
@@ -98,7 +102,7 @@ def discard_from_play(state: State, slot: Slot, unpaid: int = 0) -> None:
     """`unpaid` is the upkeep that a dismissed ally was owed."""
     card, owner = vacate(state, slot), SIDE_OF[slot.row]
     state.player(owner).discard += (card,)
-    state.events.append(event("leave", owner, amount=unpaid, cards=(card,), slot=slot))
+    state.events.append(event("leave", owner, None, None, unpaid, (card,), slot))
 
 
 def discard_investigation(state: State, villager: str) -> None:

@@ -46,6 +46,9 @@ class VillagerEntry(Model):
     investigation: str | None = None
 
 
+_BARE: Final = VillagerEntry.model_construct()
+
+
 class LocationEntry(Model):
     card: str
     used: bool = False
@@ -100,7 +103,7 @@ class Position(Model):
     lasting: tuple[LastingEntry, ...] = Field(default=(), max_length=LARGEST_PILE)
 
     def villager(self, villager: str) -> VillagerEntry:
-        return self.villagers.get(villager) or VillagerEntry()
+        return self.villagers.get(villager) or _BARE
 
     def as_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

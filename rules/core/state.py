@@ -14,23 +14,15 @@ from rules.base.terms import (
     Seat,
     Token,
 )
-from rules.content.effects import Until
 from rules.content.setup import Setup
 from rules.core.decision import Decision, Refusal
 from rules.core.events import Event, Log
-from rules.core.moves import Move, Slot, Verb
+from rules.core.handbook import Handbook
+from rules.core.in_force import InForce, InPlay, Lasting
+from rules.core.moves import Move, Moves, Slot, Verb
 
 # A face-down card on a blind table. Nobody can pay for it, so no plan depends on a draw.
 UNSEEN: Final = "?"
-
-
-class InPlay(NamedTuple):
-    """A card in a slot."""
-
-    card: str
-    secrets: int = 0  # on a brew
-    used: bool = False  # a location that holds a pawn
-    due: bool = False  # its upkeep effect is still on offer
 
 
 class BoardPawn(NamedTuple):
@@ -38,15 +30,6 @@ class BoardPawn(NamedTuple):
 
     space: Verb
     pawn: Pawn
-
-
-class Lasting(NamedTuple):
-    """An effect that holds until its owner's next turn."""
-
-    owner: Seat
-    card: str | None  # None for a skill
-    villager: str | None  # whose skill it is
-    effect: Until
 
 
 # Finding one of these is several times as quick as making it.
@@ -101,8 +84,12 @@ class State:
     hunter: SeatState
     steps: list[Step]  # pending, with the decision at hand last
     events: list[Event]  # of this turn
-    extra_pawns: int = 0  # given to the mover in this turn
-    lasting: tuple[Lasting, ...] = ()
+    extra_pawns: int  # given to the mover in this turn
+    lasting: tuple[Lasting, ...]
+    # These follow from the rest.
+    handbook: Handbook
+    in_force: InForce
+    consumable: Moves  # a `consume` for each charged brew
 
     def clone(self) -> State:
         return State(
@@ -111,7 +98,8 @@ class State:
             self.living, self.investigations, self.rows, self.log, self.winner, self.ending,
             self.choices, self.clues.copy(), self.secrets.copy(), self.favors.copy(),
             self.pawn_on.copy(), self.witch.clone(), self.hunter.clone(), self.steps.copy(),
-            self.events.copy(), self.extra_pawns, self.lasting,
+            self.events.copy(), self.extra_pawns, self.lasting, self.handbook, self.in_force,
+            self.consumable,
         )  # fmt: skip
 
     def player(self, seat: Seat) -> SeatState:
@@ -124,24 +112,14 @@ class State:
         return self.secrets if token == "secrets" else self.favors
 
     def supply(self, token: Token) -> int:
-        if token != "secrets":
-            return SUPPLY[token] - sum((self.clues if token == "clues" else self.favors).values())
+        if token == "clues":
+            return SUPPLY[token] - sum(self.clues.values())
+        if token == "favors":
+            return SUPPLY[token] - sum(self.favors.values())
         left = SUPPLY[token] - sum(self.secrets.values())
         for brew in self.rows["brew"]:
             left -= brew.secrets
         return left
-
-    def cost_change(self, seat: Seat) -> int:
-        """What the cards in play add to the cost of each of this seat's cards."""
-        change = 0
-        for held in self.rows["ally"] + self.rows["enchantment"]:
-            card = self.setup.cards[held.card]
-            if standing := card.standing:
-                change += standing.own_costs if card.side == seat else standing.opponent_costs
-        for it in self.lasting:
-            if standing := it.effect.standing:
-                change += standing.own_costs if it.owner == seat else standing.opponent_costs
-        return change
 
     @property
     def known_innocents(self) -> tuple[str, ...]:
@@ -162,11 +140,23 @@ class State:
     def set_row(self, row: Row, cards: tuple[InPlay, ...]) -> None:
         self.rows = self.rows.copy()
         self.rows[row] = cards
+        if row in ("ally", "enchantment"):
+            self.in_force = self.handbook.in_force(self.rows, self.lasting)
+        elif row == "brew":
+            self.consumable = self.handbook.consumable(cards)
 
     def set_slot(self, row: Row, place: int, card: InPlay) -> None:
-        cards = list(self.rows[row])
+        """The same card as before, with other secrets or marks."""
+        self.rows = rows = self.rows.copy()
+        cards = list(rows[row])
         cards[place] = card
-        self.set_row(row, tuple(cards))
+        rows[row] = tuple(cards)
+        if row == "brew":
+            self.consumable = self.handbook.consumable(rows[row])
+
+    def set_lasting(self, lasting: tuple[Lasting, ...]) -> None:
+        self.lasting = lasting
+        self.in_force = self.handbook.in_force(self.rows, lasting)
 
     def finish(self, winner: Seat, ending: Ending) -> None:
         self.winner, self.ending, self.choices = winner, ending, ()
@@ -189,9 +179,9 @@ class Step:
         """Whether the witch may consume a brew before she answers (5.2)."""
         return False
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         """Its moves, besides `skip` and `consume`. With none, it is run, not asked (7.2)."""
-        return []
+        return ()
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         """Why `moves` leaves this one out, if there is more to say than to repeat the question.

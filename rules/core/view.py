@@ -7,8 +7,8 @@ from rules.base.terms import TOKENS, VILLAGERS, Audience, Ending, Pawn, Row, Sea
 from rules.content.setup import Setup
 from rules.core.decision import Decision
 from rules.core.events import Turn, as_known_to
-from rules.core.state import BoardPawn, InPlay, Lasting, State
-from rules.core.steps.hunting import clues_to_raid
+from rules.core.in_force import InPlay, Lasting
+from rules.core.state import BoardPawn, State
 from rules.core.steps.playing import price
 
 
@@ -83,7 +83,7 @@ def view_of(state: State, seat: Audience) -> View:
     change = 0
     if seat != "onlooker":
         hand, looking = state.player(seat).hand, state.player(seat).looking
-        change = state.cost_change(seat) + (decision.surcharge if decision else 0)
+        change = state.in_force.cost_change[seat] + (decision.surcharge if decision else 0)
     if decision:
         looking += state.steps[-1].shows(state)
     return View(
@@ -103,7 +103,7 @@ def view_of(state: State, seat: Audience) -> View:
         evidence=state.evidence,
         suspects_drawn=len(state.cleared),
         supply={token: state.supply(token) for token in TOKENS},
-        clues_to_raid=clues_to_raid(state),
+        clues_to_raid=state.in_force.clues_to_raid,
         hand=hand,
         prices={card: price(state, state.setup.cards[card], change) for card in hand},
         looking=looking,

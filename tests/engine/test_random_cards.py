@@ -24,6 +24,7 @@ from rules.content.library import base_library
 from rules.content.model import Model
 from rules.core import engine
 from rules.core.dealing import state_at
+from rules.core.in_force import InForce
 from rules.core.position import Position
 from rules.core.view import view_of
 from rules.text.cards import card_text
@@ -144,6 +145,19 @@ def test_every_turn_ends_and_the_waiting_player_is_never_asked(seed):
         if moves[state.turn] % 15 == 0:
             assert all(all_texts(view_of(state, state.mover)))
         engine.make(state, prolonging(state.choices, chance))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_is_kept_for_speed_stays_what_the_table_says(seed):
+    state, chance = table(seed), random.Random(seed)
+    for _ in range(200):
+        engine.make(state, prolonging(state.choices, chance))
+        afresh = InForce(state.setup, state.rows, state.lasting)
+        for name in InForce.__slots__:
+            assert getattr(state.in_force, name) == getattr(afresh, name)
+        brews = enumerate(state.rows["brew"])
+        charged = [at for at, it in brews if it.secrets == state.setup.cards[it.card].charge]
+        assert [move.slot.place for move in state.consumable] == charged
 
 
 @pytest.mark.parametrize("seed", SEEDS)

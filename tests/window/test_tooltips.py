@@ -10,7 +10,7 @@ from roanoke_gui.table.tooltips.glossary import TERMS
 from roanoke_gui.table.tooltips.spots import GOALS, spot_at, spots
 from rules import Game
 from rules.content.effects import Until
-from rules.core.state import Lasting
+from rules.core.in_force import Lasting
 from tests.window.driver import Driver
 
 CROWDED = {

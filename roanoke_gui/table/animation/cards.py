@@ -19,8 +19,8 @@ from roanoke_gui.table.paint.boards import location_pawn_box
 from roanoke_gui.table.places import Place, slot_place
 from rules.base.terms import ROW_OF, SIDE_OF, SLOTS_IN_ROW, Seat
 from rules.core.events import Event
+from rules.core.in_force import InPlay
 from rules.core.moves import SLOTS, Slot
-from rules.core.state import InPlay
 
 
 def _into_slot(stage: Stage, card: str, start: FRect, slot: Slot) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from rules import View
 from rules.base.terms import Row, Seat, Token
 from rules.core.events import Event
-from rules.core.state import InPlay
+from rules.core.in_force import InPlay
 
 Edit = Callable[[View], View]
 

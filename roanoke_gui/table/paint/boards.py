@@ -23,8 +23,9 @@ from rules import View
 from rules.base.language import _, ngettext
 from rules.base.terms import SEATS, Seat
 from rules.content.cards import Card
+from rules.core.in_force import InPlay
 from rules.core.moves import PLAIN, SLOTS, Slot
-from rules.core.state import BoardPawn, InPlay
+from rules.core.state import BoardPawn
 from rules.text.nouns import type_name
 from rules.text.previews import label
 

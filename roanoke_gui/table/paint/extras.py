@@ -14,7 +14,7 @@ from roanoke_gui.ui.drawing.regions import Part, part
 from roanoke_gui.ui.drawing.shorthand import lasting_words
 from rules.base.terms import PAWNS, Colour, Seat
 from rules.content.setup import Setup
-from rules.core.state import Lasting
+from rules.core.in_force import Lasting
 from rules.text.nouns import card_title, say, villager_name
 
 # Each seat's slip lies at the foot of the village, at the left edge of one colour.

@@ -1,12 +1,22 @@
 """The action phase: where a pawn may go, and what it does there (2.3)."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import cast
 
-from rules.base.terms import INFLUENCE_PER_GAIN, OWN_TOKEN, PAWN_OWNER, SIDE_OF, Pawn
+from rules.base.terms import (
+    INFLUENCE_PER_GAIN,
+    OWN_TOKEN,
+    PAWN_OWNER,
+    SIDE_OF,
+    VILLAGERS,
+    Pawn,
+    Seat,
+)
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
-from rules.core.events import event
-from rules.core.moves import ON_VILLAGER, PLAIN, Move, Slot, Verb, with_familiar
+from rules.core.events import Event, EventKind, event
+from rules.core.moves import ON_VILLAGER, PLAIN, Move, Moves, Slot, Verb, with_familiar
 from rules.core.state import State, Step, board_pawn
 from rules.core.steps import hunting, playing, witchcraft
 from rules.core.steps.base import no_opposing_pawn
@@ -15,13 +25,12 @@ from rules.core.steps.upkeep import pass_the_turn
 from rules.core.steps.visit import visit
 
 _VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
-_EXONERATE, _END = PLAIN["exonerate"], PLAIN["end"]
-_ALWAYS_OPEN = (PLAIN["gain"], PLAIN["draw"])
+_EXONERATE, _END = (PLAIN["exonerate"],), (PLAIN["end"],)
 _ACTIONS = (
     "gain", "draw", "play", "ready", "visit", "activate", "lift", "exonerate", "raid", "eliminate",
     "ritual", "end",
 )  # fmt: skip
-_STAYS_ON_VILLAGER = ("visit", "raid", "ritual")
+_FAMILIAR_ACTS = {visited: FamiliarActs(visited) for visited in (*VILLAGERS, None)}
 
 
 @dataclass(slots=True)
@@ -31,30 +40,22 @@ class ChooseAction(Step):
     optional = False
     allows_brews = True
 
-    def moves(self, state: State) -> list[Move]:
-        moves = []
-        if state.pawns or state.familiar_pawn:
-            moves = _pawn_moves(state)
-            if twists := state.setup.scenario.twists:
-                closed = twists.closed_in(state.turn)
-                moves = [it for it in moves if it.villager not in closed]
-                moves = [it for it in moves if it.verb not in twists.barred]
-            if state.familiar_pawn:
-                by_familiar = list(map(with_familiar, moves))
-                moves = moves + by_familiar if state.pawns else by_familiar
-        must_place_a_pawn = bool(moves)
-        if state.mover == "hunter" and hunting.can_exonerate(state):
-            moves.append(_EXONERATE)
-        if not must_place_a_pawn:
-            moves.append(_END)
-        return moves
+    def moves(self, state: State) -> Moves:
+        moves = _pawn_moves(state) if state.pawns or state.familiar_pawn else ()
+        if twists := state.handbook.twists:
+            shut = (*twists.closed_in(state.turn), *twists.barred)
+            moves = tuple([it for it in moves if it.villager not in shut and it.verb not in shut])
+        enough = state.mover == "hunter" and state.evidence >= state.handbook.evidence_to_exonerate
+        if enough and not hunting.against_exonerating(state):
+            return moves + _EXONERATE if moves else _EXONERATE + _END
+        return moves or _END
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move.verb not in _ACTIONS:
             return Refusal("not-now")
         if move.verb == "end":
             return None if move in self.moves(state) else Refusal("pawns-left")
-        if twists := state.setup.scenario.twists:
+        if twists := state.handbook.twists:
             if move.verb in twists.barred:
                 return Refusal("barred")
             if move.villager in twists.closed_in(state.turn):
@@ -82,20 +83,17 @@ class ChooseAction(Step):
 
     def answer(self, state: State, move: Move) -> None:
         state.steps.append(self)
-        verb, villager, _card, slot, _colour, familiar = move
+        verb, villager = move.verb, move.villager
         if verb == "end":
             _end_the_turn(state)
-            return
-        if verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
-            _place_pawn(state, verb, villager, slot, familiar)
-        if villager:
-            _act_on_villager(state, verb, villager, familiar)
+        elif villager:
+            _act_on_villager(state, verb, villager, move.familiar)
         else:
-            _act_elsewhere(state, verb, move, familiar)
+            _act_elsewhere(state, verb, move, move.familiar)
 
 
 def _end_the_turn(state: State) -> None:
-    twists = state.setup.scenario.twists
+    twists = state.handbook.twists
     if twists and twists.time_limit and not twists.turns_left(state.turn):
         state.events.append(event("time-up", state.mover))
         state.finish(twists.time_limit.winner, "out-of-time")
@@ -103,22 +101,42 @@ def _end_the_turn(state: State) -> None:
         pass_the_turn(state)
 
 
-def _pawn_moves(state: State) -> list[Move]:
+def _pawn_moves(state: State) -> Moves:
     """Those that `refusal` lets through, found directly: this is most of the engine's work."""
     if state.turn == 1:
-        return [_VISIT[at] for at in state.living if not _against_villager(state, "visit", at)]
-    seat, pawn_on = state.mover, state.pawn_on
+        open_now = [at for at in state.living if not _against_villager(state, "visit", at)]
+        return tuple([_VISIT[at] for at in open_now])
+    moves = playing.playable(state, 0)
+    moves += (
+        witchcraft.witch_moves(state) if state.mover == "witch" else hunting.hunter_moves(state)
+    )
+    plain = _common_moves(state, False) + moves if state.pawns else ()
+    if not state.familiar_pawn:
+        return plain
+    return plain + _common_moves(state, True) + tuple(map(with_familiar, moves))
+
+
+def _common_moves(state: State, familiar: bool) -> Moves:
+    """Those that need no card, and that both seats have."""
+    seat, (unhindered, readyings) = state.mover, _open_to_a_pawn(state.living, familiar)
     own_tokens = state.secrets if seat == "witch" else state.clues
-    moves = []
-    for villager in state.living:
-        if villager not in pawn_on:
-            moves.append(_VISIT[villager])
-        elif own_tokens[villager] and PAWN_OWNER[pawn_on[villager]] != seat:
-            moves.append(_READY[villager])
-    moves += _ALWAYS_OPEN
-    moves += playing.playable(state, 0)
-    moves += witchcraft.witch_moves(state) if seat == "witch" else hunting.hunter_moves(state)
-    return moves
+    moves = unhindered.copy()
+    for villager, pawn in state.pawn_on.items():
+        if own_tokens[villager] and PAWN_OWNER[pawn] != seat:
+            moves[villager] = readyings[villager]
+        else:
+            del moves[villager]
+    return tuple(moves.values())
+
+
+@cache
+def _open_to_a_pawn(living: tuple[str, ...], familiar: bool) -> tuple[dict[str, Move], ...]:
+    """Its common moves while no villager holds a pawn, and those that ready a villager."""
+    unhindered = {at: _VISIT[at] for at in living} | {it: PLAIN[it] for it in ("gain", "draw")}
+    return tuple(
+        {key: move._replace(familiar=familiar) for key, move in moves.items()}
+        for moves in (unhindered, _READY)
+    )
 
 
 def _against_villager(state: State, verb: Verb, villager: str) -> Refusal | None:
@@ -148,53 +166,61 @@ def _against_activating(state: State, slot: Slot) -> Refusal | None:
     return Refusal("location-used", card=held.card) if held.used else None
 
 
-def _place_pawn(
-    state: State, verb: Verb, villager: str | None, slot: Slot | None, familiar: bool
-) -> None:
-    pawn: Pawn = state.mover
-    if familiar:
-        pawn, state.familiar_pawn = "familiar", False
-        if verb == "visit":
-            state.steps.append(FamiliarActs(villager))
-        elif "familiar-only-on-visits" not in state.setup.house_rules:
-            state.steps.append(FamiliarActs(None))
-    else:
+@cache
+def _action(kind: Verb | EventKind, seat: Seat, villager: str | None, familiar: bool) -> Event:
+    return Event(cast(EventKind, kind), seat, villager, familiar=familiar)
+
+
+def _take_pawn(state: State, familiar: bool, visited: str | None = None) -> Pawn:
+    if not familiar:
         state.pawns -= 1
-    if villager and verb in _STAYS_ON_VILLAGER:
-        state.pawn_on[villager] = pawn
-    elif not (slot and slot.row == "location"):
-        state.player(state.mover).board_pawns += (board_pawn(verb, pawn),)
+        return state.mover
+    state.familiar_pawn = False
+    if visited or "familiar-only-on-visits" not in state.handbook.house_rules:
+        state.steps.append(_FAMILIAR_ACTS[visited])
+    return "familiar"
+
+
+def _put_pawn_on_board(state: State, space: Verb, familiar: bool) -> None:
+    state.player(state.mover).board_pawns += (board_pawn(space, _take_pawn(state, familiar)),)
 
 
 def _act_on_villager(state: State, verb: Verb, villager: str, familiar: bool) -> None:
     seat = state.mover
+    state.events.append(_action(verb, seat, villager, familiar))
     match verb:
         case "visit":
-            state.events.append(event(verb, seat, villager, familiar=familiar))
+            state.pawn_on[villager] = _take_pawn(state, familiar, villager)
             visit(state, villager)
         case "ready":
+            _put_pawn_on_board(state, verb, familiar)
             del state.pawn_on[villager]
-            state.events.append(event(verb, seat, villager, familiar=familiar))
             pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
         case "raid":
+            state.pawn_on[villager] = _take_pawn(state, familiar)
             hunting.raid(state, villager)
         case "eliminate":
+            _put_pawn_on_board(state, verb, familiar)
             hunting.eliminate(state, villager)
         case "ritual":
-            state.events.append(event(verb, seat, villager, familiar=familiar))
+            state.pawn_on[villager] = _take_pawn(state, familiar)
             state.finish("witch", "ritual")
 
 
 def _act_elsewhere(state: State, verb: Verb, move: Move, familiar: bool) -> None:
     seat = state.mover
+    if verb == "activate" and seat == "hunter":
+        _take_pawn(state, familiar)  # it stays on the location
+    elif verb != "exonerate" or hunting.exonerating_takes_a_pawn(state):
+        _put_pawn_on_board(state, verb, familiar)
     match verb:
         case "play" if move.card:
             playing.play(state, move.card, 0, familiar)
         case "gain":
-            state.events.append(event("gain-action", seat, familiar=familiar))
+            state.events.append(_action("gain-action", seat, None, familiar))
             pieces.change_influence(state, seat, INFLUENCE_PER_GAIN)
         case "draw":
-            state.events.append(event("draw-action", seat, familiar=familiar))
+            state.events.append(_action("draw-action", seat, None, familiar))
             pieces.draw(state, seat, 1)
         case "activate" if move.slot and seat == "witch":
             witchcraft.activate_enchantment(state, move.slot, familiar)

@@ -1,17 +1,19 @@
 """What many steps share: causes, triggers, and picking a villager."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import lru_cache
+from itertools import compress
+from typing import ClassVar, Literal
 
-from rules.base.terms import PAWN_OWNER, SEATS, STANDING_ROW, Seat, Token
+from rules.base.terms import PAWN_OWNER, Seat, Token
 from rules.content.effects import Effect, Effects, Occasion
 from rules.core.decision import Refusal
 from rules.core.events import event
-from rules.core.moves import ON_VILLAGER, Move, Verb
+from rules.core.handbook import Handbook
+from rules.core.moves import ON_VILLAGER, Move, Moves, Verb
 from rules.core.state import State, Step
 
-_STANDING_ROWS = [(seat, STANDING_ROW[seat]) for seat in SEATS]
+CardPart = Literal["effect", "activated", "upkeep", "empower"]
 
 
 @dataclass(slots=True)
@@ -28,7 +30,7 @@ class Cause:
 
 
 class PickVillager(Step):
-    """Offers each living villager that it has nothing against."""
+    """Offers each living villager that it has nothing against. Some do it more quickly."""
 
     __slots__ = ()
 
@@ -37,17 +39,18 @@ class PickVillager(Step):
     def against(self, state: State, villager: str) -> Refusal | None:
         raise NotImplementedError
 
-    def candidates(self, state: State) -> Iterable[str]:
-        """Only for speed: a common step may leave out those that it is sure to refuse."""
-        return state.living
-
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         on = ON_VILLAGER[self.verb]
-        return [on[each] for each in self.candidates(state) if not self.against(state, each)]
+        return tuple([on[it] for it in state.living if not self.against(state, it)])
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         picked = move.villager if move.verb == self.verb else None
         return self.against(state, picked) if picked else None
+
+
+def on_holders(state: State, verb: Verb, token: Token) -> Moves:
+    """A move on each villager that holds such a token."""
+    return tuple(compress(ON_VILLAGER[verb].values(), state.tokens(token).values()))
 
 
 def too_few_tokens(state: State, token: Token, villager: str, needed: int = 1) -> Refusal | None:
@@ -77,6 +80,11 @@ class Perform(Step):
     cause: Cause
 
 
+def performing(effects: Effects, cause: Cause) -> tuple[Step, ...]:
+    """The steps, last first, as they lie on the stack."""
+    return tuple([Perform(effect, cause) for effect in effects[::-1]])
+
+
 def perform(state: State, effects: Effects, cause: Cause) -> None:
     for effect in effects[::-1]:
         state.steps.append(Perform(effect, cause))
@@ -91,8 +99,26 @@ class UseCard(Step):
 
     def run(self, state: State) -> None:
         if self.cause.card:
-            state.events.append(event("use", self.cause.owner, None, None, 0, (self.cause.card,)))
+            log_use(state, self.cause.owner, self.cause.card)
         perform(state, self.effects, self.cause)
+
+
+def log_use(state: State, owner: Seat, card: str) -> None:
+    state.events.append(event("use", owner, None, None, 0, (card,)))
+
+
+def perform_card(state: State, card: str, part: CardPart, villager: str | None = None) -> None:
+    """As `perform`, for its owner. The same few cards are used all game, so the steps are kept."""
+    state.steps += _steps_of_card(state.handbook, card, part, villager)
+
+
+@lru_cache(maxsize=512)
+def _steps_of_card(
+    handbook: Handbook, card_id: str, part: CardPart, villager: str | None
+) -> tuple[Step, ...]:
+    card = handbook.setup.cards[card_id]
+    effects = card.empower.effect if part == "empower" and card.empower else getattr(card, part)
+    return performing(effects, Cause(card.side, card_id, villager))
 
 
 def trigger(state: State, occasion: Occasion, villager: str | None = None) -> None:
@@ -100,19 +126,7 @@ def trigger(state: State, occasion: Occasion, villager: str | None = None) -> No
 
     The scenario's customs come after them all.
     """
-    if twists := state.setup.scenario.twists:
-        for custom in reversed(twists.customs):
-            if custom.whenever and occasion in custom.whenever.after:
-                perform(state, custom.whenever.effect, Cause(custom.side, None, villager))
-    rows, lasting = state.rows, state.lasting
-    if not (rows["ally"] or rows["enchantment"] or lasting):
-        return
-    for seat, row in _STANDING_ROWS:
-        for it in lasting[::-1]:  # after the seat's row, oldest first
-            whenever = it.effect.whenever
-            if it.owner == seat and whenever and occasion in whenever.after:
-                state.steps.append(UseCard(whenever.effect, Cause(seat, it.card, villager)))
-        for held in rows[row][::-1]:
-            whenever = state.setup.cards[held.card].whenever
-            if whenever and occasion in whenever.after:
-                state.steps.append(UseCard(whenever.effect, Cause(seat, held.card, villager)))
+    triggers = state.in_force.triggers
+    if occasion in triggers:
+        for effects, owner, card in reversed(triggers[occasion]):
+            state.steps.append(UseCard(effects, Cause(owner, card, villager)))

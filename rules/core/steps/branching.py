@@ -6,7 +6,7 @@ from typing import assert_never, cast
 from rules.base.terms import OPPONENT, VILLAGERS
 from rules.content.effects import KNOWER, Choose, ForEach, Measure, When
 from rules.core.decision import Decision
-from rules.core.moves import OPTION_VERBS, PLAIN, Move
+from rules.core.moves import OPTION_VERBS, PLAIN, Move, Moves
 from rules.core.state import State, Step
 from rules.core.steps.base import Cause, perform
 
@@ -65,8 +65,8 @@ class ChooseOption(Step):
     effect: Choose
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        return [PLAIN[verb] for verb in OPTION_VERBS[: len(self.effect.choose)]]
+    def moves(self, state: State) -> Moves:
+        return tuple([PLAIN[verb] for verb in OPTION_VERBS[: len(self.effect.choose)]])
 
     def describe(self, state: State) -> Decision:
         return Decision("option", self.cause.card, self.cause.villager, options=self.effect.choose)

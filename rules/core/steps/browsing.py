@@ -8,8 +8,8 @@ from rules.base.terms import OPPONENT, CardType
 from rules.content.effects import Foresee, Peek, Recover, Search
 from rules.core import pieces
 from rules.core.decision import Decision, DecisionKind, Refusal
-from rules.core.events import EventKind, event
-from rules.core.moves import PLAIN, Move, Verb, on_card
+from rules.core.events import Event, EventKind, event
+from rules.core.moves import PLAIN, Move, Moves, Verb, on_cards
 from rules.core.state import UNSEEN, State, Step
 from rules.core.steps.base import Cause
 from rules.core.steps.branching import secret_holds
@@ -25,9 +25,8 @@ class Browse(Step):
 
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        picks = [on_card(self.verb, card) for card in dict.fromkeys(self.shows(state))]
-        return [*picks, PLAIN["done"]]
+    def moves(self, state: State) -> Moves:
+        return (*on_cards(self.verb, self.shows(state)), PLAIN["done"])
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         unshown = move.verb == self.verb and move.card not in self.shows(state)
@@ -46,7 +45,7 @@ def _glance(state: State, kind: EventKind, step: Browse) -> None:
     seen, secretly = step.shows(state), step.cause.secret is not None
     if seen or secretly:
         state.events.append(
-            event(kind, state.mover, amount=0 if secretly else len(seen), cards=seen)
+            Event(kind, state.mover, amount=0 if secretly else len(seen), cards=seen)
         )
         state.steps.append(step)
 
@@ -131,8 +130,8 @@ class SeeHand(Browse):
     def shows(self, state: State) -> tuple[str, ...]:
         return state.player(OPPONENT[state.mover]).hand if secret_holds(state, self.cause) else ()
 
-    def moves(self, state: State) -> list[Move]:
-        return Browse.moves(self, state) if self.left else [PLAIN["done"]]
+    def moves(self, state: State) -> Moves:
+        return Browse.moves(self, state) if self.left else (PLAIN["done"],)
 
     def describe(self, state: State) -> Decision:
         return Decision(self.kind, self.cause.card, self.cause.villager, left=self.left)

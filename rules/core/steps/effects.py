@@ -7,7 +7,8 @@ from rules.base.terms import COLOUR_OF, COLOURS, MOST_EXTRA_PAWNS, OPPONENT, VIL
 from rules.content import effects as fx
 from rules.core import pieces
 from rules.core.events import event
-from rules.core.state import Lasting, State
+from rules.core.in_force import Lasting
+from rules.core.state import State
 from rules.core.steps import branching, browsing
 from rules.core.steps.base import Cause, perform
 from rules.core.steps.familiars import DiscardAsCost
@@ -136,7 +137,7 @@ def _extra_pawn(state: State, effect: fx.ExtraPawn, cause: Cause) -> None:
 def _until(state: State, effect: fx.Until, cause: Cause) -> None:
     card = cause.card
     host = None if card else cause.villager
-    state.lasting += (Lasting(cause.owner, card, host, effect),)
+    state.set_lasting((*state.lasting, Lasting(cause.owner, card, host, effect)))
     state.events.append(event("lasting", cause.owner, host, cards=(card,) if card else ()))
 
 

@@ -2,25 +2,18 @@
 
 from dataclasses import dataclass
 
-from rules.content.cards import EmpowerCost
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, Move, on_card
-from rules.core.state import InPlay, State, Step
+from rules.core.moves import ON_SLOT, Move, Moves, on_cards
+from rules.core.state import State, Step
 from rules.core.steps.base import (
     Cause,
-    UseCard,
-    perform,
+    log_use,
+    perform_card,
 )
 
 _USE, _EMPOWER = ON_SLOT["use"]["familiar"], ON_SLOT["empower"]["familiar"]
-
-
-def _price_of_empowering(state: State, familiar: InPlay) -> EmpowerCost:
-    empower = state.setup.cards[familiar.card].empower
-    assert empower
-    return empower.pay
 
 
 @dataclass(slots=True)
@@ -29,13 +22,13 @@ class FamiliarActs(Step):
 
     visited: str | None
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         row, witch = state.rows["familiar"], state.witch
-        moves = list(_USE[: len(row)])
+        moves = _USE[: len(row)]
         for place, held in enumerate(row):
-            pay = _price_of_empowering(state, held)
-            if pay.influence <= witch.influence and pay.cards <= len(witch.hand):
-                moves.append(_EMPOWER[place])
+            influence, cards = state.handbook.empower_costs[held.card]
+            if influence <= witch.influence and cards <= len(witch.hand):
+                moves += (_EMPOWER[place],)
         return moves
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -43,7 +36,7 @@ class FamiliarActs(Step):
 
     def describe(self, state: State) -> Decision:
         costs = {
-            move: _price_of_empowering(state, held).influence
+            move: state.handbook.empower_costs[held.card][0]
             for move, held in zip(_EMPOWER, state.rows["familiar"], strict=False)
             if move in state.choices
         }
@@ -51,18 +44,17 @@ class FamiliarActs(Step):
 
     def answer(self, state: State, move: Move) -> None:
         assert move.slot
-        card_id = state.rows["familiar"][move.slot.place].card
-        card, cause = state.setup.cards[card_id], Cause("witch", card_id, self.visited)
+        card = state.rows["familiar"][move.slot.place].card
         if move.verb == "use":
-            UseCard(card.effect, cause).run(state)
+            log_use(state, "witch", card)
+            perform_card(state, card, "effect", self.visited)
             return
-        assert card.empower
-        pay = card.empower.pay
-        state.witch.influence -= pay.influence
-        state.events.append(event("empower", "witch", amount=pay.influence, cards=(card_id,)))
-        perform(state, card.empower.effect, cause)
-        if pay.cards:
-            state.steps.append(DiscardAsCost(pay.cards, cause))
+        influence, cards = state.handbook.empower_costs[card]
+        state.witch.influence -= influence
+        state.events.append(event("empower", "witch", None, None, influence, (card,)))
+        perform_card(state, card, "empower", self.visited)
+        if cards:
+            state.steps.append(DiscardAsCost(cards, Cause("witch", card, self.visited)))
 
 
 class DiscardFromHand(Step):
@@ -70,8 +62,8 @@ class DiscardFromHand(Step):
 
     optional = False
 
-    def moves(self, state: State) -> list[Move]:
-        return [on_card("discard", card) for card in dict.fromkeys(state.player(state.mover).hand)]
+    def moves(self, state: State) -> Moves:
+        return on_cards("discard", state.player(state.mover).hand)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         return Refusal("not-in-hand") if move.verb == "discard" else None

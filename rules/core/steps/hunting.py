@@ -1,11 +1,11 @@
 """The actions that only the hunter has (section 4)."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from rules.base.terms import (
     CLUES_TO_ELIMINATE,
     COLOUR_OF,
-    FEWEST_CLUES_TO_RAID,
     INNOCENTS_TO_LOSE,
     SUPPLY,
     SUSPECTS_TO_WIN,
@@ -17,11 +17,11 @@ from rules.base.terms import (
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, ON_VILLAGER, PLAIN, Move, Slot
+from rules.core.moves import ON_SLOT, ON_VILLAGER, PLAIN, Move, Moves, Slot
 from rules.core.state import State, Step, in_play
 from rules.core.steps.base import (
     Cause,
-    perform,
+    perform_card,
     too_dear,
     too_few_tokens,
     trigger,
@@ -30,44 +30,30 @@ from rules.core.steps.taking import RaidClues
 
 _RAID, _ELIMINATE = ON_VILLAGER["raid"], ON_VILLAGER["eliminate"]
 _COLOURS = tuple(VILLAGERS_OF.values())
-_ACTIVATE, _LIFT = ON_SLOT["activate"]["location"], ON_SLOT["lift"]["enchantment"]
+_ACTIVATE = ON_SLOT["activate"]["location"]
 
 
-def clues_to_raid(state: State) -> int:
-    cards, clues = state.setup.cards, state.setup.scenario.clues_to_raid
-    for held in state.rows["ally"] + state.rows["enchantment"]:
-        if standing := cards[held.card].standing:
-            clues += standing.raid_clues
-    for it in state.lasting:
-        if standing := it.effect.standing:
-            clues += standing.raid_clues
-    return clues if clues > FEWEST_CLUES_TO_RAID else FEWEST_CLUES_TO_RAID
-
-
-def hunter_moves(state: State) -> list[Move]:
+def hunter_moves(state: State) -> Moves:
     """His own uses of a pawn."""
-    moves, rows = [], state.rows
-    if rows["location"]:
-        for place, location in enumerate(rows["location"]):
-            if not location.used:
-                moves.append(_ACTIVATE[place])
-    if rows["enchantment"]:
-        for place, held in enumerate(rows["enchantment"]):
-            if state.setup.cards[held.card].lift_cost <= state.hunter.influence:
-                moves.append(_LIFT[place])
-    clues, secrets, favors, pawn_on = state.clues, state.secrets, state.favors, state.pawn_on
-    needed = clues_to_raid(state)
+    moves = []
+    for place, location in enumerate(state.rows["location"]):
+        if not location.used:
+            moves.append(_ACTIVATE[place])
+    for move, cost in state.in_force.lifts:
+        if cost <= state.hunter.influence:
+            moves.append(move)
+    clues, pawn_on, needed = state.clues, state.pawn_on, state.in_force.clues_to_raid
     for colour in _COLOURS:
         first, second, third = colour
         if clues[first] + clues[second] + clues[third] >= needed:
             for villager in colour:
-                if (secrets[villager] or favors[villager]) and villager not in pawn_on:
+                if villager not in pawn_on and (state.secrets[villager] or state.favors[villager]):
                     moves.append(_RAID[villager])
     if not _bare_villager(state):
         for villager in state.living:
             if clues[villager] >= CLUES_TO_ELIMINATE and villager not in pawn_on:
                 moves.append(_ELIMINATE[villager])
-    return moves
+    return tuple(moves)
 
 
 def _bare_villager(state: State) -> str | None:
@@ -75,7 +61,7 @@ def _bare_villager(state: State) -> str | None:
     clues = state.clues
     for villager in state.living:
         if not clues[villager]:
-            return villager if state.setup.scenario.eliminate_needs_clues_everywhere else None
+            return villager if state.handbook.needs_clues_everywhere else None
     return None
 
 
@@ -87,14 +73,14 @@ def against_lifting(state: State, slot: Slot) -> Refusal | None:
 def against_raiding(state: State, villager: str) -> Refusal | None:
     if not state.secrets[villager] and not state.favors[villager]:
         return Refusal("nothing-to-raid", villager)
-    colour, needed = COLOUR_OF[villager], clues_to_raid(state)
+    colour, needed = COLOUR_OF[villager], state.in_force.clues_to_raid
     if (held := sum(state.clues[each] for each in VILLAGERS_OF[colour])) < needed:
         return Refusal("colour-lacks-clues", colour=colour, needed=needed, held=held)
     return None
 
 
 def against_eliminating(state: State, villager: str) -> Refusal | None:
-    if (twists := state.setup.scenario.twists) and "eliminate" in twists.barred:
+    if (twists := state.handbook.twists) and "eliminate" in twists.barred:
         return Refusal("barred")
     if refusal := too_few_tokens(state, "clues", villager, CLUES_TO_ELIMINATE):
         return refusal
@@ -102,29 +88,24 @@ def against_eliminating(state: State, villager: str) -> Refusal | None:
     return Refusal("bare-villager", bare) if bare else None
 
 
-def can_exonerate(state: State) -> bool:
-    enough = state.evidence and state.evidence >= state.setup.scenario.evidence_to_exonerate
-    return bool(enough) and not against_exonerating(state)
-
-
 def against_exonerating(state: State) -> Refusal | None:
-    if (twists := state.setup.scenario.twists) and "exonerate" in twists.barred:
+    if (twists := state.handbook.twists) and "exonerate" in twists.barred:
         return Refusal("barred")
-    needed = state.setup.scenario.evidence_to_exonerate
+    needed = state.handbook.evidence_to_exonerate
     if state.evidence < needed:
         return Refusal("too-little-evidence", None, None, None, None, needed, state.evidence)
     return Refusal("no-pawn") if not state.pawns and exonerating_takes_a_pawn(state) else None
 
 
 def exonerating_takes_a_pawn(state: State) -> bool:
-    return "exonerate-takes-pawn" in state.setup.house_rules
+    return "exonerate-takes-pawn" in state.handbook.house_rules
 
 
 def activate_location(state: State, slot: Slot) -> None:
     held = state.rows["location"][slot.place]
     state.set_slot("location", slot.place, in_play(held.card, used=True))
     state.events.append(event("activate", "hunter", cards=(held.card,), slot=slot))
-    perform(state, state.setup.cards[held.card].effect, Cause("hunter", held.card))
+    perform_card(state, held.card, "effect")
 
 
 def lift(state: State, slot: Slot) -> None:
@@ -136,7 +117,7 @@ def lift(state: State, slot: Slot) -> None:
 
 
 def exonerate(state: State) -> None:
-    cost = state.setup.scenario.evidence_to_exonerate
+    cost = state.handbook.evidence_to_exonerate
     suspect, state.suspects = state.suspects[0], state.suspects[1:]
     state.evidence -= cost
     state.cleared += (suspect,)
@@ -149,10 +130,13 @@ def exonerate(state: State) -> None:
 
 
 def raid(state: State, villager: str) -> None:
-    state.events.append(event("raid", "hunter", villager))
-    cause = Cause("hunter", None, villager)
-    cost = RaidClues("clues", clues_to_raid(state), cause, COLOUR_OF[villager])
-    state.steps += (RaidChoice(villager), cost)
+    state.steps += _steps_of_raid(villager, state.in_force.clues_to_raid)
+
+
+@cache
+def _steps_of_raid(villager: str, clues: int) -> tuple[Step, ...]:
+    cost = RaidClues("clues", clues, Cause("hunter", None, villager), COLOUR_OF[villager])
+    return RaidChoice(villager), cost
 
 
 @dataclass(slots=True)
@@ -161,9 +145,9 @@ class RaidChoice(Step):
 
     villager: str
 
-    def moves(self, state: State) -> list[Move]:
-        favor = [PLAIN["favor"]] if state.favors[self.villager] else []
-        return [*favor, PLAIN["secrets"]] if state.secrets[self.villager] else favor
+    def moves(self, state: State) -> Moves:
+        favor = (PLAIN["favor"],) if state.favors[self.villager] else ()
+        return (*favor, PLAIN["secrets"]) if state.secrets[self.villager] else favor
 
     def describe(self, state: State) -> Decision:
         return Decision("raid-choice", villager=self.villager)
@@ -182,7 +166,6 @@ def swept_by_death(dead: str) -> list[tuple[str, Token]]:
 
 
 def eliminate(state: State, villager: str) -> None:
-    state.events.append(event("eliminate", "hunter", villager))
     if villager == state.witch_is:
         state.finish("hunter", "witch-killed")
         return

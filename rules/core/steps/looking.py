@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rules.content.effects import Look
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
-from rules.core.events import event
-from rules.core.moves import Move, on_card
+from rules.core.events import Event, event
+from rules.core.moves import Move, Moves, on_cards
 from rules.core.state import State, Step
 from rules.core.steps.base import Cause
 
@@ -14,7 +14,7 @@ from rules.core.steps.base import Cause
 def look(state: State, effect: Look, cause: Cause) -> None:
     if cards := pieces.take_from_deck(state, state.mover, effect.look):
         state.player(state.mover).looking = cards
-        state.events.append(event("look", state.mover, amount=len(cards), cards=cards))
+        state.events.append(Event("look", state.mover, amount=len(cards), cards=cards))
         state.steps.append(Keep(min(effect.keep, len(cards)), cause))
 
 
@@ -25,8 +25,8 @@ class Keep(Step):
     left: int
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        return [on_card("keep", card) for card in dict.fromkeys(state.player(state.mover).looking)]
+    def moves(self, state: State) -> Moves:
+        return on_cards("keep", state.player(state.mover).looking)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         return Refusal("not-looked-at") if move.verb == "keep" else None
@@ -44,4 +44,4 @@ class Keep(Step):
             state.steps.append(Keep(self.left - 1, self.cause))
         elif rest := player.looking:
             player.discard, player.looking = player.discard + rest, ()
-            state.events.append(event("discard", seat, amount=len(rest), cards=rest))
+            state.events.append(Event("discard", seat, amount=len(rest), cards=rest))

@@ -1,14 +1,16 @@
 """Putting tokens on the table, and what happens when the supply runs out (7.3, 7.4)."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from rules.base.terms import COLOUR_OF, TOKEN_OWNER, VILLAGERS_OF, Colour, Seat, Token
 from rules.core import pieces
 from rules.core.decision import Decision, DecisionKind, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move
-from rules.core.state import InPlay, State, Step
+from rules.core.in_force import InPlay
+from rules.core.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move, Moves
+from rules.core.state import State, Step
 from rules.core.steps.base import (
     Cause,
     too_few_tokens,
@@ -19,7 +21,12 @@ _PUT, _TAKE = ON_VILLAGER["put"], ON_VILLAGER["take"]
 
 
 def is_charged(state: State, brew: InPlay) -> bool:
-    return brew.secrets == state.setup.cards[brew.card].charge
+    return brew.secrets == state.handbook.charges[brew.card]
+
+
+@cache
+def puts_on(villagers: tuple[str, ...], living: tuple[str, ...]) -> Moves:
+    return tuple([_PUT[villager] for villager in villagers if villager in living])
 
 
 def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
@@ -29,17 +36,17 @@ def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
         trigger(state, "favor", villager)
 
 
-def reclaim_moves(state: State, token: Token, seat: Seat) -> list[Move]:
+def reclaim_moves(state: State, token: Token, seat: Seat) -> Moves:
     """The placed tokens that may go back to an empty supply, to be placed anew."""
     if not seat == state.mover == TOKEN_OWNER[token]:
-        return []
-    if "no-moving-tokens" in state.setup.house_rules:
-        return []
+        return ()
+    if "no-moving-tokens" in state.handbook.house_rules:
+        return ()
     moves = [_TAKE[villager] for villager, count in state.tokens(token).items() if count]
     if token == "secrets":
         brews = zip(ON_SLOT["take"]["brew"], state.rows["brew"], strict=False)
         moves += [move for move, brew in brews if brew.secrets]
-    return moves
+    return tuple(moves)
 
 
 def _against_reclaiming(state: State, token: Token, move: Move) -> Refusal | None:
@@ -66,18 +73,15 @@ class PutTokens(Step):
     def allows_brews(self) -> bool:
         return self.interruptible and not self.reclaimed
 
-    def moves(self, state: State) -> list[Move]:
-        places, living = [], state.living
-        for villager in self.villagers:
-            if villager in living:
-                places.append(_PUT[villager])
+    def moves(self, state: State) -> Moves:
+        places = puts_on(self.villagers, state.living)
         if self.spread == "bare-villagers":
             tokens = state.tokens(self.token)
-            places = [move for move in places if move.villager and not tokens[move.villager]]
-        if self.on_brews:
+            places = tuple([it for it in places if it.villager and not tokens[it.villager]])
+        if self.on_brews and state.rows["brew"]:
             for place, brew in enumerate(state.rows["brew"]):
                 if not is_charged(state, brew):
-                    places.append(ON_SLOT["put"]["brew"][place])
+                    places += (ON_SLOT["put"]["brew"][place],)
         if places and not state.supply(self.token):
             return reclaim_moves(state, self.token, self.cause.owner)
         return places
@@ -115,8 +119,8 @@ class PutTokens(Step):
             return
         if self.left > 1:
             state.steps.append(self._after(move))
-        if move.villager:
-            put_token(state, self.cause.owner, self.token, move.villager)
+        if villager := move.villager:
+            put_token(state, self.cause.owner, self.token, villager)
         elif move.slot:
             pieces.change_brew(state, self.cause.owner, move.slot, +1)
 
@@ -139,9 +143,9 @@ class PlaceOne(Step):
     villager: str
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         if state.supply(self.token):
-            return []
+            return ()
         return reclaim_moves(state, self.token, self.cause.owner)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -174,8 +178,8 @@ class PickColour(Step):
     cause: Cause
     on_each: bool  # `count` on each villager of the colour, not in all
 
-    def moves(self, state: State) -> list[Move]:
-        return list(ON_COLOUR.values())
+    def moves(self, state: State) -> Moves:
+        return tuple(ON_COLOUR.values())
 
     def describe(self, state: State) -> Decision:
         return Decision("colour", self.cause.card, self.cause.villager, self.token, self.count)

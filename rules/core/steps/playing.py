@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from rules.base.terms import MOST_PLAYS_IN_TURN, ROW_OF, SLOTS_IN_ROW, Row
 from rules.content.cards import Card
-from rules.content.effects import Effects
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, SLOTS, Move, on_card
+from rules.core.moves import ON_SLOT, SLOTS, Move, Moves
 from rules.core.state import State, Step, in_play
 from rules.core.steps.base import (
+    CardPart,
     Cause,
     PickVillager,
-    perform,
+    perform_card,
     too_dear,
     trigger,
 )
@@ -28,41 +28,40 @@ def price(state: State, card: Card, change: int, place: int | None = None) -> in
     """The cost with `change` added, in the given slot or else the cheapest that it can take."""
     if card.type == "enchantment":
         change += _slot_surcharge(state) if place is None else place
-    return max(0, card.cost + change)
+    cost = card.cost + change
+    return cost if cost > 0 else 0
 
 
-def playable(state: State, surcharge: int) -> list[Move]:
+def playable(state: State, surcharge: int) -> Moves:
     """The cards whose `price` the mover can pay."""
     player = state.witch if state.mover == "witch" else state.hunter
-    moves: list[Move] = []
-    if not player.hand:
-        return moves
-    budget = player.influence - surcharge - state.cost_change(state.mover)
-    cards, last, for_the_slot = state.setup.cards, None, _slot_surcharge(state)
-    for card_id in player.hand:
-        if card_id != last:  # a hand is sorted, so copies lie together
-            card, last = cards[card_id], card_id
-            spare = budget - card.cost
-            if spare >= for_the_slot or (spare >= 0 and card.type != "enchantment"):
-                moves.append(on_card("play", card_id))
+    budget = player.influence - surcharge - state.in_force.cost_change[state.mover]
+    moves: Moves = ()
+    plays, last = state.handbook.plays, ""
+    for card in player.hand:
+        if card != last:  # a hand is sorted, so copies lie together
+            move, cost, by_slot = plays[card]
+            if cost <= budget and not (by_slot and cost + _slot_surcharge(state) > budget):
+                moves += (move,)
+            last = card
     return moves
 
 
 def against_playing(state: State, card: str, surcharge: int) -> Refusal | None:
     if card not in state.player(state.mover).hand:
         return Refusal("not-in-hand")
-    change = surcharge + state.cost_change(state.mover)
+    change = surcharge + state.in_force.cost_change[state.mover]
     return too_dear(state, card, price(state, state.setup.cards[card], change))
 
 
 def play_costs(state: State, moves: tuple[Move, ...], surcharge: int) -> dict[Move, int]:
-    cards, change = state.setup.cards, surcharge + state.cost_change(state.mover)
+    cards, change = state.setup.cards, surcharge + state.in_force.cost_change[state.mover]
     return {move: price(state, cards[move.card], change) for move in moves if move.card}
 
 
 def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> None:
     player, card = state.player(state.mover), state.setup.cards[card_id]
-    change = surcharge + state.cost_change(state.mover)
+    change = surcharge + state.in_force.cost_change[state.mover]
     player.hand = pieces.without(player.hand, card_id)
     trigger(state, "witch-play" if state.mover == "witch" else "hunter-play")  # so, after it
     row = ROW_OF.get(card.type)
@@ -78,7 +77,7 @@ def play(state: State, card_id: str, surcharge: int, familiar: bool = False) -> 
         player.aside += (card_id,)
         state.steps.append(Replace(card_id, row) if row else Attach(card_id))
     else:
-        use_up(state, card_id, card.effect)
+        use_up(state, card_id, "effect")
 
 
 def _pay(state: State, card: str, cost: int, familiar: bool) -> None:
@@ -86,11 +85,11 @@ def _pay(state: State, card: str, cost: int, familiar: bool) -> None:
     state.events.append(event("play", state.mover, None, None, cost, (card,), None, None, familiar))
 
 
-def use_up(state: State, card: str, effects: Effects) -> None:
+def use_up(state: State, card: str, part: CardPart) -> None:
     """Carry out a card that is in no pile, and only then discard it."""
     state.player(state.mover).aside += (card,)
     state.steps.append(DiscardUsed(card))
-    perform(state, effects, Cause(state.mover, card))
+    perform_card(state, card, part)
 
 
 def _take_from_aside(state: State, card: str) -> None:
@@ -115,11 +114,11 @@ class PlayCards(Step):
     surcharge: int
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         events = state.events
         long_turn = len(events) >= MOST_PLAYS_IN_TURN
         if long_turn and sum(event.kind == "play" for event in events) >= MOST_PLAYS_IN_TURN:
-            return []
+            return ()
         return playable(state, self.surcharge)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -147,8 +146,8 @@ class Replace(Step):
     card: str
     row: Row
 
-    def moves(self, state: State) -> list[Move]:
-        return list(ON_SLOT["replace"][self.row])
+    def moves(self, state: State) -> Moves:
+        return ON_SLOT["replace"][self.row]
 
     def describe(self, state: State) -> Decision:
         return Decision("replace", self.card)
@@ -172,8 +171,8 @@ class ReplaceEnchantment(Replace):
         assert move.slot
         return price(state, state.setup.cards[self.card], self.change, move.slot.place)
 
-    def moves(self, state: State) -> list[Move]:
-        return [move for move in Replace.moves(self, state) if not self.refusal(state, move)]
+    def moves(self, state: State) -> Moves:
+        return tuple([it for it in Replace.moves(self, state) if not self.refusal(state, it)])
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         replacing = move in Replace.moves(self, state)

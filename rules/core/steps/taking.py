@@ -1,16 +1,16 @@
 """Removing, spending and moving tokens that the mover picks one at a time."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.base.terms import COLOUR_OF, VILLAGERS_OF, Colour, Token
+from rules.base.terms import COLOUR_OF, VILLAGERS, VILLAGERS_OF, Colour, Token
 from rules.content.effects import MovePlace
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_VILLAGER, Move
+from rules.core.moves import ON_VILLAGER, Move, Moves
 from rules.core.state import State, Step
-from rules.core.steps.base import Cause, PickVillager, too_few_tokens
+from rules.core.steps.base import Cause, PickVillager, on_holders, too_few_tokens
+from rules.core.steps.placing import puts_on
 
 _TAKE = ON_VILLAGER["take"]
 
@@ -23,9 +23,8 @@ class RemoveTokens(PickVillager):
     left: int
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        tokens = state.tokens(self.token)
-        return [_TAKE[villager] for villager in state.living if tokens[villager]]
+    def moves(self, state: State) -> Moves:
+        return on_holders(state, "take", self.token)
 
     def against(self, state: State, villager: str) -> Refusal | None:
         return too_few_tokens(state, self.token, villager)
@@ -56,8 +55,12 @@ class SpendTokens(RemoveTokens):
 class RaidClues(SpendTokens):
     colour: Colour
 
-    def moves(self, state: State) -> list[Move]:
-        return [_TAKE[villager] for villager in VILLAGERS_OF[self.colour] if state.clues[villager]]
+    def moves(self, state: State) -> Moves:
+        moves: Moves = ()
+        for villager in VILLAGERS_OF[self.colour]:
+            if state.clues[villager]:
+                moves += (_TAKE[villager],)
+        return moves
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if COLOUR_OF[villager] != self.colour:
@@ -80,8 +83,13 @@ class PickUp(PickVillager):
     cause: Cause
     where: MovePlace
 
-    def candidates(self, state: State) -> Iterable[str]:
-        return filter(state.tokens(self.token).get, state.living)
+    def moves(self, state: State) -> Moves:
+        if self.where == "villagers":
+            return on_holders(state, "take", self.token)
+        if self.where == "this-villager":
+            here = self.cause.villager
+            return (_TAKE[here],) if here and state.tokens(self.token)[here] else ()
+        return PickVillager.moves(self, state)
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if self.where == "this-villager" and villager != self.cause.villager:
@@ -117,8 +125,9 @@ class SetDown(PickVillager):
     cause: Cause
     where: MovePlace
 
-    def candidates(self, state: State) -> Iterable[str]:
-        return [villager for villager in state.living if villager != self.origin]
+    def moves(self, state: State) -> Moves:
+        near = VILLAGERS_OF[COLOUR_OF[self.origin]] if self.where == "one-colour" else VILLAGERS
+        return pieces.without(puts_on(near, state.living), ON_VILLAGER["put"][self.origin])
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if villager == self.origin:

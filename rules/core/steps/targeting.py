@@ -7,12 +7,13 @@ from rules.content.effects import Destroy, Evict, Remove, Spend, Target
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, Move
+from rules.core.moves import ON_SLOT, ON_VILLAGER, Move, Moves
 from rules.core.state import State
 from rules.core.steps.base import (
     Cause,
     PickVillager,
     no_opposing_pawn,
+    on_holders,
     perform,
     too_few_tokens,
 )
@@ -46,6 +47,9 @@ class TargetRemove(PickVillager):
 
     effect: Remove
     cause: Cause
+
+    def moves(self, state: State) -> Moves:
+        return on_holders(state, self.verb, self.effect.remove)
 
     def against(self, state: State, villager: str) -> Refusal | None:
         return too_few_tokens(state, self.effect.remove, villager)
@@ -87,6 +91,10 @@ class TargetEvict(PickVillager):
     effect: Evict
     cause: Cause
 
+    def moves(self, state: State) -> Moves:
+        held = [at for at in state.living if at in state.pawn_on and not self.against(state, at)]
+        return tuple([ON_VILLAGER[self.verb][at] for at in held])
+
     def against(self, state: State, villager: str) -> Refusal | None:
         return no_opposing_pawn(state, villager)
 
@@ -107,8 +115,8 @@ class TargetDestroy(PickVillager):
     effect: Destroy
     cause: Cause
 
-    def moves(self, state: State) -> list[Move]:
-        moves: list[Move] = []
+    def moves(self, state: State) -> Moves:
+        moves: Moves = ()
         for kind in dict.fromkeys(self.effect.destroy):
             if kind == "investigation":
                 moves += PickVillager.moves(self, state)

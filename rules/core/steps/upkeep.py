@@ -6,12 +6,13 @@ from rules.base.terms import HAND_LIMIT, OPPONENT, PAWN_OWNER, PAWNS, STANDING_R
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import Log, event
-from rules.core.moves import ON_SLOT, SLOTS, Move
+from rules.core.moves import ON_SLOT, SLOTS, Move, Moves
 from rules.core.state import State, Step, in_play
 from rules.core.steps.base import (
     Cause,
-    UseCard,
+    log_use,
     perform,
+    perform_card,
     too_dear,
 )
 from rules.core.steps.familiars import DiscardFromHand
@@ -23,30 +24,31 @@ def pass_the_turn(state: State) -> None:
     state.mover = seat = OPPONENT[state.mover]
     state.ritual_barred, state.extra_pawns = False, 0
     if state.lasting:
-        state.lasting = tuple([it for it in state.lasting if it.owner != seat])
+        state.set_lasting(tuple([it for it in state.lasting if it.owner != seat]))
     _take_back_pawns(state)
 
     # The stack runs from its end, so the last step of the upkeep goes on first.
-    steps, setup = state.steps, state.setup
-    bottom = len(steps)
-    if state.rows[STANDING_ROW[seat]]:
-        if seat == "hunter":
-            steps.append(_PAY_FIRST_ALLY)
-        if _mark_upkeep_effects(state):
-            steps.append(_UPKEEP_EFFECTS)
-    steps.insert(bottom if "hand-limit-last" in setup.house_rules else len(steps), _HAND_LIMIT)
-    if twists := setup.scenario.twists:
+    steps, limit_last = state.steps, "hand-limit-last" in state.handbook.house_rules
+    if limit_last:
+        steps.append(_HAND_LIMIT)
+    if seat == "hunter" and state.rows["ally"]:
+        steps.append(_PAY_FIRST_ALLY)
+    if state.in_force.upkeeps[seat]:
+        _mark_upkeep_effects(state, due=True)
+        steps.append(_UPKEEP_EFFECTS)
+    twists = state.handbook.twists
+    if not limit_last and (twists or len(state.player(seat).hand) > HAND_LIMIT):
+        steps.append(_HAND_LIMIT)
+    if twists:
         for custom in reversed(twists.customs):
             if custom.side == seat:
                 perform(state, custom.upkeep, Cause(custom.side))
 
 
 def _take_back_pawns(state: State) -> None:
-    seat, pawn_on = state.mover, state.pawn_on
+    seat = state.mover
     state.pawns, state.familiar_pawn = PAWNS[seat], seat == "witch"
-    for villager in list(pawn_on):
-        if PAWN_OWNER[pawn_on[villager]] == seat:
-            del pawn_on[villager]
+    state.pawn_on = {at: pawn for at, pawn in state.pawn_on.items() if PAWN_OWNER[pawn] != seat}
     state.player(seat).board_pawns = ()
     if seat == "hunter":
         for place, held in enumerate(state.rows["location"]):
@@ -54,23 +56,19 @@ def _take_back_pawns(state: State) -> None:
                 state.set_slot("location", place, in_play(held.card))
 
 
-def _mark_upkeep_effects(state: State) -> bool:
-    """Put the mover's upkeep effects on offer, and say whether there are any."""
-    cards, row, found = state.setup.cards, STANDING_ROW[state.mover], False
-    for place, held in enumerate(state.rows[row]):
-        if cards[held.card].upkeep:
-            state.set_slot(row, place, in_play(held.card, due=True))
-            found = True
-    return found
+def _mark_upkeep_effects(state: State, due: bool) -> None:
+    row = STANDING_ROW[state.mover]
+    for place in state.in_force.upkeeps[state.mover]:
+        state.set_slot(row, place, in_play(state.rows[row][place].card, 0, False, due))
 
 
 @dataclass(slots=True)
 class HandLimit(DiscardFromHand):
     allows_brews = True
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         too_many = len(state.player(state.mover).hand) > HAND_LIMIT
-        return DiscardFromHand.moves(self, state) if too_many else []
+        return DiscardFromHand.moves(self, state) if too_many else ()
 
     def describe(self, state: State) -> Decision:
         return Decision("hand-limit", left=len(state.player(state.mover).hand) - HAND_LIMIT)
@@ -85,9 +83,13 @@ class HandLimit(DiscardFromHand):
 class UpkeepEffects(Step):
     allows_brews = True
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         row = STANDING_ROW[state.mover]
-        return [ON_SLOT["use"][row][at] for at, held in enumerate(state.rows[row]) if held.due]
+        moves: Moves = ()
+        for place in state.in_force.upkeeps[state.mover]:
+            if state.rows[row][place].due:
+                moves += (ON_SLOT["use"][row][place],)
+        return moves
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move.verb == "use" and move.slot and move.slot.row == STANDING_ROW[state.mover]:
@@ -102,11 +104,11 @@ class UpkeepEffects(Step):
         card = state.card_in(move.slot).card
         state.set_slot(move.slot.row, move.slot.place, in_play(card))
         state.steps.append(self)
-        UseCard(state.setup.cards[card].upkeep, Cause(state.mover, card)).run(state)
+        log_use(state, state.mover, card)
+        perform_card(state, card, "upkeep")
 
     def skipped(self, state: State) -> None:
-        row = STANDING_ROW[state.mover]
-        state.set_row(row, tuple([in_play(held.card) for held in state.rows[row]]))
+        _mark_upkeep_effects(state, due=False)
 
 
 @dataclass(slots=True)
@@ -119,11 +121,15 @@ class PayAlly(Step):
         card = state.rows["ally"][self.place].card
         return card, state.setup.cards[card].upkeep_cost
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         if self.place >= len(state.rows["ally"]):
-            return []
+            return ()
         pay, dismiss = ON_SLOT["pay"]["ally"][self.place], ON_SLOT["dismiss"]["ally"][self.place]
-        return [dismiss] if self.refusal(state, pay) else [pay, dismiss]
+        return (
+            (pay, dismiss)
+            if self._card_and_cost(state)[1] <= state.hunter.influence
+            else (dismiss,)
+        )
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         paying = move == ON_SLOT["pay"]["ally"][self.place]

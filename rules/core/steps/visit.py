@@ -1,7 +1,7 @@
 """A visit to a villager (4.1, 5.1)."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
@@ -10,51 +10,62 @@ from rules.base.terms import (
     OWN_TOKEN,
     SECRETS_PER_FAVOR,
     VILLAGERS_OF,
-    Colour,
     Seat,
 )
 from rules.content.effects import Play
 from rules.core import pieces
 from rules.core.decision import Decision
 from rules.core.events import event
-from rules.core.moves import PLAIN, Move
+from rules.core.handbook import Handbook
+from rules.core.moves import PLAIN, Move, Moves
 from rules.core.state import State, Step
 from rules.core.steps.base import (
     Cause,
     UseCard,
-    perform,
+    performing,
     trigger,
 )
 from rules.core.steps.placing import PlaceOne, PutTokens
 
+_USE, _CONVERT = (PLAIN["use"],), (PLAIN["convert"],)
+
 
 def visit(state: State, villager: str) -> None:
-    seat, host = state.mover, state.setup.villagers[villager]
+    seat = state.mover
     trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)  # so, after it
-    state.steps += _steps_of_visit(seat, villager, host.tokens, host.target)
-    card = state.investigations.get(villager)
-    if card and state.setup.cards[card].visitor == seat:
-        investigation = UseCard(state.setup.cards[card].effect, Cause("hunter", card, villager))
-        state.steps.append(investigation if seat == "witch" else OfferInvestigation(investigation))
+    state.steps += _steps_of_visit(state.handbook, seat, villager)
+    if villager in state.investigations:
+        state.steps += _investigating(
+            state.handbook, seat, villager, state.investigations[villager]
+        )
 
 
-@cache
-def _steps_of_visit(seat: Seat, villager: str, tokens: int, target: Colour) -> tuple[Step, ...]:
+@lru_cache(maxsize=256)
+def _investigating(handbook: Handbook, seat: Seat, villager: str, card_id: str) -> tuple[Step, ...]:
+    if (card := handbook.setup.cards[card_id]).visitor != seat:
+        return ()
+    use = UseCard(card.effect, Cause("hunter", card_id, villager))
+    return (use if seat == "witch" else OfferInvestigation(use),)
+
+
+@lru_cache(maxsize=256)
+def _steps_of_visit(handbook: Handbook, seat: Seat, villager: str) -> tuple[Step, ...]:
     """Those after the investigation, last first."""
-    is_witch, cause = seat == "witch", Cause(seat, None, villager)
-    put = PutTokens(
-        OWN_TOKEN[seat], tokens, cause, VILLAGERS_OF[target], on_brews=is_witch, interruptible=True
-    )
+    host, is_witch = handbook.setup.villagers[villager], seat == "witch"
+    cause, targets = Cause(seat, None, villager), VILLAGERS_OF[host.target]
+    skill = performing(host.skill, cause)
+    again = (UseSkill(villager, True, skill),) if is_witch else ()
+    put = PutTokens(OWN_TOKEN[seat], host.tokens, cause, targets, is_witch, interruptible=True)
     first = Convert(villager, CONVERSIONS_PER_VISIT) if is_witch else GatherEvidence(villager)
-    return UseSkill(villager, False), put, first
+    return UseSkill(villager, False, again + skill), put, first
 
 
 @dataclass(slots=True)
 class OfferInvestigation(Step):
     use: UseCard
 
-    def moves(self, state: State) -> list[Move]:
-        return [PLAIN["use"]]
+    def moves(self, state: State) -> Moves:
+        return _USE
 
     def describe(self, state: State) -> Decision:
         return Decision("investigation", self.use.cause.card, self.use.cause.villager)
@@ -79,8 +90,8 @@ class Convert(Step):
     villager: str
     left: int
 
-    def moves(self, state: State) -> list[Move]:
-        return [PLAIN["convert"]] if state.secrets[self.villager] >= SECRETS_PER_FAVOR else []
+    def moves(self, state: State) -> Moves:
+        return _CONVERT if state.secrets[self.villager] >= SECRETS_PER_FAVOR else ()
 
     def describe(self, state: State) -> Decision:
         return Decision("convert", villager=self.villager, token="secrets", left=self.left)
@@ -99,11 +110,12 @@ class UseSkill(Step):
 
     villager: str
     again: bool
+    then: tuple[Step, ...]  # what using it leads to, last first
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> Moves:
         if self.again and state.favors[self.villager] < FAVORS_TO_REPEAT_SKILL:
-            return []
-        return [PLAIN["use"]]
+            return ()
+        return _USE
 
     def describe(self, state: State) -> Decision:
         first = state.setup.villagers[self.villager].skill[0]
@@ -114,8 +126,5 @@ class UseSkill(Step):
         )
 
     def answer(self, state: State, move: Move) -> None:
-        seat, villager = state.mover, self.villager
-        state.events.append(event("skill", seat, villager))
-        if seat == "witch" and not self.again:
-            state.steps.append(UseSkill(villager, True))
-        perform(state, state.setup.villagers[villager].skill, Cause(seat, None, villager))
+        state.events.append(event("skill", state.mover, self.villager))
+        state.steps += self.then

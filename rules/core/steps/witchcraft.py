@@ -4,21 +4,19 @@ from rules.base.terms import COLOUR_OF
 from rules.core import pieces
 from rules.core.decision import Refusal
 from rules.core.events import event
-from rules.core.moves import ON_SLOT, ON_VILLAGER, Move, Slot
+from rules.core.moves import ON_VILLAGER, Moves, Slot
 from rules.core.state import State
 from rules.core.steps.base import too_few_tokens, trigger
 from rules.core.steps.placing import is_charged
 from rules.core.steps.playing import use_up
 
 
-def witch_moves(state: State) -> list[Move]:
+def witch_moves(state: State) -> Moves:
     """Her own uses of a pawn."""
-    moves, setup, witch = [], state.setup, state.witch_is
-    for place, held in enumerate(state.rows["enchantment"]):
-        if setup.cards[held.card].activated:
-            moves.append(ON_SLOT["activate"]["enchantment"][place])
-    if state.favors.get(witch) and witch not in state.pawn_on and not against_ritual(state, witch):
-        moves.append(ON_VILLAGER["ritual"][witch])
+    moves, witch = state.in_force.activations, state.witch_is
+    favored = witch and state.favors[witch] >= state.handbook.favors_for_ritual
+    if favored and witch not in state.pawn_on and not state.ritual_barred:
+        moves += (ON_VILLAGER["ritual"][witch],)
     return moves
 
 
@@ -32,7 +30,7 @@ def against_ritual(state: State, villager: str) -> Refusal | None:
 
 
 def too_few_favors(state: State, villager: str) -> Refusal | None:
-    return too_few_tokens(state, "favors", villager, state.setup.scenario.favors_for_ritual)
+    return too_few_tokens(state, "favors", villager, state.handbook.favors_for_ritual)
 
 
 def against_opening_at(state: State, villager: str) -> Refusal | None:
@@ -41,14 +39,6 @@ def against_opening_at(state: State, villager: str) -> Refusal | None:
     if begun and COLOUR_OF[villager] not in begun:
         return Refusal("opening-colour", colour=begun[0])
     return None
-
-
-def consume_moves(state: State) -> list[Move]:
-    moves = []
-    for place, brew in enumerate(state.rows["brew"]):
-        if brew.secrets and is_charged(state, brew):
-            moves.append(ON_SLOT["consume"]["brew"][place])
-    return moves
 
 
 def against_consuming(state: State, slot: Slot) -> Refusal:
@@ -63,10 +53,10 @@ def consume(state: State, slot: Slot) -> None:
     card = pieces.vacate(state, slot)
     state.events.append(event("consume", "witch", cards=(card,), slot=slot))
     trigger(state, "consume")  # beneath the brew's own effect, and so after it
-    use_up(state, card, state.setup.cards[card].effect)
+    use_up(state, card, "effect")
 
 
 def activate_enchantment(state: State, slot: Slot, familiar: bool) -> None:
     card = pieces.vacate(state, slot)
     state.events.append(event("activate", "witch", cards=(card,), slot=slot, familiar=familiar))
-    use_up(state, card, state.setup.cards[card].activated)
+    use_up(state, card, "activated")
