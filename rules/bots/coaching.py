@@ -8,6 +8,7 @@ from rules.base.terms import OPPONENT, SEATS, Seat
 from rules.bots.default_policy import finish_action
 from rules.bots.determinize import after
 from rules.bots.features.village import Suspects
+from rules.bots.gains import Gains
 from rules.bots.goals import StopRitual
 from rules.bots.hints import Hint, explained
 from rules.bots.reasons import reason_for_a_win
@@ -52,7 +53,7 @@ def chances(game: Game) -> dict[Seat, float]:
             tables.append(defended)
     for table in tables:
         if not table.between_actions:
-            finish_action(table, judge, [])
+            finish_action(table, Gains(judge), [])
     chance = max(value.chance(table, Suspects(judge.odds), {witch: 1.0}) for table in tables)
     return {seat: chance, OPPONENT[seat]: 1 - chance}
 

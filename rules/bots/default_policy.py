@@ -4,7 +4,7 @@ from typing import Final
 
 from rules.base.terms import TOKEN_OWNER, Token
 from rules.bots.determinize import after
-from rules.bots.evaluation import Judge
+from rules.bots.gains import Gains
 from rules.content.effects import only_plays_cards
 from rules.core import engine
 from rules.core.blind import UNSEEN
@@ -22,6 +22,8 @@ from rules.core.steps.visit import UseSkill
 LONGEST_TURN: Final = 250
 _DEEPEST_TRIAL: Final = 1  # of a card that plays a card that plays a card
 _ALWAYS: Final = (PLAIN["use"], PLAIN["convert"])
+_USES: Final = ("use", "empower")
+_OF_USING: Final = (*_USES, "skill", "discard")  # events
 _WAYS_OUT: Final = ("ritual", "exonerate", "end", "skip", "gain")
 
 
@@ -34,22 +36,22 @@ def way_out(choices: tuple[Move, ...]) -> Move:
     return choices[0]
 
 
-def finish_action(state: State, judge: Judge, line: list[Move], depth: int = 0) -> None:
+def finish_action(state: State, gains: Gains, line: list[Move], depth: int = 0) -> None:
     """Play on until a pawn is to be placed or the turn ended, adding the moves to `line`."""
-    while not state.winner and (move := default_move(state, judge, depth)):
+    while not state.winner and (move := default_move(state, gains, depth)):
         line.append(move)
         engine.make(state, move)
 
 
-def default_move(state: State, judge: Judge, depth: int = 0) -> Move | None:
+def default_move(state: State, gains: Gains, depth: int = 0) -> Move | None:
     """None where an action is to be chosen."""
     if not state.between_actions:
-        return _within_action(state, judge, depth)
+        return _within_action(state, gains, depth)
     # What he learns can only help, so it is best learnt at once.
     return PLAIN["exonerate"] if PLAIN["exonerate"] in state.choices[-2:] else None
 
 
-def _within_action(state: State, judge: Judge, depth: int) -> Move:
+def _within_action(state: State, gains: Gains, depth: int) -> Move:
     step, choices = state.steps[-1], state.choices
     first = choices[0]
     if len(state.events) > LONGEST_TURN:
@@ -57,53 +59,58 @@ def _within_action(state: State, judge: Judge, depth: int) -> Move:
     if isinstance(step, UseSkill) and only_plays_cards(state.setup.villagers[step.villager].skill):
         used = after(state, first)
         offered = isinstance(used.steps[-1], PlayCards)
-        return first if offered and _within_action(used, judge, depth) != SKIP else SKIP
+        return first if offered and _within_action(used, gains, depth) != SKIP else SKIP
     if len(choices) == 1 or first in _ALWAYS or isinstance(step, UpkeepEffects):
         return first
     if first.verb == "pay" and first.slot and not _upkeep_of(state, first.slot):
         return first
     if isinstance(step, (PutTokens, PlaceOne, RemoveTokens, PickUp, SetDown)):
-        return _token_move(state, judge, step.token)
+        return _token_move(state, gains, step.token)
     moves = [move for move in choices if move.verb != "consume"]
     if isinstance(step, Attach) or first.verb in ("keep", "discard", "seize"):
-        return max(moves, key=lambda it: judge.chance(after(state, it)))
+        return max(moves, key=lambda it: gains.judge.chance(after(state, it)))
     if depth > _DEEPEST_TRIAL:
         return way_out(choices)
     if isinstance(step, PlayCards):
-        return _card_to_play(state, judge, step.surcharge, depth)
+        return _card_to_play(state, gains, step.surcharge, depth)
     # Among equals `skip` wins, so that nothing is used to no effect.
-    return max(moves, key=lambda it: (_trial(state, it, judge, depth), it == SKIP))
+    return max(moves, key=lambda it: (_trial(state, it, gains, depth), it == SKIP))
 
 
 def _upkeep_of(state: State, slot: Slot) -> int:
     return state.setup.cards[state.card_in(slot).card].upkeep_cost
 
 
-def _trial(state: State, move: Move, judge: Judge, depth: int) -> float:
-    state = after(state, move)
-    finish_action(state, judge, [], depth + 1)
-    return judge.chance(state)
+def _trial(state: State, move: Move, gains: Gains, depth: int) -> float:
+    """Nothing, for a card or a skill that would be used and paid for to no effect."""
+    known, state = len(state.events), after(state, move)
+    finish_action(state, gains, [], depth + 1)
+    in_vain = move.verb in _USES and all(it.kind in _OF_USING for it in state.events[known:])
+    return 0.0 if in_vain else gains.judge.chance(state)
 
 
-def _card_to_play(state: State, judge: Judge, surcharge: int, depth: int) -> Move:
+def _card_to_play(state: State, gains: Gains, surcharge: int, depth: int) -> Move:
     """Each card is tried once for each pawn, since it gains much the same whoever plays it."""
-    best, most, known = SKIP, 0.0, judge.gains_by_playing
+    best, most, known = SKIP, 0.0, gains.by_playing
     for move in state.choices:
         if move.card and move.card != UNSEEN:
             price = max(0, state.setup.cards[move.card].cost + surcharge)
             if move.card not in known:
                 alone = state.clone()
                 alone.steps[1:] = [PlayCards(1, surcharge, Cause(state.mover))]
-                known[move.card] = price, _trial(alone, move, judge, depth) - judge.chance(state)
+                known[move.card] = (
+                    price,
+                    _trial(alone, move, gains, depth) - gains.judge.chance(state),
+                )
             tried_at, gain = known[move.card]
             if tried_at != price:
-                gain += (tried_at - price) * judge.worth_of_influence(state)
+                gain += (tried_at - price) * gains.by_influence(state)
             if gain > most:
                 best, most = move, gain
     return best
 
 
-def _token_move(state: State, judge: Judge, token: Token) -> Move:
+def _token_move(state: State, gains: Gains, token: Token) -> Move:
     step, own = state.steps[-1], TOKEN_OWNER[token] == state.mover
     moves = [move for move in state.choices if move.verb in ("put", "take")]
     if isinstance(step, PutTokens) and step.reclaimed and state.events:
@@ -111,9 +118,9 @@ def _token_move(state: State, judge: Judge, token: Token) -> Move:
     if isinstance(step, RemoveTokens) or moves[0].verb == "put":
         if own != (moves[0].verb == "put") and SKIP in state.choices:
             return SKIP
-        return moves[0] if len(moves) == 1 else judge.best_token_move(state, token, moves)[0]
+        return moves[0] if len(moves) == 1 else gains.best_token_move(state, token, moves)[0]
     # A token is to be moved, or taken back to an empty supply: only if it does more elsewhere.
-    take, loss = judge.best_token_move(state, token, moves)
+    take, loss = gains.best_token_move(state, token, moves)
     if isinstance(step, PlaceOne):
         taken, puts = state.clone(), [Move("put", step.villager)]
         take_token(taken, token, take)
@@ -121,7 +128,7 @@ def _token_move(state: State, judge: Judge, token: Token) -> Move:
         taken = after(state, take)
         puts = [move for move in taken.choices if move.verb == "put"]
     puts = _elsewhere(puts, take.villager, take.slot)
-    return take if puts and loss + judge.best_token_move(taken, token, puts)[1] > 0 else SKIP
+    return take if puts and loss + gains.best_token_move(taken, token, puts)[1] > 0 else SKIP
 
 
 def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> list[Move]:

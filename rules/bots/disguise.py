@@ -13,7 +13,7 @@ from rules.core.state import State
 _DECOYS: Final = 2
 _LIKING: Final = 0.5  # the spread, in logarithms, of how she happens to favour one over another
 _TURNS_IN_FULL_DISGUISE: Final = 4
-_UNMASKING: Final = 0.1  # of her care for the decoys, in each later turn
+_TURNS_TO_UNMASK: Final = 4  # after so many more, about a third of her care for decoys is left
 _HASTE: Final = 0.15
 _WHIM: Final = 0.18
 _CLUES_IN_A_TURN: Final = 2  # that a hunter places who is worth hiding from
@@ -56,4 +56,4 @@ def _worth_hiding(state: State) -> float:
     """Less with time and as he clears suspects, and nothing if he does not hunt."""
     late = max(0, state.turn // 2 + 1 - _TURNS_IN_FULL_DISGUISE)
     uncleared = 1 - pow(len(state.cleared) / SUSPECTS_TO_WIN, 1.5)
-    return _pressure(state) ** 2 * uncleared * (1 - _UNMASKING) ** late
+    return _pressure(state) ** 2 * uncleared * exp(-((late / _TURNS_TO_UNMASK) ** 2))

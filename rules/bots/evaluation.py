@@ -3,18 +3,15 @@
 from math import exp, floor
 from typing import Final, NamedTuple
 
-from rules.base.terms import SECRETS_PER_FAVOR, Seat, Token
+from rules.base.terms import SECRETS_PER_FAVOR, Seat
 from rules.bots.features.village import Suspects
 from rules.bots.style import Style
 from rules.bots.suspicion import Odds, normalised, read, ruling_out
 from rules.bots.tally import Tally
 from rules.bots.twists import time_to_spare, wins_by_waiting
 from rules.bots.value import Value
-from rules.core import pieces
 from rules.core.events import Event
-from rules.core.moves import Move
 from rules.core.state import State
-from rules.core.steps.placing import put_token
 
 _PRECISION: Final = 1e9
 _NEGLIGIBLE: Final = 0.025  # odds on a suspect who is far from the ritual
@@ -40,17 +37,6 @@ def _progress(state: State) -> int:
     return (SECRETS_PER_FAVOR + 1) * favors + secrets
 
 
-def _with_token_moved(state: State, token: Token, move: Move) -> State:
-    state = state.clone()
-    if move.verb == "take":
-        pieces.take_token(state, token, move)
-    elif move.slot:
-        pieces.change_brew(state, state.mover, move.slot, +1)
-    elif move.villager:
-        put_token(state, state.mover, token, move.villager)
-    return state
-
-
 class _Belief(NamedTuple):
     """What the hunter goes by once some villagers have been killed in thought."""
 
@@ -72,7 +58,6 @@ class Judge:
         self.seat: Seat = state.mover
         self.tally = tally
         self.odds = odds  # the hunter's belief; for the witch, the open odds as her plans begin
-        self.gains_by_playing: dict[str, tuple[int, float]] = {}  # with the price then paid
         self.whims: dict[str, float] = {}  # liking for a pawn on each villager
         self.haste = 0.0  # her liking for each secret that she spends on herself
         self._progress = _progress(state) if self.seat == "witch" else 0
@@ -84,41 +69,12 @@ class Judge:
         self._at_the_limit = float(wins_by_waiting(state, "hunter"))
         self._suspected: dict[tuple[Event, ...], Suspects] = {}
         self._beliefs: dict[tuple[str, ...], _Belief] = {}
-        self._token_gains: dict[tuple[Token, Move, int], float] = {}
-        self._worth_of_influence: float | None = None
-
-    def next_pawn(self) -> None:
-        """What it has found cards and influence to be worth holds for one pawn."""
-        self.gains_by_playing.clear()
-        self._worth_of_influence = None
-
-    def next_action(self) -> None:
-        """What it has found a token to be worth in some place holds for one action."""
-        self._token_gains.clear()
 
     def chance(self, state: State) -> float:
         if state.winner == self.seat:
             return 1.0
         chance = self._hers(state) if self.seat == "witch" else self._his(state)
         return settled(nudged(chance, self._liking(state)))
-
-    def worth_of_influence(self, state: State) -> float:
-        if self._worth_of_influence is None:
-            richer = state.clone()
-            richer.player(self.seat).influence += 1
-            self._worth_of_influence = self.chance(richer) - self.chance(state)
-        return self._worth_of_influence
-
-    def best_token_move(self, state: State, token: Token, moves: list[Move]) -> tuple[Move, float]:
-        """The best `put` or `take`, and what it gains, whatever is left of the action."""
-        gains, now, tokens = [], None, state.tokens(token)
-        for move in moves:
-            there = state.card_in(move.slot).secrets if move.slot else tokens[move.villager or ""]
-            if (key := (token, move, there)) not in self._token_gains:
-                now = self.chance(state) if now is None else now
-                self._token_gains[key] = self.chance(_with_token_moved(state, token, move)) - now
-            gains.append(self._token_gains[key])
-        return moves[gains.index(max(gains))], max(gains)
 
     def _hers(self, state: State) -> float:
         """The value is given the odds that her plan would leave the reader with."""

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from rules.bots.default_policy import LONGEST_TURN, default_move, finish_action, way_out
 from rules.bots.determinize import Line, after, pawns_left, signature
 from rules.bots.evaluation import Judge, nudged
+from rules.bots.gains import Gains
 from rules.core import engine
 from rules.core.events import REVEALING
 from rules.core.moves import PLAIN, Move
@@ -16,12 +17,15 @@ _FORKS: Final = ("put", "play", "colour", "target")  # the small decisions that 
 _FORKS_FROM_WIDTH: Final = 10
 _BLOWS: Final = ("raid", "eliminate")
 _HARDLY_SUSPECT: Final = 0.02
+# For each pawn that can still make use of a draw. So he clears a suspect before he places clues.
+_CURIOSITY: Final = 0.003
 
 
 class RatedPlan(NamedTuple):
     chance: float  # of winning, as the judge sees it
     line: Line
     state: State  # where the line leads
+    informed: int = 0  # pawns that were left when something hidden first came to light
 
 
 class Beam:
@@ -29,6 +33,7 @@ class Beam:
 
     def __init__(self, judge: Judge, width: int, noise: float, chance: Random) -> None:
         self._judge = judge
+        self._gains = Gains(judge)
         self._width = width
         self._noise = noise
         self._chance = chance
@@ -79,16 +84,19 @@ class Beam:
         state, line = plan.state.clone(), [*plan.line, *moves]
         for move in moves:
             engine.make(state, move)
-        self._judge.next_action()
-        finish_action(state, self._judge, line)
-        error = self._noise * self._chance.random() if self._noise else 0.0
+        self._gains.next_action()
+        finish_action(state, self._gains, line)
+        informed = plan.informed or (pawns_left(state) if has_news(state) else 0)
+        liking = _CURIOSITY * informed + (self._noise and self._noise * self._chance.random())
         won = state.winner == state.mover  # which no noise or taste may outweigh
-        return RatedPlan(nudged(self._judge.chance(state), error) + won, tuple(line), state)
+        return RatedPlan(
+            nudged(self._judge.chance(state), liking) + won, tuple(line), state, informed
+        )
 
     def next_actions(self, plan: RatedPlan) -> list[RatedPlan]:
         """Each use of the next pawn that changes something."""
         children = []
-        self._judge.next_pawn()
+        self._gains.next_pawn()
         for move in _actions(plan.state):
             if move.verb in _BLOWS and self._judge.odds[move.villager or ""] < _HARDLY_SUSPECT:
                 continue
@@ -110,11 +118,11 @@ class Beam:
             return [self.extended(plan, (action,))]
         state, line = after(plan.state, action), [*plan.line, action]
         while not state.between_actions and state.choices[0].verb not in _FORKS:
-            move = default_move(state, self._judge)
+            move = default_move(state, self._gains)
             assert move
             line.append(move)
             engine.make(state, move)
-        begun = RatedPlan(0.0, tuple(line), state)
+        begun = RatedPlan(0.0, tuple(line), state, plan.informed)
         # A moved token has its place, and after the last pawn a token has no use to be put to.
         has_its_place = line[-1].verb == "take" or not pawns_left(state)
         if state.between_actions or (has_its_place and state.choices[0].verb == "put"):

@@ -1,8 +1,7 @@
 """What the first move of a plan gains or stops on this table."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from rules.base.grammar import Countable
 from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
     OPPONENT,
@@ -14,6 +13,7 @@ from rules.base.terms import (
 )
 from rules.bots.determinize import Line, after
 from rules.bots.features.cards import profile_of
+from rules.bots.outcomes import Amounts, outcome, outcome_of_card
 from rules.bots.suspicion import hunter_odds
 from rules.bots.threats import ritual_threats
 from rules.bots.yields import RESOURCES
@@ -31,16 +31,14 @@ ReasonKind = Literal[
     "favor-decoy", "charge-brew", "make-way", "gains", "harms", "gains-and-harms", "lasting",
     "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
     "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance", "ritual-now",
-    "win-now", "first-clue", "stop-by-killing", "watch",
+    "win-now", "first-clue", "stop-by-killing", "watch", "later-gains", "later-harms",
+    "let-go-of-gains",
 ]  # fmt: skip
 # What a card is chiefly good for.
 Use = Literal[
     "influence", "cards", "clues", "secrets", "evidence", "removal", "disruption", "cheaper-cards",
     "dearer-cards", "cheaper-raids", "dearer-raids",
 ]  # fmt: skip
-Amounts = tuple[tuple[Countable, int], ...]
-
-_MOST_AMOUNTS: Final = 2  # that one sentence names of each side
 
 
 class Reason(NamedTuple):
@@ -51,6 +49,7 @@ class Reason(NamedTuple):
     use: Use | None = None
     gains: Amounts = ()
     harms: Amounts = ()  # what the opponent loses
+    gifts: Amounts = ()  # and gains
     left: Amounts = ()  # on the villager
     skill_twice: bool = False  # the gains and harms are those of two uses
 
@@ -65,7 +64,7 @@ def reason_for(view: View, line: Line) -> Reason:
     return (
         _of_a_visit(view, done, before, result)
         or _of_a_token(view, line)
-        or _of_giving_up(view, move)
+        or _of_giving_up(view, move, before)
         or _of_a_card(view, done, before, result)
         or _of_the_counts(done, before, result)
         or _of_moved_tokens(before, result)
@@ -198,7 +197,7 @@ def _needs_a_clue_on_everyone(view: View) -> bool:
     return scenario.eliminate_needs_clues_everywhere and not barred
 
 
-def _of_giving_up(view: View, move: Move) -> Reason | None:
+def _of_giving_up(view: View, move: Move, before: State) -> Reason | None:
     assert view.decision and view.to_move
     if move.verb in ("skip", "end"):
         return Reason("no-card-to-play" if view.decision.kind == "play" else "decline")
@@ -209,6 +208,8 @@ def _of_giving_up(view: View, move: Move) -> Reason | None:
         return Reason("saves-upkeep", number=face.upkeep_cost)
     if move.verb == "discard" and face.cost > view.board(view.to_move).influence:
         return Reason("too-dear", number=face.cost)
+    if gains := outcome_of_card(before, face).gains:
+        return Reason("let-go-of-gains", gains=gains)
     return Reason("let-go", use=use_of(face))
 
 
@@ -231,7 +232,7 @@ def _of_a_card(view: View, done: Line, before: State, result: State) -> Reason |
     if move.verb in ("play", "pay", "keep") and (card := _card_of(view, move)):
         face = view.setup.cards[card]
         if move.verb != "play" or face.type not in ("event", "charm"):
-            return Reason("lasting", use=use_of(face))
+            return _of_later_use(before, face)
     if freed := [it for it in before.pawn_on if it not in result.pawn_on and it in result.living]:
         return Reason("make-way", freed[0])
     return None
@@ -248,16 +249,19 @@ def _in_play(state: State, seat: Seat) -> set[str]:
 
 
 def _of_the_counts(done: Line, before: State, result: State) -> Reason | None:
-    def changes(seat: Seat, sign: int) -> Amounts:
-        old, new = _counts(before, seat), _counts(result, seat)
-        found = [(what, sign * (new[what] - old[what])) for what in old]
-        return tuple([it for it in found if it[1] > 0][:_MOST_AMOUNTS])
-
-    gains, harms = changes(before.mover, +1), changes(OPPONENT[before.mover], -1)
+    gains, harms, gifts = outcome(before, result)
     if not gains and not harms:
         return None
     kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
-    return Reason(kind, gains=gains, harms=harms, skill_twice=_repeats_the_skill(before, done))
+    twice = _repeats_the_skill(before, done)
+    return Reason(kind, gains=gains, harms=harms, gifts=gifts, skill_twice=twice)
+
+
+def _of_later_use(state: State, card: Card) -> Reason:
+    gains, harms, gifts = outcome_of_card(state, card)
+    if card.standing or not (gains or harms):
+        return Reason("lasting", use=use_of(card))
+    return Reason("later-gains" if gains else "later-harms", gains=gains, harms=harms, gifts=gifts)
 
 
 def _of_moved_tokens(before: State, result: State) -> Reason | None:
@@ -266,20 +270,6 @@ def _of_moved_tokens(before: State, result: State) -> Reason | None:
             if count > before.tokens(token)[villager]:
                 return Reason("gathers", villager, left=((token, count),))
     return None
-
-
-def _counts(state: State, seat: Seat) -> dict[Countable, int]:
-    """What the seat has, with what matters most first."""
-    counts: dict[Countable, int] = {"evidence": state.evidence} if seat == "hunter" else {}
-    for token in reversed(TOKENS):
-        if TOKEN_OWNER[token] == seat:
-            counts[token] = sum(state.tokens(token).values())
-    if seat == "witch":
-        counts["secrets"] += sum(brew.secrets for brew in state.rows["brew"])
-    player = state.player(seat)
-    # A card that was drawn counts, though another was played to get it.
-    cards = player.hand.count(UNSEEN)
-    return counts | {"cards": cards, "influence": player.influence}
 
 
 def use_of(card: Card) -> Use:

@@ -4,7 +4,8 @@ from typing import Final
 
 from rules.base.language import N_, _
 from rules.bots.hints import Hint
-from rules.bots.reasons import Amounts, ReasonKind, Use
+from rules.bots.outcomes import Amounts
+from rules.bots.reasons import ReasonKind, Use
 from rules.content.setup import Setup
 from rules.text.nouns import Noun, amount, card_name, say, villager_name
 
@@ -37,12 +38,15 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "harms": N_("It costs your opponent {harms}."),
     "gains-and-harms": N_("It brings you {gains}, and costs your opponent {harms}."),
     "lasting": N_("Later it gives you {use}."),
+    "later-gains": N_("When it takes effect, it can bring you {gains}."),
+    "later-harms": N_("When it takes effect, it can cost your opponent {harms}."),
     "ends": N_("Your opponent loses {card}, and with it {use}."),
     "lets-play": N_("It lets you play {card} without another pawn."),
     "afford": N_("Then you can afford {card}."),
     "saves-upkeep": N_("It saves you {influence} in every turn."),
     "too-dear": N_("It costs {influence}, which is more than you have."),
     "let-go": N_("You will miss this card least, though it gives {use}."),
+    "let-go-of-gains": N_("You will miss this card least, though it could bring you {gains}."),
     "attach": N_("Each of your visits to {villager} then gives you {use}."),
     "watch": N_("Each of her visits to {villager} then gives you {use}."),
     "first-clue": N_("An elimination needs a clue on everyone, and {villager} has none."),
@@ -89,9 +93,12 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         gains=reason.gains and _listed(reason.gains),
         harms=reason.harms and _listed(reason.harms),
     )
+    sentences = [sentence]
+    if reason.gifts:
+        sentences.append(say(_("Your opponent gains {gifts}."), gifts=_listed(reason.gifts)))
     if reason.skill_twice:
-        return " ".join([sentence, _("That is with the skill used twice.")])
-    return sentence
+        sentences.append(_("That is with the skill used twice."))
+    return " ".join(sentences)
 
 
 def _listed(amounts: Amounts) -> Noun:

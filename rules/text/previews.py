@@ -38,7 +38,7 @@ _WILL: dict[Verb, str] = {
     "end": N_("End your turn."),
     "use": N_("Use {card}. {effect}"),
     "empower": N_("Empower {card} for {cost}. {empowered}"),
-    "skip": N_("Give up the rest of this step."),
+    "skip": N_("Skip this, and play on."),
     "convert": N_("Discard 3 secrets from {villager} to put 1 favor there."),
     "put": N_("Put {token} on {villager}."),
     "take": N_("Take {token} from {villager}."),

@@ -132,3 +132,22 @@ def test_a_kill_that_stops_a_ritual_gives_its_odds_and_each_clue_its_own_reason(
     for move in ("put red-3", "use"):
         game.apply(move)
     assert "next turn, and is the witch with odds of" in why(game, "eliminate red-2")
+
+
+@pytest.mark.parametrize(
+    ("card", "sentence"),
+    [
+        ("record-room", "When it takes effect, it can bring you 1 clue and 2 cards."),
+        ("town-crier", "When it takes effect, it can bring you 2 clues."),
+        ("night-watchman", "When it takes effect, it can cost your opponent 1 secret."),
+        ("bailiff", "Later it gives you cheaper raids."),
+    ],
+)
+def test_a_card_that_stays_in_play_is_counted_out_on_this_table(card, sentence):
+    hunter = {"hand": [card], "influence": 9, "deck": ["stakeout"] * 2}
+    assert why(table(4, {"red-1": {"secrets": 1}}, hunter=hunter), f"play {card}") == sentence
+
+
+def test_what_the_opponent_gains_is_not_left_out():
+    sentence = why(table(4, {}), "visit green-3", "put blue-1", "use")
+    assert sentence == "It brings you 1 clue and 3 influence. Your opponent gains 1 influence."

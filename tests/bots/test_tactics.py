@@ -1,11 +1,15 @@
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from rules.base.terms import VILLAGERS
 from rules.bots import make_bot
+from rules.bots.default_policy import default_move
 from rules.bots.determinize import after, signature
+from rules.bots.gains import Gains
+from rules.bots.scripts import make_player
 from rules.bots.threats import forced_win, ritual_threats, witch_can_be_killed
 from rules.content.twists import Twists
 from rules.core.blind import blind_state
@@ -214,3 +218,25 @@ def test_a_familiar_that_would_do_nothing_is_not_used():
     game = table(3, {}, pawns=0, witch={"familiars": ["toad"], "influence": 0})
     game.apply("draw familiar")
     assert play_turn(game, "skilled") == ["skip", "end"]
+
+
+def test_nothing_is_paid_to_a_familiar_for_a_card_that_is_then_not_played():
+    witch = {"familiars": ["garden-spider"], "hand": ["magpie"], "influence": 9}
+    game = table(5, {}, witch=witch)
+    game.apply("gain familiar")
+    state = blind_state(game.view("witch"))
+    # Even by a judge who would rather be rid of her hand.
+    judge = SimpleNamespace(
+        chance=lambda it: 0.9 - 0.1 * len(it.witch.hand) - 0.3 * len(it.rows["familiar"])
+    )
+    assert "empower familiar-1" in map(str, state.choices)
+    assert default_move(state, Gains(judge)).verb == "skip"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_master_clears_a_suspect_before_his_other_pawns_are_placed(seed):
+    village = {"red-1": {"clues": 3}, "blue-1": {"secrets": 2}, "green-2": {"secrets": 2}}
+    game = table(6, village, hunter={"evidence": 2})
+    moves = play_turn(game, make_player("master", seed))
+    assert moves[0] == "visit red-1"
+    assert "exonerate" in moves
