@@ -46,12 +46,12 @@ def finish_action(state: State, gains: Gains, line: list[Move], depth: int = 0) 
 def default_move(state: State, gains: Gains, depth: int = 0) -> Move | None:
     """None where an action is to be chosen."""
     if not state.between_actions:
-        return _within_action(state, gains, depth)
+        return within_action(state, gains, depth)
     # What he learns can only help, so it is best learnt at once.
     return PLAIN["exonerate"] if PLAIN["exonerate"] in state.choices[-2:] else None
 
 
-def _within_action(state: State, gains: Gains, depth: int) -> Move:
+def within_action(state: State, gains: Gains, depth: int = 0) -> Move:
     step, choices = state.steps[-1], state.choices
     first = choices[0]
     if len(state.events) > LONGEST_TURN:
@@ -59,7 +59,7 @@ def _within_action(state: State, gains: Gains, depth: int) -> Move:
     if isinstance(step, UseSkill) and only_plays_cards(state.setup.villagers[step.villager].skill):
         used = after(state, first)
         offered = isinstance(used.steps[-1], PlayCards)
-        return first if offered and _within_action(used, gains, depth) != SKIP else SKIP
+        return first if offered and within_action(used, gains, depth) != SKIP else SKIP
     if len(choices) == 1 or first in _ALWAYS or isinstance(step, UpkeepEffects):
         return first
     if first.verb == "pay" and first.slot and not _upkeep_of(state, first.slot):

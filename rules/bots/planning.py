@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Final, NamedTuple
 
-from rules.bots.default_policy import LONGEST_TURN, default_move, finish_action, way_out
+from rules.bots.default_policy import LONGEST_TURN, finish_action, way_out, within_action
 from rules.bots.determinize import Line, after, pawns_left, signature
 from rules.bots.evaluation import Judge, nudged
 from rules.bots.gains import Gains
@@ -27,19 +27,24 @@ class RatedPlan(NamedTuple):
     state: State  # where the line leads
     informed: int = 0  # pawns that were left when something hidden first came to light
 
+    def followed_by(self, moves: Iterable[Move], state: State) -> "RatedPlan":
+        """It is yet to be rated."""
+        informed = self.informed or (pawns_left(state) if has_news(state) else 0)
+        return RatedPlan(0.0, (*self.line, *moves), state, informed)
+
 
 class Beam:
     """`noise` is the most by which each plan is overrated, which picks among near equals."""
 
     def __init__(self, judge: Judge, width: int, noise: float, chance: Random) -> None:
         self._judge = judge
-        self._gains = Gains(judge)
+        self.gains = Gains(judge)
         self._width = width
         self._noise = noise
         self._chance = chance
 
-    def best_plan(self, state: State, openings: Iterable[Line] = ()) -> RatedPlan:
-        """The best way to play out the turn, up to its `end`. The `openings` are tried too."""
+    def whole_turns(self, state: State, openings: Iterable[Line]) -> list[RatedPlan]:
+        """Ways to play up to the `end`, best first. The `openings` are tried too."""
         root = RatedPlan(0.0, (), state)
         waiting = self.beginnings(root) + [self.extended(root, line) for line in openings]
         finished: list[RatedPlan] = []
@@ -53,7 +58,7 @@ class Beam:
             waiting = [plan for plan in waiting if pawns_left(plan.state) < pawns]
             for plan in best_distinct(level, self._width, seen):
                 waiting += self.next_actions(self._with_brews(plan))
-        return max(finished, key=lambda it: it.chance)
+        return best_distinct(finished, len(finished), set())
 
     def greedy_plan(self, state: State) -> RatedPlan:
         """One best action after another, until something comes to light."""
@@ -81,22 +86,23 @@ class Beam:
 
     def extended(self, plan: RatedPlan, moves: Line) -> RatedPlan:
         """The plan after these moves, and after the rest of the action that they begin."""
-        state, line = plan.state.clone(), [*plan.line, *moves]
+        state, line = plan.state.clone(), [*moves]
         for move in moves:
             engine.make(state, move)
-        self._gains.next_action()
-        finish_action(state, self._gains, line)
-        informed = plan.informed or (pawns_left(state) if has_news(state) else 0)
+        self.gains.next_action()
+        finish_action(state, self.gains, line)
+        return self.rated(plan.followed_by(line, state))
+
+    def rated(self, plan: RatedPlan) -> RatedPlan:
+        _unrated, line, state, informed = plan
         liking = _CURIOSITY * informed + (self._noise and self._noise * self._chance.random())
         won = state.winner == state.mover  # which no noise or taste may outweigh
-        return RatedPlan(
-            nudged(self._judge.chance(state), liking) + won, tuple(line), state, informed
-        )
+        return RatedPlan(nudged(self._judge.chance(state), liking) + won, line, state, informed)
 
     def next_actions(self, plan: RatedPlan) -> list[RatedPlan]:
         """Each use of the next pawn that changes something."""
         children = []
-        self._gains.next_pawn()
+        self.gains.next_pawn()
         for move in _actions(plan.state):
             if move.verb in _BLOWS and self._judge.odds[move.villager or ""] < _HARDLY_SUSPECT:
                 continue
@@ -118,8 +124,7 @@ class Beam:
             return [self.extended(plan, (action,))]
         state, line = after(plan.state, action), [*plan.line, action]
         while not state.between_actions and state.choices[0].verb not in _FORKS:
-            move = default_move(state, self._gains)
-            assert move
+            move = within_action(state, self.gains)
             line.append(move)
             engine.make(state, move)
         begun = RatedPlan(0.0, tuple(line), state, plan.informed)

@@ -10,6 +10,7 @@ from rules.bots.disguise import cover_story, haste, opening_whims
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
 from rules.bots.planning import Beam, RatedPlan
+from rules.bots.polishing import polished
 from rules.bots.solving import MOST_TABLES, solve
 from rules.bots.style import Style
 from rules.bots.suspicion import Odds, after_liars, read, ruling_out
@@ -28,6 +29,7 @@ from rules.core.view import View
 @dataclass(frozen=True)
 class Effort:
     width: int = 1  # plans followed at each pawn
+    polished: int = 0  # whole turns that it then tries to improve by small changes
     noise: float = 0.0  # the most by which a plan's chance of winning is overrated
     tables: int = MOST_TABLES  # that it looks at in search of a forced win or a defence
 
@@ -59,7 +61,7 @@ class Thinker:
         defences = _defences(state, judge.odds, effort.tables)
         if effort.width == 1 and not defences:
             return beam.greedy_plan(state).line or (PLAIN["end"],)
-        return beam.best_plan(state, defences).line or (PLAIN["end"],)
+        return self._best(beam, state, defences).line or (PLAIN["end"],)
 
     def judge(self, state: State, tally: Tally) -> Judge:
         value, cover = self._values[state.mover], {}
@@ -78,7 +80,11 @@ class Thinker:
         if win := winning_line(state, effort.tables):
             return RatedPlan(1.0, win, reduce(after, win, state))
         beam = Beam(judge, effort.width, 0.0, Random(0))
-        return beam.best_plan(state, _defences(state, judge.odds, effort.tables))
+        return self._best(beam, state, _defences(state, judge.odds, effort.tables))
+
+    def _best(self, beam: Beam, state: State, defences: list[Line]) -> RatedPlan:
+        plans, most = beam.whole_turns(state, defences), self._effort.polished
+        return polished(beam, state, plans[:most]) if most else plans[0]
 
 
 def _defences(state: State, odds: Odds, most_tables: int) -> list[Line]:

@@ -77,3 +77,10 @@ def test_the_league_meets_every_scenario_and_built_decks():
     met = [setups()[int(league.game(seed).split()[0])] for seed in range(200)]
     assert {it.scenario_id for it in met} == {it.scenario_id for it in setups()}
     assert {bool(it.built) for it in met} == {True, False}
+
+
+def test_what_is_shipped_is_the_mean_of_the_latest_rounds(tmp_path):
+    for number in range(6):
+        parts = dict.fromkeys(model.Model._fields, np.full(2, float(number)))
+        np.savez(tmp_path / f"round-{number:05}.npz", **parts)
+    assert Rounds(tmp_path, model.untrained).averaged().witch.tolist() == [4, 4]

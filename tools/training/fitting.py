@@ -12,7 +12,7 @@ _TRACE = 0.8  # the lambda of TD(lambda), for each action
 _PATIENCE = 0.99  # what is left of a lead for each turn that it waits, so that delay costs
 _BATCH = 2048
 _DAMPING = 0.3  # keeps the weights of rare inputs from leaping
-_DECAY = 2.0  # of the weights, for each unit of the learning rate
+_DECAY = 1.0  # of the weights, for each unit of the learning rate
 _AVERAGING = 0.995
 
 

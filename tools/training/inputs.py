@@ -36,10 +36,10 @@ def _ramps(counts: np.ndarray) -> np.ndarray:
 
 def card_inputs(places: np.ndarray) -> np.ndarray:
     """`places` has each sample's rows of `_card_rows`, and then numbers too large to be one."""
-    rows = _card_rows()
+    rows = np.pad(_card_rows(), ((0, 1), (0, 0)))
     inputs = np.zeros((len(places), rows.shape[1]), np.float32)
-    for column in places.T:
-        inputs[column < len(rows)] += rows[column[column < len(rows)]]
+    for column in places.T[places.min(0) < len(rows)]:
+        inputs += rows.take(column, 0, mode="clip")
     return inputs
 
 

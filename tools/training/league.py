@@ -8,7 +8,7 @@ from rules.base.terms import Seat
 from rules.bots.style import PLAIN_STYLE
 from rules.core.moves import VERBS, Verb
 from tools.training.content import setups
-from tools.training.model import HEEDLESS, HUNCH, LEARNED, SHARP, STRONG_HUNCH
+from tools.training.model import HEEDLESS, HUNCH, LEARNED, SHARP, STRONG_HUNCH, WATCHFUL
 
 FIRST_SEED = 10_000_000  # those below are left for measuring
 
@@ -44,12 +44,13 @@ _CHARACTERS: dict[Seat, list[tuple[Character, int]]] = {
         (_RIVAL._replace(reader=HEEDLESS, haste=0.06), 8),
     ],
     "hunter": [
-        (Character(), 30),
-        (Character(haste=0.025), 20),
-        (Character(reader=SHARP, haste=0.01), 18),
-        (Character(reader=HUNCH, haste=0.03, tastes={"eliminate": -0.25}), 14),
+        (Character(), 25),
+        (Character(haste=0.025), 15),
+        (Character(reader=SHARP, haste=0.01), 12),
+        (Character(reader=WATCHFUL, haste=0.015), 20),
+        (Character(reader=HUNCH, haste=0.03, tastes={"eliminate": -0.25}), 12),
         (Character(reader=HUNCH, haste=0.03), 8),
-        (_RIVAL._replace(reader=STRONG_HUNCH, haste=0.02), 6),
+        (_RIVAL._replace(reader=STRONG_HUNCH, haste=0.02), 4),
         (_RIVAL._replace(reader=HUNCH, haste=0.1, tastes={"eliminate": -1, "raid": -0.2}), 2),
         (_RIVAL._replace(idle=True), 2),
     ],

@@ -13,7 +13,7 @@ from rules.bots.weights import FILE, SCALES, Weights
 from tools.training.inputs import group_sizes
 
 UNITS = 96  # of a new model; a multiple of 32
-READERS = LEARNED, SHARP, HEEDLESS, HUNCH, STRONG_HUNCH = range(5)
+READERS = LEARNED, SHARP, HEEDLESS, HUNCH, STRONG_HUNCH, WATCHFUL = range(6)
 
 
 class Model(NamedTuple):
@@ -24,13 +24,21 @@ class Model(NamedTuple):
 
     def readers(self) -> list[np.ndarray]:
         """In the order of `READERS`."""
-        return [self.reader, self.sharp_reader, *map(_hunch, (0.0, 1.1, 2.5))]
+        return [self.reader, self.sharp_reader, *map(_hunch, (0.0, 1.1, 2.5)), _watchful()]
 
 
 def _hunch(power: float) -> np.ndarray:
     """A reader whose odds are what she has spent, to some power."""
     reader = np.zeros((len(SIGNS), 3))
     reader[SIGNS.index("spent"), 0] = power
+    return reader
+
+
+def _watchful() -> np.ndarray:
+    """A hunch that, as suspects are cleared, turns to whom she takes trouble over."""
+    reader = _hunch(1.0)
+    for sign, late in {"readied": 4.0, "lately-visited": 1.8, "clues-hidden": 2.2}.items():
+        reader[SIGNS.index(sign), 2] = late
     return reader
 
 

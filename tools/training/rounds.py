@@ -12,8 +12,9 @@ from tools.training.model import Model
 
 _SEEDS_IN_ROUND = 100_000
 # A value that met the same few games again and again would learn their luck.
-_KEPT = 150  # rounds, whose games are kept
-_REPLAYED = 7  # of those, picked by chance, that each new round is fitted together with
+_KEPT = 400  # rounds, whose games are kept
+_REPLAYED = 3  # of those, picked by chance, that each new round is fitted together with
+_AVERAGED = 100  # rounds, at most
 _OTHERS = 0.85  # readings of witches from outside the league, for each of the league's
 _READER_RATE = 0.2  # a reader that leapt to each round's fit would chase the witch in circles
 
@@ -56,6 +57,12 @@ class Rounds:
         self._keep(f"round-{self.played:05}.npz", np.savez, **self.model._asdict())
         self.played += 1
         return float((samples.results["winner"] == SEATS.index("witch")).mean())
+
+    def averaged(self) -> Model:
+        """Over the latest third of the rounds, so that the luck in each of them cancels."""
+        done = sorted(self._folder.glob("round-*.npz"))
+        latest = [Model(**np.load(it)) for it in done[-min(_AVERAGED, len(done) // 3 + 1) :]]
+        return Model(*(np.mean(part, 0) for part in zip(self.model, *latest[:-1], strict=True)))
 
     def _other_readings(self, jobs: int) -> np.ndarray:
         if not (path := self._folder / "strangers.npy").exists():

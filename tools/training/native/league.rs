@@ -83,8 +83,9 @@ impl Character {
         let (mut others, mut cover) = ([0, 1, 2, 3, 4, 5, 6, 7, 8], [0.0; 9]);
         chance.shuffle(&mut others);
         others.sort_by_key(|&it| -tally.traces[it].spent / 3);
-        let late = (state.turn as i32 / 2 - 3).max(0);
-        let care = self.disguise * (1.0 - (state.drawn as f32 / 8.0).powf(1.5)) * 0.9f32.powi(late);
+        let late = (state.turn as i32 / 2 - 3).max(0) as f32 / 4.0;
+        let care =
+            self.disguise * (1.0 - (state.drawn as f32 / 8.0).powf(1.5)) * (-late * late).exp();
         let decoys =
             others.into_iter().filter(|&it| it != state.witch_is && state.living >> it & 1 == 1);
         for it in decoys.take(2).filter(|it| (tally.passed_up | tally.could_hold) >> it & 1 == 0) {
@@ -186,10 +187,16 @@ pub fn play(
         let is_due =
             move |state: &State| state.between_actions() && whim.1 == Some(state.pawns_left());
         let explores = is_due(&state);
+        // The game searches for forced lines here, and a wider beam stands in for that.
+        let ritual_looms = state.holding(Favors, setup.favors_needed) != 0;
         let effort = if explores {
             EXPLORING
         } else {
-            Effort { width: character.width, noise: character.noise, token_noise: 0.0 }
+            Effort {
+                width: character.width * (1 + ritual_looms as usize),
+                noise: character.noise,
+                token_noise: 0.0,
+            }
         };
         whim.1 = whim.1.filter(|_| !explores);
         let mut judge = Judge::new(

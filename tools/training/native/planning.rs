@@ -11,6 +11,7 @@ use crate::value::Value;
 
 const NEGLIGIBLE: f32 = 0.025;
 const HARDLY_SUSPECT: f32 = 0.02;
+const CURIOSITY: f32 = 0.003;
 const DEEPEST_TRIAL: u8 = 1;
 
 #[derive(Clone)]
@@ -184,7 +185,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn extended(&mut self, plan: &Plan, action: Option<Move>) -> Plan {
-        let mut plan = plan.clone();
+        let (mut plan, had_news) = (plan.clone(), plan.state.news);
         self.token_gains.clear();
         let mut next = action.or_else(|| self.default_move(&plan.state, 0));
         while let Some(made) = next {
@@ -192,7 +193,13 @@ impl<'a> Judge<'a> {
             plan.state.make(made);
             next = self.default_move(&plan.state, 0);
         }
+        if plan.state.news && !had_news {
+            plan.state.informed = plan.state.pawns_left();
+        }
         plan.chance = self.chance(&plan.state);
+        if plan.chance < 1.0 {
+            plan.chance = nudged(plan.chance, CURIOSITY * plan.state.informed as f32);
+        }
         plan
     }
 

@@ -82,6 +82,8 @@ pub struct State {
     pub verbs: [u8; VERBS],
     /// Whether something hidden has come to light.
     pub news: bool,
+    /// The pawns that were left when it first did, on a table in thought.
+    pub informed: u8,
 }
 
 impl State {
@@ -124,6 +126,7 @@ impl State {
             doings: Default::default(),
             verbs: [0; VERBS],
             news: false,
+            informed: 0,
         };
         for &card in setup.starts.iter().flat_map(|it| it.in_play) {
             state.row_mut(face(card).kind).push(InPlay { card, ..Default::default() });
