@@ -16,7 +16,7 @@ def reason_lines(grounds: Sequence[Ground]) -> list[str]:
 def _words(kind: GroundKind) -> str:
     words: dict[GroundKind, str] = {
         "nothing-spent": pgettext("reason", "has had no secrets or favors"),
-        "little-spent": pgettext("reason", "has had a few secrets or favors"),
+        "little-spent": pgettext("reason", "secrets and favors: below average"),
         "much-spent": pgettext("reason", "secrets and favors: above average"),
         "most-spent": pgettext("reason", "has had the most secrets and favors"),
         "fed-lately": pgettext("reason", "got secrets lately"),

@@ -5,9 +5,12 @@ from typing import Final, NamedTuple
 from rules.base.grammar import Countable
 from rules.base.terms import OPPONENT, TOKEN_OWNER, TOKENS, Seat
 from rules.bots.default_policy import LONGEST_TURN, way_out
+from rules.bots.determinize import after
+from rules.bots.uses import later_effects
 from rules.content.cards import Card
 from rules.core import engine
 from rules.core.blind import UNSEEN
+from rules.core.moves import Move
 from rules.core.state import State
 from rules.core.steps.action import ChooseAction
 from rules.core.steps.base import Cause, perform
@@ -34,20 +37,30 @@ def outcome(before: State, result: State) -> Outcome:
 
 
 def outcome_of_card(before: State, card: Card) -> Outcome:
-    """If it took effect once now, and the mover did all that it allows but play cards."""
-    state, triggered = before.clone(), card.whenever.effect if card.whenever else ()
+    """If it took effect once now, and the mover did the most that it allows but play cards."""
+    state = before.clone()
     busiest = max(state.living, key=lambda it: state.clues[it] + state.secrets[it])
     state.steps = [ChooseAction()]
-    perform(
-        state,
-        card.effect or card.upkeep or card.activated or triggered,
-        Cause(state.mover, None, busiest),
-    )
+    perform(state, later_effects(card), Cause(state.mover, None, busiest))
     engine.advance(state)
-    while not state.between_actions and len(state.events) < LONGEST_TURN:
-        moves = [it for it in state.choices if it.verb not in ("play", "consume")]
-        engine.make(state, moves[0] if moves else way_out(state.choices))
+
+    def size(move: Move) -> int:
+        tried = after(state, move)
+        while moves := _open_moves(tried):
+            engine.make(tried, moves[0])
+        gains, harms, _gifts = outcome(before, tried)
+        return sum(count for _what, count in gains + harms)
+
+    while moves := _open_moves(state):
+        engine.make(state, max(moves, key=size))
     return outcome(before, state)
+
+
+def _open_moves(state: State) -> list[Move]:
+    if state.between_actions or len(state.events) >= LONGEST_TURN:
+        return []
+    moves = [it for it in state.choices if it.verb not in ("play", "consume")]
+    return moves or [way_out(state.choices)]
 
 
 def _counts(state: State, seat: Seat) -> dict[Countable, int]:

@@ -1,6 +1,8 @@
 """What the first move of a plan gains or stops on this table."""
 
-from typing import Literal, NamedTuple
+from functools import reduce
+from itertools import takewhile
+from typing import Final, Literal, NamedTuple
 
 from rules.base.terms import (
     CLUES_FOR_EVIDENCE,
@@ -12,11 +14,10 @@ from rules.base.terms import (
     Seat,
 )
 from rules.bots.determinize import Line, after
-from rules.bots.features.cards import profile_of
 from rules.bots.outcomes import Amounts, outcome, outcome_of_card
 from rules.bots.suspicion import hunter_odds
 from rules.bots.threats import ritual_threats
-from rules.bots.yields import RESOURCES
+from rules.bots.uses import Use, use_of
 from rules.content.cards import Card
 from rules.core.blind import UNSEEN, blind_state
 from rules.core.moves import Move
@@ -32,13 +33,10 @@ ReasonKind = Literal[
     "ends", "lets-play", "afford", "saves-upkeep", "too-dear", "let-go", "attach", "set-back",
     "spare", "move-token", "gathers", "no-card-to-play", "decline", "best-on-balance", "ritual-now",
     "win-now", "first-clue", "stop-by-killing", "watch", "later-gains", "later-harms",
-    "let-go-of-gains",
+    "let-go-of-gains", "let-go-of-harms", "last-favor",
 ]  # fmt: skip
-# What a card is chiefly good for.
-Use = Literal[
-    "influence", "cards", "clues", "secrets", "evidence", "removal", "disruption", "cheaper-cards",
-    "dearer-cards", "cheaper-raids", "dearer-raids",
-]  # fmt: skip
+
+_WORTH_A_WARNING: Final = 0.05  # odds on a villager who has the favors for a ritual
 
 
 class Reason(NamedTuple):
@@ -51,7 +49,9 @@ class Reason(NamedTuple):
     harms: Amounts = ()  # what the opponent loses
     gifts: Amounts = ()  # and gains
     left: Amounts = ()  # on the villager
+    played: tuple[str, ...] = ()  # the cards that the move leads to
     skill_twice: bool = False  # the gains and harms are those of two uses
+    unstopped: str | None = None  # a suspect whom the plan leaves with the favors for a ritual
 
 
 def reason_for(view: View, line: Line) -> Reason:
@@ -61,8 +61,8 @@ def reason_for(view: View, line: Line) -> Reason:
     done, result = _carried_out(before, line)
     if result.winner == view.seat:
         return reason_for_a_win(view, line)
-    return (
-        _of_a_visit(view, done, before, result)
+    reason = (
+        _of_a_visit(view, done, before)
         or _of_a_token(view, line)
         or _of_giving_up(view, move, before)
         or _of_a_card(view, done, before, result)
@@ -70,6 +70,23 @@ def reason_for(view: View, line: Line) -> Reason:
         or _of_moved_tokens(before, result)
         or Reason("best-on-balance")
     )
+    return reason._replace(unstopped=_unstopped(view, line, before))
+
+
+def _unstopped(view: View, line: Line, before: State) -> str | None:
+    assert view.decision
+    if view.seat == "witch" or view.decision.kind != "action":
+        return None
+    favors, odds = _after_all(before, line).favors, hunter_odds(view)
+    ready = [it for it in odds if favors[it] >= view.setup.scenario.favors_for_ritual]
+    return max(
+        (it for it in ready if odds[it] > _WORTH_A_WARNING), key=odds.__getitem__, default=None
+    )
+
+
+def _after_all(state: State, line: Line) -> State:
+    """Short of the `end`, which would deal from a hidden deck."""
+    return reduce(after, [move for move in line if move.verb != "end"], state)
 
 
 def reason_for_a_win(view: View, line: Line) -> Reason:
@@ -87,8 +104,9 @@ def _carried_out(state: State, line: Line) -> tuple[Line, State]:
     """The first move with the choices that it leads to, and the table after those."""
     depth = len(state.steps) if line[0].verb == "consume" else max(1, len(state.steps) - 1)
     for made, move in enumerate(line):
-        # A second use of the skill is asked about, and so gets a hint of its own.
+        # A second card or use of the skill is asked about, and so gets a hint of its own.
         asked_again = line[0].verb == "use" and _offers_the_skill_again(state)
+        asked_again |= line[0].verb == move.verb == "play"
         if move.verb == "end" or (made and (len(state.steps) <= depth or asked_again)):
             return line[: max(1, made)], state
         state = after(state, move)
@@ -138,7 +156,8 @@ def _percent(view: View, villager: str) -> int:
     return round(100 * hunter_odds(view)[villager])
 
 
-def _of_a_visit(view: View, done: Line, before: State, result: State) -> Reason | None:
+def _of_a_visit(view: View, done: Line, before: State) -> Reason | None:
+    """What comes of the visit itself, and not of a card that it leads to."""
     assert view.decision
     move = done[0]
     if move.verb == "ready":
@@ -146,8 +165,9 @@ def _of_a_visit(view: View, done: Line, before: State, result: State) -> Reason 
     villager = view.decision.villager if move.verb == "convert" else move.villager
     if move.verb not in ("visit", "convert") or not villager:
         return None
+    result = _after_all(before, tuple(takewhile(lambda it: it.verb != "play", done)))
     if any(it.verb == "convert" for it in done):
-        return Reason("favor-self" if villager == view.witch_is else "favor-decoy", villager)
+        return _of_favors(view, villager, result.favors[villager])
     if before.clues[villager] >= CLUES_FOR_EVIDENCE and result.evidence > before.evidence:
         return Reason("evidence", villager)
     if view.witch_is and result.secrets[view.witch_is] > before.secrets[view.witch_is]:
@@ -155,29 +175,35 @@ def _of_a_visit(view: View, done: Line, before: State, result: State) -> Reason 
     return None
 
 
+def _of_favors(view: View, villager: str, favors: int) -> Reason:
+    if villager != view.witch_is:
+        return Reason("favor-decoy", villager)
+    enough = view.villagers[villager].favors < view.setup.scenario.favors_for_ritual <= favors
+    return Reason("last-favor" if enough else "favor-self", villager)
+
+
 def _of_a_token(view: View, line: Line) -> Reason | None:
     assert view.decision and view.to_move
     move, own = line[0], OWN_TOKEN[view.to_move]
     token = view.decision.token or own
+    mine = TOKEN_OWNER[token] == view.seat
     if move.verb == "take":
         following = next((it for it in line[1:2] if it.verb == "put" and it.villager), None)
         if following and view.decision.kind in ("pick-up", "reclaim"):
-            return Reason("move-token", following.villager)
+            return Reason("move-token" if mine else "harmless", following.villager)
         if move.villager:
             left = ((token, view.villagers[move.villager].tokens(token) - 1),)
-            mine = TOKEN_OWNER[token] == view.seat
             return Reason("spare" if mine else "set-back", move.villager, left=left)
     if move.verb != "put":
         return None
-    if TOKEN_OWNER[token] != view.seat:
+    if not mine:
         return Reason("harmless", move.villager) if move.villager else None
     if move.slot:
         brew = view.rows["brew"][move.slot.place]
         return Reason("charge-brew", card=brew.card, number=brew.secrets + 1)
     assert move.villager
     if token == "favors":
-        herself = move.villager == view.witch_is
-        return Reason("favor-self" if herself else "favor-decoy", move.villager)
+        return _of_favors(view, move.villager, view.villagers[move.villager].favors + 1)
     held = view.villagers[move.villager].tokens(own) + 1
     if view.seat == "witch":
         herself = move.villager == view.witch_is
@@ -208,8 +234,9 @@ def _of_giving_up(view: View, move: Move, before: State) -> Reason | None:
         return Reason("saves-upkeep", number=face.upkeep_cost)
     if move.verb == "discard" and face.cost > view.board(view.to_move).influence:
         return Reason("too-dear", number=face.cost)
-    if gains := outcome_of_card(before, face).gains:
-        return Reason("let-go-of-gains", gains=gains)
+    gains, harms, _gifts = outcome_of_card(before, face)
+    if gains or harms:
+        return Reason("let-go-of-gains" if gains else "let-go-of-harms", gains=gains, harms=harms)
     return Reason("let-go", use=use_of(face))
 
 
@@ -225,9 +252,12 @@ def _of_a_card(view: View, done: Line, before: State, result: State) -> Reason |
         had = before.player(seat).influence
         dearer = [card for card, price in view.prices.items() if had < price <= influence]
         return Reason("afford", card=dearer[0]) if dearer else None
-    if move.verb == "use" and (played := [it.card for it in done if it.verb == "play"]):
-        return Reason("lets-play", card=played[0])
-    if ended := _in_play(before, OPPONENT[seat]) - _in_play(result, OPPONENT[seat]):
+    if played := tuple(it.card for it in done[1:] if it.verb == "play" and it.card):
+        return Reason("lets-play", played=played)
+    ended = _in_play(before, OPPONENT[seat]) - _in_play(result, OPPONENT[seat])
+    if move.verb == "seize" and move.card:
+        ended = {move.card}
+    if ended:
         return Reason("ends", card=min(ended), use=use_of(view.setup.cards[min(ended)]))
     if move.verb in ("play", "pay", "keep") and (card := _card_of(view, move)):
         face = view.setup.cards[card]
@@ -270,17 +300,3 @@ def _of_moved_tokens(before: State, result: State) -> Reason | None:
             if count > before.tokens(token)[villager]:
                 return Reason("gathers", villager, left=((token, count),))
     return None
-
-
-def use_of(card: Card) -> Use:
-    if standing := card.standing:
-        if standing.raid_clues:
-            return "dearer-raids" if standing.raid_clues > 0 else "cheaper-raids"
-        return "cheaper-cards" if standing.own_costs < 0 else "dearer-cards"
-    gives = dict(zip(RESOURCES, map(max, *profile_of(card)), strict=False))
-    best = max(gives, key=lambda it: gives[it])
-    if gives[best] <= 0:
-        return "disruption"
-    if best == "tokens":
-        return "clues" if card.side == "hunter" else "secrets"
-    return best

@@ -1,11 +1,13 @@
 """The reason for a hint, in one sentence."""
 
+from functools import reduce
 from typing import Final
 
 from rules.base.language import N_, _
 from rules.bots.hints import Hint
 from rules.bots.outcomes import Amounts
-from rules.bots.reasons import ReasonKind, Use
+from rules.bots.reasons import ReasonKind
+from rules.bots.uses import Use
 from rules.content.setup import Setup
 from rules.text.nouns import Noun, amount, card_name, say, villager_name
 
@@ -31,6 +33,7 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "feed-self": N_("Secrets on {villager} bring your ritual nearer."),
     "feed-decoy": N_("Secrets on {villager} keep the hunter guessing."),
     "favor-self": N_("A favor on {villager} brings your ritual nearer."),
+    "last-favor": N_("Then {villager} has all the favors that your ritual needs."),
     "favor-decoy": N_("A favor on {villager} gives the hunter another suspect to fear."),
     "charge-brew": N_("It charges {card}: {number} of {charge}."),
     "make-way": N_("This frees {villager} for your next pawn."),
@@ -40,13 +43,16 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "lasting": N_("Later it gives you {use}."),
     "later-gains": N_("When it takes effect, it can bring you {gains}."),
     "later-harms": N_("When it takes effect, it can cost your opponent {harms}."),
-    "ends": N_("Your opponent loses {card}, and with it {use}."),
-    "lets-play": N_("It lets you play {card} without another pawn."),
+    "ends": N_("Your opponent loses {card}, which gives them {use}."),
+    "lets-play": N_("It lets you play {cards} without another pawn."),
     "afford": N_("Then you can afford {card}."),
     "saves-upkeep": N_("It saves you {influence} in every turn."),
     "too-dear": N_("It costs {influence}, which is more than you have."),
     "let-go": N_("You will miss this card least, though it gives {use}."),
     "let-go-of-gains": N_("You will miss this card least, though it could bring you {gains}."),
+    "let-go-of-harms": N_(
+        "You will miss this card least, though it could cost your opponent {harms}."
+    ),
     "attach": N_("Each of your visits to {villager} then gives you {use}."),
     "watch": N_("Each of her visits to {villager} then gives you {use}."),
     "first-clue": N_("An elimination needs a clue on everyone, and {villager} has none."),
@@ -63,12 +69,25 @@ _SENTENCES: Final[dict[ReasonKind, str]] = {
     "best-on-balance": N_("On balance, this leaves you best placed."),
 }
 _USES: Final[dict[Use, str]] = {
-    "influence": N_("an edge in influence"),
-    "cards": N_("an edge in cards"),
+    "influence": N_("more influence"),
+    "evidence": N_("more evidence"),
+    "cards": N_("more cards"),
     "clues": N_("more clues"),
     "secrets": N_("more secrets"),
-    "evidence": N_("an edge in evidence"),
-    "removal": N_("a way to remove tokens"),
+    "favors": N_("more favors"),
+    "pawns": N_("an extra pawn"),
+    "plays": N_("a way to play cards without a pawn"),
+    "removes-clues": N_("a way to remove clues"),
+    "removes-secrets": N_("a way to remove secrets"),
+    "removes-favors": N_("a way to remove favors"),
+    "moves-clues": N_("a way to move clues"),
+    "moves-secrets": N_("a way to move secrets"),
+    "moves-favors": N_("a way to move favors"),
+    "drains-influence": N_("a way to drain the other side's influence"),
+    "drains-evidence": N_("a way to destroy evidence"),
+    "drains-cards": N_("a way to thin the other side's hand"),
+    "evicts": N_("a way to take a pawn off a villager"),
+    "destroys": N_("a way to get rid of a card in play"),
     "disruption": N_("a way to upset plans"),
     "cheaper-cards": N_("a discount on cards"),
     "dearer-cards": N_("a toll on the other side's cards"),
@@ -83,6 +102,7 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         _(_SENTENCES[reason.kind]),
         villager=reason.villager and villager_name(setup, reason.villager),
         card=reason.card and card_name(setup, reason.card),
+        cards=reason.played and reduce(_both, [card_name(setup, it) for it in reason.played]),
         charge=reason.card and setup.cards[reason.card].charge,
         number=reason.number,
         percent=f"{reason.number}%",
@@ -98,13 +118,14 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         sentences.append(say(_("Your opponent gains {gifts}."), gifts=_listed(reason.gifts)))
     if reason.skill_twice:
         sentences.append(_("That is with the skill used twice."))
+    if reason.unstopped:
+        suspect = villager_name(setup, reason.unstopped)
+        sentences.append(say(_("But {villager} still threatens the ritual."), villager=suspect))
     return " ".join(sentences)
 
 
 def _listed(amounts: Amounts) -> Noun:
-    if len(amounts) > 1:
-        return _both(amount(*amounts[0]), amount(*amounts[1]))
-    return amount(*amounts[0])
+    return reduce(_both, [amount(*it) for it in amounts])
 
 
 def _both(first: Noun, second: Noun) -> Noun:

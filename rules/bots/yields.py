@@ -222,7 +222,7 @@ UNBOUNDED: Final = 1000
 _UNKNOWN: Final = Yield({"disruption": 1}, dict.fromkeys(get_args(Means), UNBOUNDED))
 
 
-def _yield_of(effect: fx.Effect, owner: Seat) -> Yield:
+def yield_of(effect: fx.Effect, owner: Seat) -> Yield:
     return YIELDS[type(effect)](effect, owner) if type(effect) in YIELDS else _UNKNOWN
 
 
@@ -230,7 +230,7 @@ def most_of(means: Means, effects: fx.Effects, owner: Seat) -> int:
     """An effect with no entry could give anything."""
     total = 0
     for effect in effects:
-        found = _yield_of(effect, owner)
+        found = yield_of(effect, owner)
         total += found.most.get(means, 0)
         total += found.most_repeats * most_of(means, effect.nested, owner)
     return total
@@ -239,7 +239,7 @@ def most_of(means: Means, effects: fx.Effects, owner: Seat) -> int:
 def usual_of(resource: Resource, effects: fx.Effects, owner: Seat) -> float:
     total = 0.0
     for effect in effects:
-        found = _yield_of(effect, owner)
+        found = yield_of(effect, owner)
         total += found.usual.get(resource, 0.0)
         total += found.usual_repeats * usual_of(resource, effect.nested, owner)
     return total

@@ -6,9 +6,11 @@ import pytest
 from rules import Game
 from rules.bots.hints import Hint, explained, hint
 from rules.bots.players import EFFORTS, Planner
-from rules.bots.reasons import Reason, ReasonKind, Use, reason_for_a_win
+from rules.bots.reasons import Reason, ReasonKind, reason_for_a_win
 from rules.bots.style import PLAIN_STYLE
+from rules.bots.uses import Use, use_of
 from rules.bots.wording import explain_hint
+from rules.content.library import stock_library
 from rules.core.moves import SKIP, parse
 from tests.bots.tables import decisions, others, table
 
@@ -67,6 +69,7 @@ def test_every_reason_has_a_sentence(kind):
     setup, amounts = Game.new(seed=1).view("witch").setup, (("clues", 2), ("cards", 1))
     for use in get_args(Use):
         reason = Reason(kind, "red-1", "magpie", 2, use, amounts, amounts, amounts)
+        reason = reason._replace(played=("toad",))
         sentence = explain_hint(setup, Hint(SKIP, reason))
         assert sentence[0].isupper()
         assert sentence.endswith(".")
@@ -114,7 +117,7 @@ def test_a_move_that_leads_up_to_a_raid_says_so():
 @pytest.mark.parametrize(
     ("card", "sentence"),
     [
-        ("paid-informer", "Each of your visits to the Baker then gives you an edge in influence."),
+        ("paid-informer", "Each of your visits to the Baker then gives you more influence."),
         ("stakeout", "Each of her visits to the Baker then gives you more clues."),
     ],
 )
@@ -151,3 +154,55 @@ def test_a_card_that_stays_in_play_is_counted_out_on_this_table(card, sentence):
 def test_what_the_opponent_gains_is_not_left_out():
     sentence = why(table(4, {}), "visit green-3", "put blue-1", "use")
     assert sentence == "It brings you 1 clue and 3 influence. Your opponent gains 1 influence."
+
+
+@pytest.mark.parametrize(
+    ("card", "use"),
+    [
+        ("borrowed-face", "moves-favors"),
+        ("grey-fox", "moves-clues"),
+        ("black-sabbat", "pawns"),
+        ("devils-bargain", "favors"),
+        ("draught-of-forgetting", "drains-cards"),
+        ("ships-rat", "drains-influence"),
+        ("turn-a-friend", "destroys"),
+        ("queens-warrant", "plays"),
+    ],
+)
+def test_a_card_is_said_to_be_good_for_what_it_does(card, use):
+    assert use_of(stock_library().cards[card]) == use
+
+
+def test_a_card_is_counted_out_where_it_does_most():
+    village = {"blue-1": {"clues": 1}, "red-3": {"clues": 3}}
+    game = table(5, village, witch={"hand": ["wash-of-rue"], "influence": 5})
+    assert why(game, "play wash-of-rue").endswith("it can cost your opponent 3 clues.")
+
+
+def test_each_card_answers_for_its_own_effect():
+    witch = {"hand": ["whispers-at-the-well", "turn-a-friend"], "influence": 12}
+    game = table(5, {}, witch=witch, hunter={"allies": ["town-crier"]})
+    visit = ("visit green-2", "put blue-1", "use")
+    first = ("play whispers-at-the-well", "colour red")
+    second = ("play turn-a-friend", "target ally-1")
+    assert why(game, *visit, *first, *second) == (
+        "It lets you play Whispers at the Well and Turn a Friend without another pawn."
+    )
+    for move in visit:
+        game.apply(move)
+    assert why(game, *first, *second) == "It brings you 3 secrets."
+    assert why(game, *second) == "Your opponent loses Town Crier, which gives them more clues."
+
+
+@pytest.mark.parametrize(("favors", "ending"), [(1, "ritual nearer."), (2, "your ritual needs.")])
+def test_the_last_favor_is_called_the_last(favors, ending):
+    game = table(5, {"red-2": {"favors": favors, "secrets": 3}})
+    assert why(game, "visit red-2", "convert").endswith(ending)
+
+
+def test_a_hint_that_leaves_a_ritual_open_says_so():
+    assert why(table(6, {"red-2": {"favors": 3}}), "gain").endswith(
+        "But the Blacksmith still threatens the ritual."
+    )
+    cleared = table(6, {"red-1": {"favors": 3}}, hunter={"cleared": ["red-1"]})
+    assert why(cleared, "gain") == "It brings you 2 influence."

@@ -215,8 +215,11 @@ class ReplayScene(Form):
         """Those that come and go are last, so that the focus stays where it is."""
         cursor = self.cursor
         switch = _("Show the chart") if cursor.panel == "cards" else _("Show the cards")
+        transport = panels.transport(cursor, self.seek, self.autoplay.playing, self._play_or_pause)
+        play_on = SmallButton(layout.PLAY_ON, _("Play on from here"), self._offer_to_play_on)
         controls: list[Control] = [
-            *panels.transport(cursor, self.seek, self.autoplay.playing, self._play_or_pause),
+            *transport,
+            *([play_on] if cursor.finished else []),
             Button(layout.SWITCH, switch, self._switch_chart, look="primary"),
         ]
         if cursor.finished:
@@ -225,10 +228,7 @@ class ReplayScene(Form):
                 "witch": _("As witch"),
                 "hunter": _("As hunter"),
             }
-            controls += [
-                Chooser(layout.EYES, "", options, cursor.eyes, self._look_through),
-                SmallButton(layout.PLAY_ON, _("Play on from here"), self._offer_to_play_on),
-            ]
+            controls.append(Chooser(layout.EYES, "", options, cursor.eyes, self._look_through))
         elif cursor.eyes == "witch":
             look: ButtonLook = "plain" if cursor.veiled else "chosen"
             controls.append(Button(layout.SECRET, _("Your secret"), self._switch_view, look=look))
