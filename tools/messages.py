@@ -149,6 +149,8 @@ def _nouns_in(value, variables, path):
     match value:
         case ast.Call(ast.Name(name)) if name in NOUN_CONTEXTS:
             return {NOUN_CONTEXTS[name]}
+        case ast.Call(ast.Name("reduce"), [_joining, ast.ListComp(each)]):
+            return _nouns_in(each, variables, path)
         case ast.Call(ast.Name(name)):
             helpers = (it for it in _functions(path) if it.name == name)
             results = [
