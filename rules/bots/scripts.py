@@ -15,7 +15,8 @@ from rules.base.terms import (
 )
 from rules.bots.default_policy import LONGEST_TURN, way_out
 from rules.bots.players import Bot, make_bot
-from rules.core.moves import Move
+from rules.bots.suspicion import hunter_odds
+from rules.core.moves import Move, Verb
 from rules.core.view import View
 
 Liking = Callable[[View, Move], float]
@@ -93,9 +94,22 @@ def _spread(view: View, move: Move) -> float:
     return _rush(replace(view, witch_is=min(alive, key=lambda it: load(view, it))), move)
 
 
+def _frame(view: View, move: Move) -> float:
+    """Rush a villager of another colour up to the last favor, and only then herself."""
+    assert view.witch_is
+    scapegoat = VILLAGERS[VILLAGERS.index(view.witch_is) - len(VILLAGERS_OF["red"])]
+    framed = view.villagers[scapegoat]
+    done = framed.dead or framed.favors >= view.setup.scenario.favors_for_ritual - 1
+    begun = load(view, view.witch_is) >= SECRETS_PER_FAVOR
+    return _rush(view if done or begun else replace(view, witch_is=scapegoat), move)
+
+
+def _suspects(view: View) -> list[str]:
+    return [it for it in VILLAGERS if not view.villagers[it].dead and it not in view.cleared]
+
+
 def _most_loaded(view: View) -> str:
-    suspects = [it for it in VILLAGERS if not view.villagers[it].dead and it not in view.cleared]
-    return max(suspects, key=lambda it: load(view, it))
+    return max(_suspects(view), key=lambda it: load(view, it))
 
 
 def load(view: View, villager: str) -> int:
@@ -113,7 +127,10 @@ def _clues_wanted_for_a_kill(view: View, villager: str, target: str) -> int:
 
 def _kill(view: View, move: Move) -> float:
     """Eliminate the most loaded villager as soon as the rules allow."""
-    target = _most_loaded(view)
+    return _eliminate(view, move, _most_loaded(view))
+
+
+def _eliminate(view: View, move: Move, target: str) -> float:
     wanted = {it: _clues_wanted_for_a_kill(view, it, target) for it in VILLAGERS}
     if move.villager == target and move.verb in ("eliminate", "ready"):
         return 20 if not any(wanted.values()) and view.pawns > (move.verb == "ready") else 0
@@ -141,10 +158,12 @@ def _gather(view: View, move: Move) -> float:
 def _harry(view: View, move: Move) -> float:
     """Raid the most loaded villager whenever it has a favor, and gather evidence meanwhile."""
     target = _most_loaded(view)
-    if not view.villagers[target].favors:
-        return _gather(view, move)
+    return _raid(view, move, target) if view.villagers[target].favors else _gather(view, move)
+
+
+def _raid(view: View, move: Move, target: str, taking: Verb = "favor") -> float:
     clues = sum(view.villagers[it].clues for it in VILLAGERS_OF[COLOUR_OF[target]])
-    if move.verb == "favor" or (move.verb, move.villager) == ("raid", target):
+    if move.verb == taking or (move.verb, move.villager) == ("raid", target):
         return 40
     if (move.verb, move.villager) == ("ready", target):
         return 30 if clues > view.clues_to_raid and view.pawns > 1 else 0
@@ -172,6 +191,29 @@ def _stalk(view: View, move: Move) -> float:
     return _kill(view, move) if view.suspects_drawn >= 3 else _harry(view, move)
 
 
+def _skim(view: View, move: Move) -> float:
+    """Raid the largest pile of secrets before it is a favor, and else play as the harrier."""
+    target = max(_suspects(view), key=lambda it: view.villagers[it].secrets)
+    ritual_looms = (
+        view.villagers[_most_loaded(view)].favors >= view.setup.scenario.favors_for_ritual
+    )
+    if ritual_looms or view.villagers[target].secrets < SECRETS_PER_FAVOR:
+        return _harry(view, move)
+    return _raid(view, move, target, "secrets")
+
+
+def _reckon(view: View, move: Move) -> float:
+    """Go by the notebook: raid its chief suspect's favors, and kill at better than even odds."""
+    odds, needed = hunter_odds(view), view.setup.scenario.favors_for_ritual
+    target = max(
+        odds, key=lambda it: (odds[it] > 0 and view.villagers[it].favors >= needed, odds[it])
+    )
+    favors = view.villagers[target].favors
+    if odds[target] > 1 / 2 and favors < needed:
+        return _eliminate(view, move, target)
+    return _raid(view, move, target) if favors else _gather(view, move)
+
+
 class Cardless:
     """A skilled player who never plays a card, and plans accordingly."""
 
@@ -195,14 +237,20 @@ _LIKINGS: Final[dict[str, Liking]] = {
     "spreader": _spread,
     "blocker": _block,
     "stalker": _stalk,
+    "framer": _frame,
+    "skimmer": _skim,
+    "reckoner": _reckon,
     "killer": _kill,
     "gatherer": _gather,
     "idler": lambda view, move: 0,
 }
 SCRIPTS: Final[dict[Seat, tuple[str, ...]]] = {
-    "witch": ("rusher", "hoarder", "lurker", "spreader", "cardless"),
-    "hunter": ("killer", "gatherer", "harrier", "blocker", "stalker", "idler", "cardless"),
-}
+    "witch": ("rusher", "hoarder", "lurker", "spreader", "framer", "cardless"),
+    "hunter": (
+        "killer", "gatherer", "harrier", "blocker", "stalker", "skimmer", "reckoner", "idler",
+        "cardless",
+    ),
+}  # fmt: skip
 
 
 def make_player(name: str, seed: int) -> Bot:

@@ -116,3 +116,23 @@ def test_the_stalker_kills_only_once_three_are_cleared(cleared, kills):
     village["red-2"] = {"clues": 3, "secrets": 2}
     game = table(4, village, hunter={"cleared": others(cleared)})
     assert ("eliminate red-2" in play_turn(game, "stalker")) == kills
+
+
+def test_the_framer_gives_another_colour_two_favors_before_she_has_one():
+    views = list(left_alone("framer"))
+    framed = next(it for it in views if it.villagers["green-2"].favors == 2)
+    assert not framed.villagers["red-2"].favors
+
+
+@pytest.mark.parametrize(("favors", "taken"), [(1, "secrets"), (3, "favor")])
+def test_the_skimmer_takes_secrets_unless_the_ritual_looms(favors, taken):
+    game = table(4, {"red-2": {"favors": favors, "secrets": 4}, "red-1": {"clues": 3}})
+    assert taken in play_turn(game, "skimmer")
+
+
+@pytest.mark.parametrize(("cleared", "kills"), [(0, False), (7, True)])
+def test_the_reckoner_kills_only_at_better_than_even_odds(cleared, kills):
+    village = {villager: {"clues": 3, "secrets": 2} for villager in VILLAGERS}
+    village["red-2"]["secrets"] = 3
+    game = table(4, village, hunter={"cleared": others(cleared)})
+    assert play_turn(game, "reckoner")[0].startswith("eliminate") == kills
