@@ -10,7 +10,7 @@ from rules.core.events import EventKind
 @dataclass(frozen=True)
 class Style:
     # How much the witch plays for each decoy, where 1 is as much as for herself.
-    disguise: float = 0.7
+    disguise: float = 0.85
     # What is added to a plan's chance of winning for each such event in it: 0.03 is a marked taste.
     tastes: Mapping[EventKind, float] = field(default_factory=dict)
 
