@@ -14,7 +14,7 @@ from rules.base.terms import (
     Seat,
 )
 from rules.bots.determinize import Line, after
-from rules.bots.outcomes import Amounts, outcome, outcome_of_card
+from rules.bots.payoffs import Amounts, payoff, payoff_of_card
 from rules.bots.suspicion import hunter_odds
 from rules.bots.threats import ritual_threats
 from rules.bots.uses import Use, use_of
@@ -234,7 +234,7 @@ def _of_giving_up(view: View, move: Move, before: State) -> Reason | None:
         return Reason("saves-upkeep", number=face.upkeep_cost)
     if move.verb == "discard" and face.cost > view.board(view.to_move).influence:
         return Reason("too-dear", number=face.cost)
-    gains, harms, _gifts = outcome_of_card(before, face)
+    gains, harms, _gifts = payoff_of_card(before, face)
     if gains or harms:
         return Reason("let-go-of-gains" if gains else "let-go-of-harms", gains=gains, harms=harms)
     return Reason("let-go", use=use_of(face))
@@ -279,7 +279,7 @@ def _in_play(state: State, seat: Seat) -> set[str]:
 
 
 def _of_the_counts(done: Line, before: State, result: State) -> Reason | None:
-    gains, harms, gifts = outcome(before, result)
+    gains, harms, gifts = payoff(before, result)
     if not gains and not harms:
         return None
     kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
@@ -288,7 +288,7 @@ def _of_the_counts(done: Line, before: State, result: State) -> Reason | None:
 
 
 def _of_later_use(state: State, card: Card) -> Reason:
-    gains, harms, gifts = outcome_of_card(state, card)
+    gains, harms, gifts = payoff_of_card(state, card)
     if card.standing or not (gains or harms):
         return Reason("lasting", use=use_of(card))
     return Reason("later-gains" if gains else "later-harms", gains=gains, harms=harms, gifts=gifts)

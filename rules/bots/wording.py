@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.base.language import N_, _
 from rules.bots.hints import Hint
-from rules.bots.outcomes import Amounts
+from rules.bots.payoffs import Amounts
 from rules.bots.reasons import ReasonKind
 from rules.bots.uses import Use
 from rules.content.setup import Setup

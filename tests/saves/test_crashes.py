@@ -13,7 +13,7 @@ def test_an_error_in_mid_move_keeps_the_save_and_reports_no_secret(
     played, home, autosave, monkeypatch, capsys
 ):
     def break_down(state, _move):
-        monkeypatch.setattr(engine, "make", make)
+        monkeypatch.setattr("rules.game.make", make)
         state.hunter.influence = 99
         raise KeyError("red-2")
 
@@ -23,7 +23,7 @@ def test_an_error_in_mid_move_keeps_the_save_and_reports_no_secret(
         return played.match.choose([parse("gain")])
 
     before, make = autosave.read_text(), engine.make
-    monkeypatch.setattr(engine, "make", break_down)
+    monkeypatch.setattr("rules.game.make", break_down)
     run_guarded(played.app, run)
     played.app.autosaver.flush()
     [report] = (home / "crashes").iterdir()

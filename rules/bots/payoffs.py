@@ -20,23 +20,23 @@ Amounts = tuple[tuple[Countable, int], ...]
 _MOST_AMOUNTS: Final = 2  # that one sentence names of each side
 
 
-class Outcome(NamedTuple):
+class Payoff(NamedTuple):
     gains: Amounts = ()
     harms: Amounts = ()  # what the opponent loses
     gifts: Amounts = ()  # and gains
 
 
-def outcome(before: State, result: State) -> Outcome:
+def payoff(before: State, result: State) -> Payoff:
     def changes(seat: Seat, sign: int) -> Amounts:
         old, new = _counts(before, seat), _counts(result, seat)
         found = [(what, sign * (new[what] - old[what])) for what in old]
         return tuple([it for it in found if it[1] > 0][:_MOST_AMOUNTS])
 
     opponent = OPPONENT[before.mover]
-    return Outcome(changes(before.mover, +1), changes(opponent, -1), changes(opponent, +1))
+    return Payoff(changes(before.mover, +1), changes(opponent, -1), changes(opponent, +1))
 
 
-def outcome_of_card(before: State, card: Card) -> Outcome:
+def payoff_of_card(before: State, card: Card) -> Payoff:
     """If it took effect once now, and the mover did the most that it allows but play cards."""
     state = before.clone()
     busiest = max(state.living, key=lambda it: state.clues[it] + state.secrets[it])
@@ -48,12 +48,12 @@ def outcome_of_card(before: State, card: Card) -> Outcome:
         tried = after(state, move)
         while moves := _open_moves(tried):
             engine.make(tried, moves[0])
-        gains, harms, _gifts = outcome(before, tried)
+        gains, harms, _gifts = payoff(before, tried)
         return sum(count for _what, count in gains + harms)
 
     while moves := _open_moves(state):
         engine.make(state, max(moves, key=size))
-    return outcome(before, state)
+    return payoff(before, state)
 
 
 def _open_moves(state: State) -> list[Move]:
