@@ -131,5 +131,17 @@ def _token_move(state: State, gains: Gains, token: Token) -> Move:
     return take if puts and loss + gains.best_token_move(taken, token, puts)[1] > 0 else SKIP
 
 
+def puts_back(state: State, move: Move) -> bool:
+    """Whether a token that is taken for an empty supply would end where it lay, to no effect."""
+    step = state.steps[-1]
+    if not isinstance(step, PlaceOne | PutTokens) or step.token == "favors":  # which set off cards
+        return False
+    if isinstance(step, PlaceOne):
+        return move.villager == step.villager
+    if not (step.reclaimed and state.events and move.verb == "put"):
+        return False
+    return not _elsewhere([move], state.events[-1].villager, state.events[-1].slot)
+
+
 def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> list[Move]:
     return [move for move in moves if (move.villager, move.slot) != (villager, slot)]

@@ -206,6 +206,18 @@ def test_a_clue_taken_back_to_an_empty_supply_goes_somewhere_else(level):
     assert all(source != target for source, target in moved)
 
 
+def test_a_forced_win_puts_no_clue_back_where_it_was():
+    heaps = dict(zip(VILLAGERS, (2, 3, 4, 5, 3, 2, 2, 6, 3), strict=True))
+    village = {villager: {"clues": clues} for villager, clues in heaps.items()}
+    village["blue-2"]["pawn"] = village["red-3"]["pawn"] = "witch"
+    village["blue-3"]["investigation"] = "written-confession"
+    village["green-2"]["investigation"] = "paid-informer"
+    game = table(18, village, witch_is="blue-1", hunter={"cleared": VILLAGERS[2:]})
+    moves = [move.split() for move in play_turn(game, "skilled")]
+    assert game.ending == "all-cleared"
+    assert not [a for a, b in pairwise(moves) if a[0] == "take" and b == ["put", a[1]]]
+
+
 @pytest.mark.parametrize("level", ["novice", "skilled"])
 def test_an_ally_that_costs_nothing_is_kept(level):
     game = table(3, {"red-2": {"favors": 2}}, pawns=0, hunter={"allies": ["bailiff"]})
