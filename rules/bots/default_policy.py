@@ -131,16 +131,17 @@ def _token_move(state: State, gains: Gains, token: Token) -> Move:
     return take if puts and loss + gains.best_token_move(taken, token, puts)[1] > 0 else SKIP
 
 
-def puts_back(state: State, move: Move) -> bool:
-    """Whether a token that is taken for an empty supply would end where it lay, to no effect."""
+def without_put_backs(state: State, moves: list[Move]) -> list[Move]:
+    """Less those by which a token that is taken for an empty supply would end where it lay.
+
+    A favor may still go back, since placing one sets off cards.
+    """
     step = state.steps[-1]
-    if not isinstance(step, PlaceOne | PutTokens) or step.token == "favors":  # which set off cards
-        return False
-    if isinstance(step, PlaceOne):
-        return move.villager == step.villager
-    if not (step.reclaimed and state.events and move.verb == "put"):
-        return False
-    return not _elsewhere([move], state.events[-1].villager, state.events[-1].slot)
+    if isinstance(step, PlaceOne) and step.token != "favors":
+        return _elsewhere(moves, step.villager, None)
+    if isinstance(step, PutTokens) and step.token != "favors" and step.reclaimed and state.events:
+        return _elsewhere(moves, state.events[-1].villager, state.events[-1].slot)
+    return moves
 
 
 def _elsewhere(moves: list[Move], villager: str | None, slot: Slot | None) -> list[Move]:

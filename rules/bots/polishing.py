@@ -7,7 +7,7 @@ and so is the order of the actions, with the rest of the turn as it was planned.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from rules.bots.default_policy import finish_action, puts_back, within_action
+from rules.bots.default_policy import finish_action, within_action, without_put_backs
 from rules.bots.determinize import Line, signature
 from rules.bots.planning import Beam, RatedPlan, changed_by_actions, is_finished
 from rules.core import engine
@@ -71,8 +71,9 @@ def _other_answers(state: State, move: Move) -> list[Move]:
     if state.between_actions:
         return []
     may_skip = isinstance(state.steps[-1], PlayCards)
-    others = [it for it in state.choices if it not in (move, PLAIN["use"])]
-    others = [it for it in others if not puts_back(state, it)]
+    others = without_put_backs(
+        state, [it for it in state.choices if it not in (move, PLAIN["use"])]
+    )
     return [it for it in others if it.verb in _SMALL or (may_skip and it == SKIP)]
 
 

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from typing import Final
 
-from rules.bots.default_policy import LONGEST_TURN, puts_back
+from rules.bots.default_policy import LONGEST_TURN, without_put_backs
 from rules.bots.determinize import Line, after, pawns_left, signature
 from rules.bots.goals import Goal
 from rules.bots.yields import most_of
@@ -33,7 +33,7 @@ def solve(state: State, goal: Goal, most_tables: int = MOST_TABLES) -> Line | No
     while frontier and tables < most_tables:
         _priority, _age, line, state = heappop(frontier)
         moves = [move for move in state.choices if move.verb != "end" and move.card != UNSEEN]
-        moves = [move for move in moves if not puts_back(state, move)]
+        moves = without_put_backs(state, moves)
         for move in _worth_trying(state, goal, moves) if prune else moves:
             tables += 1
             child = after(state, move)
