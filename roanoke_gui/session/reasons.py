@@ -1,16 +1,28 @@
 """Why a villager's odds are what they are, in words."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from rules.base.language import pgettext
 from rules.bots.grounds import Ground, GroundKind
+
+_NEGLECT: Final = ("nothing-spent", "little-spent", "neglected", "passed-up")
 
 
 def reason_lines(grounds: Sequence[Ground]) -> list[str]:
     """Each is signed by whether it raises the odds or lowers them."""
     if not grounds:
         return [pgettext("reason", "nothing stands out")]
-    return [f"{'+' if it.weight > 0 else '−'} {_words(it.kind)}" for it in grounds]
+    return list(map(_line, grounds))
+
+
+def _line(ground: Ground) -> str:
+    words = _words(ground.kind)
+    if ground.weight > 0:
+        return f"+ {words}"
+    if ground.kind not in _NEGLECT:  # a minus on what looks suspicious needs a word of why
+        words = pgettext("reason", "{reason} (a decoy?)").format(reason=words)
+    return f"− {words}"
 
 
 def _words(kind: GroundKind) -> str:

@@ -48,6 +48,7 @@ class Reason(NamedTuple):
     gains: Amounts = ()
     harms: Amounts = ()  # what the opponent loses
     gifts: Amounts = ()  # and gains
+    moved: Amounts = ()  # from one villager to another
     left: Amounts = ()  # on the villager
     played: tuple[str, ...] = ()  # the cards that the move leads to
     skill_twice: bool = False  # the gains and harms are those of two uses
@@ -284,7 +285,9 @@ def _of_the_counts(done: Line, before: State, result: State) -> Reason | None:
         return None
     kind: ReasonKind = "harms" if not gains else "gains-and-harms" if harms else "gains"
     twice = _repeats_the_skill(before, done)
-    return Reason(kind, gains=gains, harms=harms, gifts=gifts, skill_twice=twice)
+    moves = [it.token for it in result.events[len(before.events) :] if it.kind == "move"]
+    moved = tuple((token, moves.count(token)) for token in TOKENS if token in moves)
+    return Reason(kind, gains=gains, harms=harms, gifts=gifts, moved=moved, skill_twice=twice)
 
 
 def _of_later_use(state: State, card: Card) -> Reason:

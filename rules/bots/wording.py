@@ -114,6 +114,8 @@ def explain_hint(setup: Setup, hint: Hint) -> str:
         harms=reason.harms and _listed(reason.harms),
     )
     sentences = [sentence]
+    if reason.moved:
+        sentences.append(say(_("It also moves {tokens}."), tokens=_listed(reason.moved)))
     if reason.gifts:
         sentences.append(say(_("Your opponent gains {gifts}."), gifts=_listed(reason.gifts)))
     if reason.skill_twice:

@@ -107,7 +107,7 @@ def _put(decision: Decision) -> str:
         return ngettext("Put {tokens} on your brews.", "Put {tokens} on your brews.", decision.left)
     if decision.colour is None:
         return ngettext(
-            "Put {tokens} on the glowing villagers.",
+            "Put {tokens} on a glowing villager.",
             "Put {tokens} on the glowing villagers.",
             decision.left,
         )
@@ -115,15 +115,15 @@ def _put(decision: Decision) -> str:
 
 
 def put_on_colour(count: int, or_brews: bool) -> str:
-    """English has one wording for any number, but one token goes on one villager in Polish."""
+    """One token goes on one villager, and not on each of them."""
     if or_brews:
         return ngettext(
-            "Put {tokens} on {colour} villagers, or on a brew.",
+            "Put {tokens} on a {colour} villager, or on a brew.",
             "Put {tokens} on {colour} villagers, or on a brew.",
             count,
         )
     return ngettext(
-        "Put {tokens} on {colour} villagers.", "Put {tokens} on {colour} villagers.", count
+        "Put {tokens} on a {colour} villager.", "Put {tokens} on {colour} villagers.", count
     )
 
 

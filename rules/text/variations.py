@@ -113,7 +113,7 @@ def _villagers(setup: Setup) -> Iterator[str]:
     for spot, villager in setup.villagers.items():
         if spot in setup.scenario.villagers:
             words = ngettext(
-                "{villager} places {n} token on {colour} villagers. Skill: {skill}",
+                "{villager} places {n} token on a {colour} villager. Skill: {skill}",
                 "{villager} places {n} tokens on {colour} villagers. Skill: {skill}",
                 villager.tokens,
             )

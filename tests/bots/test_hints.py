@@ -206,3 +206,10 @@ def test_a_hint_that_leaves_a_ritual_open_says_so():
     )
     cleared = table(6, {"red-1": {"favors": 3}}, hunter={"cleared": ["red-1"]})
     assert why(cleared, "gain") == "It brings you 2 influence."
+
+
+def test_tokens_that_a_card_moves_are_not_left_out():
+    game = table(5, {"red-2": {"clues": 2}}, witch={"hand": ["false-trail"]})
+    moving = ("take red-2", "put blue-1") * 2
+    sentence = why(game, "play false-trail", *moving, "skip", "put red-2", "put red-2")
+    assert sentence == "It brings you 2 secrets. It also moves 2 clues."

@@ -168,7 +168,7 @@ def test_the_prompts_and_the_log_of_a_visit():
     assert asked == [
         "Turn 3 secrets on the Baker into a favor?",
         "Put 2 secrets on blue villagers.",
-        "Put 1 secret on blue villagers.",
+        "Put 1 secret on a blue villager.",
         "Use the Baker’s skill? Gain 1 influence.",
         "With 2 favors there, use the Baker’s skill again? Gain 1 influence.",
     ]

@@ -121,3 +121,11 @@ def test_the_notebook_gives_the_reasons_for_its_odds():
 def test_every_kind_of_reason_has_words_of_its_own():
     kinds = get_args(GroundKind)
     assert len(set(reason_lines([Ground(kind, 1) for kind in kinds]))) == len(kinds)
+
+
+def test_attention_that_lowers_the_odds_says_why():
+    assert reason_lines([Ground("visited", 1), Ground("visited", -1), Ground("passed-up", -1)]) == [
+        "+ the witch visits here more than elsewhere",
+        "− the witch visits here more than elsewhere (a decoy?)",
+        "− could have held the ritual, and did not",
+    ]

@@ -140,6 +140,8 @@ def test_the_coach_counts_what_the_curve_marks():
     analysis.mistakes = [cursor(driver).visited._replace(step=it, cost=0.05) for it in (1, 2)]
     assert "1 inaccuracy" in driver.key("home").text.splitlines()
     assert len(curve.mark_boxes(story, analysis)) == 1
+    noted = [cursor(driver.key("right")).mistake for _step in range(3)]
+    assert list(filter(None, noted)) == analysis.marked
 
 
 def test_a_tag_on_a_card_covers_nothing_beside_it():

@@ -33,7 +33,7 @@ def test_a_lifted_pawn_lights_every_legal_place_and_no_other():
         *(f"space:{verb}" for verb in ("gain", "draw", "play", "ready", "lift")),
         *("slot:location-1", "slot:enchantment-1", "hand:watchtower"),
     }
-    assert driver.line == "Visit the Castaway. Put 1 clue on red villagers. Draw 2 cards."
+    assert driver.line == "Visit the Castaway. Put 1 clue on a red villager. Draw 2 cards."
 
 
 def test_a_refused_drop_returns_the_pawn_and_says_why():

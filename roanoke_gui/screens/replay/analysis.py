@@ -77,7 +77,7 @@ class Analysis:
 
     @property
     def marked(self) -> list[Mistake]:
-        """The costliest of each turn, which are also those that are counted."""
+        """The costliest of each turn. Only these are counted, and only these get a note."""
         by_cost = sorted(self.mistakes, key=lambda it: it.cost)
         return sorted({(it.seat, it.turn): it for it in by_cost}.values(), key=_when)
 

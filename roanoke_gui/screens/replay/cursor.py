@@ -42,7 +42,7 @@ class Cursor:
     @property
     def mistake(self) -> Mistake | None:
         """The one that comes next after this step, if these eyes may see the mover's cards."""
-        found = self.analysis.mistakes if self.analysis and self.panel != "suspicion" else ()
+        found = self.analysis.marked if self.analysis and self.panel != "suspicion" else ()
         here = (it for it in found if it.step == self.step and self.eyes in ("all", it.seat))
         return next(here, None)
 

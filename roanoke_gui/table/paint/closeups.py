@@ -87,7 +87,7 @@ def _draw_villager(canvas: Canvas, model: TableModel, villager: str) -> None:
         lines = [_("Dead, and out of the game.")]
     else:
         visit = ngettext(
-            "A visit puts {n} token on {colour} villagers.",
+            "A visit puts {n} token on a {colour} villager.",
             "A visit puts {n} tokens on {colour} villagers.",
             host.tokens,
         )

@@ -89,5 +89,5 @@ def _paint_gauges(
 
 def _paint_label(canvas: Canvas, symbol: str, words: str, line: FRect) -> None:
     canvas.symbol(symbol, (line.x + 10, line.centery + 1), line.h, theme.OLD_PAPER)
-    box = FRect(line.x + 22, line.y, line.w - 22, line.h)
+    box = FRect(line.x + 22, line.y, line.w - 26, line.h)
     canvas.text(words, box, Pen(15, align="left", leading=1.0))
