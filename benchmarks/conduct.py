@@ -9,10 +9,12 @@ import numpy as np
 
 from rules import Game, Move
 from rules.base.terms import HAND_LIMIT
+from rules.bots.keen_reader import shipped_keen_reader
 from rules.bots.planning import changed_by_actions
 from rules.game import state_of
 from rules.simulation.estimates import rate
 from tools.training.fitting import fit_reader, reader_odds
+from tools.training.keen import keen_odds
 from tools.training.readings import Played, readings
 
 _FOLDS = 5
@@ -28,15 +30,21 @@ def spelt(hits: float, trials: int) -> str:
 
 
 def disguise(games: list[Played]) -> Iterator[str]:
-    """A reader is fitted afresh to four fifths of the games, and tried on the rest, in turn."""
+    """A reader is fitted afresh to four fifths of the games, and tried on the rest, in turn.
+
+    The master's is the harder test, since it was fitted to many more games of a witch like her.
+    """
     folds = [readings(games[at::_FOLDS]) for at in range(_FOLDS)]
-    named, turns = [], np.concatenate([fold["turn"] for fold in folds])
+    named = []
     for fold in folds:
         reader = fit_reader(np.concatenate([other for other in folds if other is not fold]))
         named += list(reader_odds(fold, reader).argmax(1) == fold["who"])
-    for name, turn in _HER_TURNS.items():
-        hits = np.array(named)[turns == turn]
-        yield f"a fresh reader names her after her {name} turn: {spelt(hits.sum(), len(hits))}"
+    whole = np.concatenate(folds)
+    keenly = keen_odds(whole, shipped_keen_reader()).argmax(1) == whole["who"]
+    for who, found in (("a fresh reader", np.array(named)), ("the keen reader", keenly)):
+        for name, turn in _HER_TURNS.items():
+            hits = found[whole["turn"] == turn]
+            yield f"{who} names her after her {name} turn: {spelt(hits.sum(), len(hits))}"
 
 
 def habits(games: list[Played]) -> Iterator[str]:

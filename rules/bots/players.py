@@ -22,7 +22,7 @@ EFFORTS: Final = {
     "novice": Effort(noise=0.26, tables=0),
     "skilled": Effort(noise=0.1),
     "expert": Effort(width=2, noise=0.025),
-    "master": Effort(width=36, polished=16, noise=0.0005),
+    "master": Effort(width=36, polished=16, noise=0.0005, keenness=1.0),
 }
 LEVELS: Final = ("random", *EFFORTS)
 STRENGTHS: Final = {level: strength for strength, level in enumerate(EFFORTS, 1)}
@@ -58,6 +58,7 @@ def effort_at(strength: float) -> Effort:
         polished=round(low.polished + part * (high.polished - low.polished)),
         noise=low.noise + part * (high.noise - low.noise),
         tables=round(low.tables + part**3 * (high.tables - low.tables)),  # the first few do most
+        keenness=low.keenness + part * (high.keenness - low.keenness),
     )
 
 

@@ -9,6 +9,7 @@ from rules.bots.determinize import Line, after
 from rules.bots.disguise import cover_story, haste, opening_whims
 from rules.bots.evaluation import Judge
 from rules.bots.goals import Kill, StopRitual
+from rules.bots.keen_reader import read_keenly, shipped_keen_reader
 from rules.bots.planning import Beam, RatedPlan
 from rules.bots.polishing import polished
 from rules.bots.solving import MOST_TABLES, solve
@@ -32,6 +33,7 @@ class Effort:
     polished: int = 0  # whole turns that it then tries to improve by small changes
     noise: float = 0.0  # the most by which a plan's chance of winning is overrated
     tables: int = MOST_TABLES  # that it looks at in search of a forced win or a defence
+    keenness: float = 0.0  # the share of the hunter's odds that comes from the keen reader
 
 
 class Thinker:
@@ -70,6 +72,9 @@ class Thinker:
             leisure = 1.0 if wins_by_waiting(state, "witch") else time_to_spare(state)
             cover = cover_story(state, tally, self._seed, self._style.disguise * leisure)
         else:
+            if share := self._effort.keenness:
+                keen = read_keenly(tally, shipped_keen_reader())
+                odds = {it: odds[it] + share * (keen[it] - odds[it]) for it in odds}
             nameless = state.cleared.count(NOBODY)
             odds = after_liars(ruling_out(odds, state.known_innocents), state.setup, nameless)
         return Judge(state, value, tally, odds, cover, self._style)

@@ -3,7 +3,12 @@ import shutil
 import numpy as np
 import pytest
 
-from tools.training import fitting, league, model, parity, program, readings
+from benchmarks.matches import play
+from rules import Game
+from rules.base.terms import VILLAGERS
+from rules.bots.keen_reader import read_keenly, shipped_keen_reader
+from rules.bots.tally import tallies
+from tools.training import fitting, keen, league, model, parity, program, readings
 from tools.training.content import setups
 from tools.training.inputs import ALL_SCALES
 from tools.training.program import ENDS_THE_TURN, EXPLORES, TABLE
@@ -21,6 +26,29 @@ def test_the_reader_finds_a_planted_tell():
     reader = fitting.fit_reader(samples)
     assert abs(reader).argmax() == 2
     assert (fitting.reader_odds(samples, reader).argmax(1) == who).mean() > 0.8
+
+
+def test_the_keen_reader_finds_a_tell_whose_meaning_depends_on_the_village():
+    chance, samples = np.random.default_rng(0), np.zeros(8000, program.READING)
+    who, bluffs = chance.integers(9, size=len(samples)), chance.integers(2, size=len(samples))
+    samples["who"], samples["stage"], samples["signs"][:, :, 0] = who, 1, bluffs[:, None]
+    samples["signs"][np.arange(len(who)), who, 1] = 3 - 6 * bluffs
+    plain = fitting.reader_odds(samples, fitting.fit_reader(samples))
+    found = keen.keen_odds(samples, keen.fit_keen_reader(samples))
+    assert (plain.argmax(1) == who).mean() < 0.6 < 0.95 < (found.argmax(1) == who).mean()
+
+
+def test_the_keen_reader_reads_alike_in_training_and_in_the_game():
+    game = Game.new("standard", 2)
+    moves, _winner = play("standard", None, {"witch": "spreader", "hunter": "killer"}, 2)
+    samples = readings.readings([readings.Played(game, moves)])
+    assert (samples["offset"] == readings.DEAD).any()
+    for move in moves:
+        game.apply(move)
+    history, reader = tallies(game.view("hunter")), shipped_keen_reader()
+    for turn, odds in zip(samples["turn"], keen.keen_odds(samples, reader), strict=True):
+        in_the_game = read_keenly(history[int(turn)], reader)
+        assert odds == pytest.approx([in_the_game[it] for it in VILLAGERS], abs=1e-4)
 
 
 def games_that_influence_wins(games, turns):
@@ -67,6 +95,10 @@ def test_the_native_copy_plays_and_judges_as_the_game_does_and_can_train(tmp_pat
         patch.setattr(league, "game", lambda seed: league.line(0, seed, quick, quick))
         patch.setattr(readings, "of_strangers", lambda jobs: np.zeros(0, program.READING))
         rounds.play_one(native, games=2, rate=1e-5, jobs=2)
+        patch.setattr("tools.training.rounds._GAMES_IN_BATCH", 2)
+        to_read = rounds.readings_for_the_keen_reader(native, batches=1, jobs=2)
+        assert len(to_read)
+        assert (rounds.readings_for_the_keen_reader(None, batches=1, jobs=2) == to_read).all()
     resumed = Rounds(tmp_path, model.untrained)
     assert resumed.played == 1
     assert (resumed.model.witch == rounds.model.witch).all()

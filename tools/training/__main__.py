@@ -15,9 +15,11 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from roanoke_gui.platform.worker import cores
-from tools.training import model, parity, program
+from tools.training import keen, model, parity, program
 from tools.training.content import setups
 from tools.training.rounds import Rounds
+
+_BATCHES_TO_READ = 16
 
 
 def main() -> None:
@@ -39,6 +41,8 @@ def main() -> None:
         share = rounds.play_one(native, args.games, args.rate, args.jobs)
         print(f"round {number}: the witch won {share:.0%}; {time.monotonic() - began:.0f} s")
     if args.ship:
+        readings = rounds.readings_for_the_keen_reader(native, _BATCHES_TO_READ, args.jobs)
+        keen.ship(keen.fit_keen_reader(readings))
         model.ship(rounds.averaged())
 
 

@@ -10,7 +10,8 @@ from rules.core.moves import VERBS, Verb
 from tools.training.content import setups
 from tools.training.model import HEEDLESS, HUNCH, LEARNED, SHARP, STRONG_HUNCH, WATCHFUL
 
-FIRST_SEED = 10_000_000  # those below are left for measuring
+FIRST_SEED = 10_000_000
+FIRST_SEED_TO_READ = 9_100_000  # those below nine million are left for measuring
 
 
 class Character(NamedTuple):
@@ -58,6 +59,9 @@ _CHARACTERS: dict[Seat, list[tuple[Character, int]]] = {
 _STANDARD_SHARE = 0.5  # the other scenarios share the rest
 _BUILT_DECK_SHARE = 0.3
 _NOISES = (0.005, 0.01, 0.02)
+_WIDE_NOISES = (0.005, 0.025, 0.025, 0.1, 0.26)
+_FEARED = (*[LEARNED] * 5, HUNCH, STRONG_HUNCH, WATCHFUL)  # the reader that she plays against
+_FRAMING, _FRAMING_SHARE = 2.5, 0.08  # a disguise under which decoys come well before herself
 # A taste that lasts a whole game tries what noise on single moves seldom would.
 _TASTES: dict[Verb, float] = {
     "play": 0.02, "raid": 0.02, "eliminate": 0.04, "lift": 0.02, "draw": 0.01, "convert": 0.015,
@@ -86,12 +90,28 @@ def _character(seat: Seat, chance: Random, head_start: bool) -> Character:
     )
 
 
-def game(seed: int) -> str:
-    chance = Random(seed)
+def _setup(chance: Random) -> int:
     scenario = (
         "standard" if chance.random() < _STANDARD_SHARE else chance.choice(setups()).scenario_id
     )
     own, *built = (at for at, it in enumerate(setups()) if it.scenario_id == scenario)
-    setup = chance.choice(built) if built and chance.random() < _BUILT_DECK_SHARE else own
-    head_start = chance.random() < 0.4
+    return chance.choice(built) if built and chance.random() < _BUILT_DECK_SHARE else own
+
+
+def game(seed: int) -> str:
+    chance = Random(seed)
+    setup, head_start = _setup(chance), chance.random() < 0.4
     return line(setup, seed, *(_character(seat, chance, head_start) for seat in _CHARACTERS))
+
+
+def game_to_read(seed: int) -> str:
+    """For the keen reader. Its witches vary more: in skill, in bluff, and in whom they fear."""
+    chance = Random(seed)
+    setup = _setup(chance)
+    witch, hunter = (_character(seat, chance, head_start=False) for seat in _CHARACTERS)
+    if witch.teaches:
+        witch = witch._replace(reader=chance.choice(_FEARED), noise=chance.choice(_WIDE_NOISES))
+    if chance.random() < _FRAMING_SHARE:
+        witch = witch._replace(disguise=_FRAMING)
+    witch = witch._replace(daring=0.0, teaches=False, width=chance.choice((1, 2, 2)))
+    return line(setup, seed, witch, hunter._replace(daring=0.0, teaches=False, width=1))

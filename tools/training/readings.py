@@ -15,7 +15,7 @@ from rules.bots.suspicion import PASSED_UP
 from rules.bots.tally import SIGNS, tallies
 from tools.training.program import READING
 
-_DEAD = -1e4
+DEAD = -1e4  # the offset of a dead villager
 _STRANGERS_SEEDS = range(9_000_000, 9_002_250)
 
 
@@ -34,7 +34,7 @@ def _readings(played: Played) -> Iterator[tuple]:
         if seat_of_turn(turn) == "witch":
             signs = tally.signs()
             offsets = [
-                log(PASSED_UP) * (it in tally.passed_up) if it in signs else _DEAD
+                log(PASSED_UP) * (it in tally.passed_up) if it in signs else DEAD
                 for it in VILLAGERS
             ]
             table = [signs.get(it, (0,) * len(SIGNS)) for it in VILLAGERS]

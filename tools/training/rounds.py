@@ -16,6 +16,8 @@ _KEPT = 400  # rounds, whose games are kept
 _REPLAYED = 3  # of those, picked by chance, that each new round is fitted together with
 _AVERAGED = 100  # rounds, at most
 _OTHERS = 0.85  # readings of witches from outside the league, for each of the league's
+_GAMES_IN_BATCH = 3000
+_OTHERS_REPEATED = 5  # for the keen reader, to whom they are then a fifth of all
 _READER_RATE = 0.2  # a reader that leapt to each round's fit would chase the witch in circles
 
 
@@ -63,6 +65,19 @@ class Rounds:
         done = sorted(self._folder.glob("round-*.npz"))
         latest = [Model(**np.load(it)) for it in done[-min(_AVERAGED, len(done) // 3 + 1) :]]
         return Model(*(np.mean(part, 0) for part in zip(self.model, *latest[:-1], strict=True)))
+
+    def readings_for_the_keen_reader(self, native: Path, batches: int, jobs: int) -> np.ndarray:
+        """Of witches who play by the averaged weights, and of those from outside the league."""
+        final, found = self.averaged(), []
+        for batch in range(batches):
+            if not (path := self._folder / f"readings-{self.played:05}-{batch:02}.npy").exists():
+                first = league.FIRST_SEED_TO_READ + batch * _GAMES_IN_BATCH
+                lines = list(map(league.game_to_read, range(first, first + _GAMES_IN_BATCH)))
+                self._keep(
+                    path.name, np.save, program.play(native, final, final, lines, jobs).signs
+                )
+            found.append(np.load(path))
+        return np.concatenate([*found, *[self._other_readings(jobs)] * _OTHERS_REPEATED])
 
     def _other_readings(self, jobs: int) -> np.ndarray:
         if not (path := self._folder / "strangers.npy").exists():
