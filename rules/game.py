@@ -80,11 +80,10 @@ class Game:
 
     def apply(self, move: Move | str) -> None:
         state = self._state
-        choices = state.choices
-        try:
-            # The engine's own copy: a look-alike made of plain tuples is equal, but has no names.
-            chosen = choices[choices.index(move)]
-        except ValueError:
+        for chosen in state.choices:
+            if chosen is move:  # as it nearly always is, and this is quicker than comparing
+                break
+        else:
             chosen = self._spelled_by(move)
         make(state, chosen)
         self._turn_moves.append(chosen)
@@ -120,6 +119,7 @@ class Game:
         return saves.write(to_save(self))
 
     def _spelled_by(self, move: object) -> Move:
+        """The engine's own copy: a look-alike made of plain tuples is equal, but has no names."""
         wanted = parse(move) if isinstance(move, str) else move
         for choice in self._state.choices:
             if choice == wanted:

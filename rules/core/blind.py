@@ -9,6 +9,7 @@ from rules.core.events import Log
 from rules.core.handbook import Handbook, handbook_of
 from rules.core.state import UNSEEN, SeatState, State
 from rules.core.steps.action import ChooseAction
+from rules.core.survivors import survivors_of
 from rules.core.view import View
 
 __all__ = ["NOBODY", "UNSEEN", "blind_state"]
@@ -20,6 +21,7 @@ NOBODY: Final = ""  # stands for the witch where the seat does not know her: eve
 def blind_state(view: View) -> State:
     """The table as the seat knows it, with every hidden card face down."""
     villagers = view.villagers
+    living = tuple(name for name, it in villagers.items() if not it.dead)
     handbook = _with_unseen_card(handbook_of(view.setup))
     return State(
         setup=handbook.setup,
@@ -33,7 +35,7 @@ def blind_state(view: View) -> State:
         suspects=(NOBODY,) * (len(VILLAGERS) - 1 - view.suspects_drawn),
         cleared=view.cleared + (NOBODY,) * (view.suspects_drawn - len(view.cleared)),
         evidence=view.evidence,
-        living=tuple(name for name, it in villagers.items() if not it.dead),
+        living=living,
         investigations={at: it.investigation for at, it in villagers.items() if it.investigation},
         rows=view.rows,
         log=Log(),
@@ -52,6 +54,7 @@ def blind_state(view: View) -> State:
         lasting=view.lasting,
         handbook=handbook,
         in_force=handbook.in_force(view.rows, view.lasting),
+        survivors=survivors_of(living),
         consumable=handbook.consumable(view.rows["brew"]),
     )
 

@@ -12,6 +12,7 @@ from rules.core.in_force import InPlay, Lasting, Rows
 from rules.core.position import PlayerEntry, Position
 from rules.core.state import SeatState, State
 from rules.core.steps.action import ChooseAction
+from rules.core.survivors import survivors_of
 
 
 def state_at(position: Position, setup: Setup) -> State:
@@ -28,6 +29,7 @@ def state_at(position: Position, setup: Setup) -> State:
         "enchantment": tuple(map(InPlay, witch.enchantments)),
     }
     lasting = tuple(Lasting(it.owner, it.card, it.villager, it.effect) for it in position.lasting)
+    living = tuple(villager for villager, entry in village.items() if not entry.dead)
     handbook = handbook_of(setup)
     state = State(
         setup=setup,
@@ -41,7 +43,7 @@ def state_at(position: Position, setup: Setup) -> State:
         suspects=(*position.suspects, *(each for each in VILLAGERS if each not in named)),
         cleared=hunter.cleared,
         evidence=hunter.evidence,
-        living=tuple(villager for villager, entry in village.items() if not entry.dead),
+        living=living,
         investigations={at: it.investigation for at, it in village.items() if it.investigation},
         rows=rows,
         log=Log(),
@@ -60,6 +62,7 @@ def state_at(position: Position, setup: Setup) -> State:
         lasting=lasting,
         handbook=handbook,
         in_force=handbook.in_force(rows, lasting),
+        survivors=survivors_of(living),
         consumable=handbook.consumable(rows["brew"]),
     )
     engine.advance(state)

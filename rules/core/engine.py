@@ -3,8 +3,10 @@
 from rules.core.moves import SKIP, Move
 from rules.core.state import State, Step
 from rules.core.steps import witchcraft
+from rules.core.steps.action import act
 from rules.core.steps.base import Perform
 from rules.core.steps.effects import BEGIN
+from rules.core.steps.open_actions import open_actions
 
 _SKIP = (SKIP,)
 
@@ -16,9 +18,11 @@ def make(state: State, move: Move) -> None:
         steps.pop().skipped(state)
     elif verb == "consume" and move.slot:
         witchcraft.consume(state, move.slot)  # the interrupted step stays on the stack
+    elif len(steps) == 1:
+        act(state, move)
     else:
         steps.pop().answer(state, move)
-    while steps:
+    while len(steps) > 1:
         step = steps[-1]
         if type(step) is Perform:
             steps.pop()
@@ -31,6 +35,8 @@ def make(state: State, move: Move) -> None:
             return
         else:
             steps.pop().run(state)
+    if steps:  # there are none once the game is over
+        state.choices = open_actions(state)
 
 
 def advance(state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, reduce
 from typing import Final, Literal, NamedTuple, cast
 
-from rules.base.terms import Audience, Seat, Token
+from rules.base.terms import SEATS, TOKENS, VILLAGERS, Audience, Seat, Token
 from rules.core.moves import Slot
 
 EventKind = Literal[
@@ -40,6 +40,18 @@ Turn = tuple[Event, ...]
 # The same few events recur, and finding one is several times as quick as making it.
 # One that lists several cards is made afresh, since there is no end to those.
 event: Final = cast(type[Event], cache(Event))
+
+
+def _of_one_token(kind: EventKind) -> dict[Token, dict[Seat, dict[str, Event]]]:
+    return {
+        token: {seat: {at: event(kind, seat, at, token, 1) for at in VILLAGERS} for seat in SEATS}
+        for token in TOKENS
+    }
+
+
+# The commonest of all are quicker still to find by their token, seat and villager.
+PUT_ONE: Final = _of_one_token("put")
+REMOVE_ONE: Final = _of_one_token("remove")
 
 # The faces in these are known to their own seat alone.
 PRIVATE: Final[frozenset[EventKind]] = frozenset(

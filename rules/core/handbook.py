@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from rules.content.setup import Setup
 from rules.core.in_force import InForce, InPlay, Lasting, Rows
-from rules.core.moves import ON_SLOT, Moves, on_card
+from rules.core.moves import ON_SLOT, Moves, on_card, with_familiar
 
 _REMEMBERED: Final = 4096
 
@@ -28,10 +28,14 @@ class Handbook:
             for card_id, card in cards
             if card.empower
         }
-        # The move that plays each card, its cost, and whether its slot adds to that.
+        self.costs = {card_id: card.cost for card_id, card in cards}
+        # The move that plays each card, alone in a tuple, and whether its slot adds to its cost.
         self.plays = {
-            card_id: (on_card("play", card_id), card.cost, card.type == "enchantment")
+            card_id: ((on_card("play", card_id),), card.type == "enchantment")
             for card_id, card in cards
+        }
+        self.familiar_plays: dict[str | None, Moves] = {
+            card_id: (with_familiar(on_card("play", card_id)),) for card_id in setup.cards
         }
         self._in_force: dict[tuple[object, ...], InForce] = {}
 

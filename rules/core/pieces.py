@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from rules.base.chance import shuffled
 from rules.base.terms import EVIDENCE_SUPPLY, SIDE_OF, Seat, Token
-from rules.core.events import Event, event
+from rules.core.events import REMOVE_ONE, Event, event
 from rules.core.moves import Move, Slot
 from rules.core.state import State, in_play
 
@@ -39,10 +39,16 @@ def change_brew(state: State, seat: Seat, slot: Slot, change: int) -> None:
     )
 
 
+def take_one(state: State, token: Token, villager: str) -> None:
+    """The mover returns to the supply a token that this villager is known to hold."""
+    state.tokens(token)[villager] -= 1
+    state.events.append(REMOVE_ONE[token][state.mover][villager])
+
+
 def take_token(state: State, token: Token, move: Move) -> None:
     """Return one token to the supply from the villager or brew that a `take` names."""
     if move.villager:
-        remove_tokens(state, state.mover, token, move.villager, 1)
+        take_one(state, token, move.villager)
     elif move.slot:
         change_brew(state, state.mover, move.slot, -1)
 

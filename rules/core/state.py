@@ -20,6 +20,7 @@ from rules.core.events import Event, Log
 from rules.core.handbook import Handbook
 from rules.core.in_force import InForce, InPlay, Lasting
 from rules.core.moves import Move, Moves, Slot, Verb
+from rules.core.survivors import Survivors, survivors_of
 
 # A face-down card on a blind table. Nobody can pay for it, so no plan depends on a draw.
 UNSEEN: Final = "?"
@@ -89,6 +90,7 @@ class State:
     # These follow from the rest.
     handbook: Handbook
     in_force: InForce
+    survivors: Survivors
     consumable: Moves  # a `consume` for each charged brew
 
     def clone(self) -> State:
@@ -99,7 +101,7 @@ class State:
             self.choices, self.clues.copy(), self.secrets.copy(), self.favors.copy(),
             self.pawn_on.copy(), self.witch.clone(), self.hunter.clone(), self.steps.copy(),
             self.events.copy(), self.extra_pawns, self.lasting, self.handbook, self.in_force,
-            self.consumable,
+            self.survivors, self.consumable,
         )  # fmt: skip
 
     def player(self, seat: Seat) -> SeatState:
@@ -153,6 +155,9 @@ class State:
         rows[row] = tuple(cards)
         if row == "brew":
             self.consumable = self.handbook.consumable(rows[row])
+
+    def set_living(self, living: tuple[str, ...]) -> None:
+        self.living, self.survivors = living, survivors_of(living)
 
     def set_lasting(self, lasting: tuple[Lasting, ...]) -> None:
         self.lasting = lasting

@@ -10,6 +10,7 @@ import pytest
 from rules.base.terms import VILLAGERS
 from rules.content import effects as fx
 from rules.content.effects import Occasion
+from rules.core.steps.base import FIRST_STEP
 from rules.core.steps.effects import BEGIN
 from rules.text.cards import card_text, effects_text
 from tests.engine.support import all_texts, game_with, mover_view, random_play
@@ -95,7 +96,7 @@ def test_the_text_shows_where_a_condition_ends():
 
 @pytest.mark.parametrize("kind", get_args(fx.Effect))
 def test_an_effect_is_carried_out_as_its_traits_say(kind):
-    assert kind in BEGIN, "it needs a line in rules/core/steps/effects.py"
+    assert kind in BEGIN | FIRST_STEP, "it needs a line in rules/core/steps/effects.py"
     # Of those that name a type of card, one that finds some on this table.
     effect = TYPED.get(kind) or examples(kind)[-1]
     game = game_with(

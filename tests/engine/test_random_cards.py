@@ -26,6 +26,7 @@ from rules.core import engine
 from rules.core.dealing import state_at
 from rules.core.in_force import InForce
 from rules.core.position import Position
+from rules.core.survivors import survivors_of
 from rules.core.view import view_of
 from rules.text.cards import card_text
 from tests.engine.support import all_texts
@@ -155,6 +156,7 @@ def test_what_is_kept_for_speed_stays_what_the_table_says(seed):
         afresh = InForce(state.setup, state.rows, state.lasting)
         for name in InForce.__slots__:
             assert getattr(state.in_force, name) == getattr(afresh, name)
+        assert state.survivors is survivors_of(state.living)
         brews = enumerate(state.rows["brew"])
         charged = [at for at, it in brews if it.secrets == state.setup.cards[it.card].charge]
         assert [move.slot.place for move in state.consumable] == charged

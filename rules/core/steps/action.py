@@ -16,39 +16,35 @@ from rules.base.terms import (
 from rules.core import pieces
 from rules.core.decision import Decision, Refusal
 from rules.core.events import Event, EventKind, event
-from rules.core.moves import ON_VILLAGER, PLAIN, Move, Moves, Slot, Verb, with_familiar
+from rules.core.moves import Move, Moves, Slot, Verb
 from rules.core.state import State, Step, board_pawn
 from rules.core.steps import hunting, playing, witchcraft
 from rules.core.steps.base import no_opposing_pawn
 from rules.core.steps.familiars import FamiliarActs
+from rules.core.steps.open_actions import open_actions
 from rules.core.steps.upkeep import pass_the_turn
 from rules.core.steps.visit import visit
 
-_VISIT, _READY = ON_VILLAGER["visit"], ON_VILLAGER["ready"]
-_EXONERATE, _END = (PLAIN["exonerate"],), (PLAIN["end"],)
 _ACTIONS = (
     "gain", "draw", "play", "ready", "visit", "activate", "lift", "exonerate", "raid", "eliminate",
     "ritual", "end",
 )  # fmt: skip
+_VISITED = {
+    pawn: {at: Event("visit", seat, at, familiar=pawn == "familiar") for at in VILLAGERS}
+    for pawn, seat in PAWN_OWNER.items()
+}
 _FAMILIAR_ACTS = {visited: FamiliarActs(visited) for visited in (*VILLAGERS, None)}
 
 
 @dataclass(slots=True)
 class ChooseAction(Step):
-    """The bottom of the stack: it stays there from turn to turn."""
+    """The bottom of the stack: it stays there from turn to turn.
 
-    optional = False
-    allows_brews = True
+    A third of all decisions are this one, so the engine calls `open_actions` and `act` itself.
+    """
 
     def moves(self, state: State) -> Moves:
-        moves = _pawn_moves(state) if state.pawns or state.familiar_pawn else ()
-        if twists := state.handbook.twists:
-            shut = (*twists.closed_in(state.turn), *twists.barred)
-            moves = tuple([it for it in moves if it.villager not in shut and it.verb not in shut])
-        enough = state.mover == "hunter" and state.evidence >= state.handbook.evidence_to_exonerate
-        if enough and not hunting.against_exonerating(state):
-            return moves + _EXONERATE if moves else _EXONERATE + _END
-        return moves or _END
+        return open_actions(state)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if move.verb not in _ACTIONS:
@@ -81,15 +77,20 @@ class ChooseAction(Step):
                 costs[move] = state.setup.cards[card].lift_cost
         return Decision("action", left=state.pawns + state.familiar_pawn, costs=costs)
 
-    def answer(self, state: State, move: Move) -> None:
-        state.steps.append(self)
-        verb, villager = move.verb, move.villager
-        if verb == "end":
-            _end_the_turn(state)
-        elif villager:
-            _act_on_villager(state, verb, villager, move.familiar)
-        else:
-            _act_elsewhere(state, verb, move, move.familiar)
+
+def act(state: State, move: Move) -> None:
+    """The answer to `ChooseAction`."""
+    verb, villager = move.verb, move.villager
+    if verb == "visit" and villager:
+        pawn = state.pawn_on[villager] = _take_pawn(state, move.familiar, villager)
+        state.events.append(_VISITED[pawn][villager])
+        visit(state, villager)
+    elif verb == "end":
+        _end_the_turn(state)
+    elif villager:
+        _act_on_villager(state, verb, villager, move.familiar)
+    else:
+        _act_elsewhere(state, verb, move, move.familiar)
 
 
 def _end_the_turn(state: State) -> None:
@@ -99,44 +100,6 @@ def _end_the_turn(state: State) -> None:
         state.finish(twists.time_limit.winner, "out-of-time")
     else:
         pass_the_turn(state)
-
-
-def _pawn_moves(state: State) -> Moves:
-    """Those that `refusal` lets through, found directly: this is most of the engine's work."""
-    if state.turn == 1:
-        open_now = [at for at in state.living if not _against_villager(state, "visit", at)]
-        return tuple([_VISIT[at] for at in open_now])
-    moves = playing.playable(state, 0)
-    moves += (
-        witchcraft.witch_moves(state) if state.mover == "witch" else hunting.hunter_moves(state)
-    )
-    plain = _common_moves(state, False) + moves if state.pawns else ()
-    if not state.familiar_pawn:
-        return plain
-    return plain + _common_moves(state, True) + tuple(map(with_familiar, moves))
-
-
-def _common_moves(state: State, familiar: bool) -> Moves:
-    """Those that need no card, and that both seats have."""
-    seat, (unhindered, readyings) = state.mover, _open_to_a_pawn(state.living, familiar)
-    own_tokens = state.secrets if seat == "witch" else state.clues
-    moves = unhindered.copy()
-    for villager, pawn in state.pawn_on.items():
-        if own_tokens[villager] and PAWN_OWNER[pawn] != seat:
-            moves[villager] = readyings[villager]
-        else:
-            del moves[villager]
-    return tuple(moves.values())
-
-
-@cache
-def _open_to_a_pawn(living: tuple[str, ...], familiar: bool) -> tuple[dict[str, Move], ...]:
-    """Its common moves while no villager holds a pawn, and those that ready a villager."""
-    unhindered = {at: _VISIT[at] for at in living} | {it: PLAIN[it] for it in ("gain", "draw")}
-    return tuple(
-        {key: move._replace(familiar=familiar) for key, move in moves.items()}
-        for moves in (unhindered, _READY)
-    )
 
 
 def _against_villager(state: State, verb: Verb, villager: str) -> Refusal | None:
@@ -189,13 +152,10 @@ def _act_on_villager(state: State, verb: Verb, villager: str, familiar: bool) ->
     seat = state.mover
     state.events.append(_action(verb, seat, villager, familiar))
     match verb:
-        case "visit":
-            state.pawn_on[villager] = _take_pawn(state, familiar, villager)
-            visit(state, villager)
         case "ready":
             _put_pawn_on_board(state, verb, familiar)
             del state.pawn_on[villager]
-            pieces.remove_tokens(state, seat, OWN_TOKEN[seat], villager, 1)
+            pieces.take_one(state, OWN_TOKEN[seat], villager)
         case "raid":
             state.pawn_on[villager] = _take_pawn(state, familiar)
             hunting.raid(state, villager)

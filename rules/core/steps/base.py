@@ -1,9 +1,10 @@
 """What many steps share: causes, triggers, and picking a villager."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Final, Literal
 
 from rules.base.terms import PAWN_OWNER, Seat, Token
 from rules.content.effects import Effect, Effects, Occasion
@@ -80,14 +81,18 @@ class Perform(Step):
     cause: Cause
 
 
+# An effect that opens with the same question on every table needs no `Perform`, but only the step
+# that asks it. `rules.core.steps.effects` fills this in.
+FIRST_STEP: Final[dict[type[Effect], Callable[[Any, Cause], Step]]] = {}
+
+
 def performing(effects: Effects, cause: Cause) -> tuple[Step, ...]:
     """The steps, last first, as they lie on the stack."""
-    return tuple([Perform(effect, cause) for effect in effects[::-1]])
+    return tuple([FIRST_STEP.get(type(it), Perform)(it, cause) for it in effects[::-1]])
 
 
 def perform(state: State, effects: Effects, cause: Cause) -> None:
-    for effect in effects[::-1]:
-        state.steps.append(Perform(effect, cause))
+    state.steps += performing(effects, cause)
 
 
 @dataclass(slots=True)

@@ -54,10 +54,6 @@ def for_each(state: State, effect: ForEach, cause: Cause) -> None:
     perform(state, effect.then * min(measure(state, effect.for_each, cause), effect.up_to), cause)
 
 
-def choose(state: State, effect: Choose, cause: Cause) -> None:
-    state.steps.append(ChooseOption(effect, cause))
-
-
 @dataclass(slots=True)
 class ChooseOption(Step):
     optional = False

@@ -8,9 +8,9 @@ from rules.content import effects as fx
 from rules.core import pieces
 from rules.core.events import event
 from rules.core.in_force import Lasting
-from rules.core.state import State
+from rules.core.state import State, Step
 from rules.core.steps import branching, browsing
-from rules.core.steps.base import Cause, perform
+from rules.core.steps.base import FIRST_STEP, Cause, Perform, perform
 from rules.core.steps.familiars import DiscardAsCost
 from rules.core.steps.looking import look
 from rules.core.steps.placing import PickColour, PutTokens, place_on_each
@@ -38,22 +38,6 @@ def _draw(state: State, effect: fx.Draw, cause: Cause) -> None:
     pieces.draw(state, cause.owner, effect.draw)
 
 
-def _play(state: State, effect: fx.Play, cause: Cause) -> None:
-    state.steps.append(PlayCards(effect.play, effect.surcharge, cause))
-
-
-def _shift(state: State, effect: fx.Shift, cause: Cause) -> None:
-    state.steps.append(PickUp(effect.move, effect.count, cause, effect.where))
-
-
-def _evict(state: State, effect: fx.Evict, cause: Cause) -> None:
-    state.steps.append(TargetEvict(effect, cause))
-
-
-def _destroy(state: State, effect: fx.Destroy, cause: Cause) -> None:
-    state.steps.append(TargetDestroy(effect, cause))
-
-
 def _discard(state: State, effect: fx.RandomDiscard, cause: Cause) -> None:
     pieces.discard_at_random(state, OPPONENT[cause.owner], effect.discard)
 
@@ -71,41 +55,42 @@ def _change(state: State, what: str, change: int, who: fx.Who, cause: Cause) -> 
         pieces.change_evidence(state, change)
 
 
-def _put(state: State, effect: fx.Put, cause: Cause) -> None:
+def _put(effect: fx.Put, cause: Cause) -> Step:
     token, count, here = effect.put, effect.count, cause.villager
     match effect.where:
         case "villagers":
-            state.steps.append(PutTokens(token, count, cause, VILLAGERS))
-        case "this-villager":
-            place_on_each(state, token, count, (here,) if here else (), cause)
-        case "each-villager":
-            place_on_each(state, token, count, VILLAGERS, cause)
+            return PutTokens(token, count, cause, VILLAGERS)
+        case "this-villager" | "each-villager":
+            return Perform(effect, cause)
         case "this-colour":
-            near = VILLAGERS_OF[COLOUR_OF[here]] if here else ()
-            state.steps.append(PutTokens(token, count, cause, near))
+            return PutTokens(token, count, cause, VILLAGERS_OF[COLOUR_OF[here]] if here else ())
         case "one-colour" | "each-of-one-colour":
-            state.steps.append(PickColour(token, count, cause, effect.where != "one-colour"))
+            return PickColour(token, count, cause, effect.where != "one-colour")
         case "one-per-colour":
-            state.steps.append(
-                PutTokens(token, len(COLOURS), cause, VILLAGERS, False, effect.where)
-            )
+            return PutTokens(token, len(COLOURS), cause, VILLAGERS, False, effect.where)
         case "bare-villagers":
-            state.steps.append(PutTokens(token, count, cause, VILLAGERS, False, effect.where))
+            return PutTokens(token, count, cause, VILLAGERS, False, effect.where)
         case "brews":
-            state.steps.append(PutTokens(token, count, cause, (), on_brews=True))
+            return PutTokens(token, count, cause, (), on_brews=True)
         case _:
             assert_never(effect.where)
 
 
-def _remove(state: State, effect: fx.Remove, cause: Cause) -> None:
+def _put_unasked(state: State, effect: fx.Put, cause: Cause) -> None:
+    here = (cause.villager,) if cause.villager else ()
+    villagers = VILLAGERS if effect.where == "each-villager" else here
+    place_on_each(state, effect.put, effect.count, villagers, cause)
+
+
+def _remove(effect: fx.Remove, cause: Cause) -> Step:
     if effect.where == "villagers":
-        state.steps.append(RemoveTokens(effect.remove, most_removed(effect), cause))
-    elif effect.where == "one-villager":
-        state.steps.append(TargetRemove(effect, cause))
-    elif cause.villager:
-        pieces.remove_tokens(
-            state, cause.owner, effect.remove, cause.villager, most_removed(effect)
-        )
+        return RemoveTokens(effect.remove, most_removed(effect), cause)
+    return (TargetRemove if effect.where == "one-villager" else Perform)(effect, cause)
+
+
+def _remove_unasked(state: State, effect: fx.Remove, cause: Cause) -> None:
+    if here := cause.villager:
+        pieces.remove_tokens(state, cause.owner, effect.remove, here, most_removed(effect))
 
 
 def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
@@ -114,10 +99,6 @@ def _spend(state: State, effect: fx.Spend, cause: Cause) -> None:
     elif sum(state.tokens(effect.spend).values()) >= effect.count:
         perform(state, effect.then, cause)
         state.steps.append(SpendTokens(effect.spend, effect.count, cause))
-
-
-def _target(state: State, effect: fx.Target, cause: Cause) -> None:
-    state.steps.append(TargetVillager(effect, cause))
 
 
 def _discard_own(state: State, effect: fx.DiscardOwn, cause: Cause) -> None:
@@ -141,25 +122,32 @@ def _until(state: State, effect: fx.Until, cause: Cause) -> None:
     state.events.append(event("lasting", cause.owner, host, cards=(card,) if card else ()))
 
 
-# Each does its effect, or pushes the steps that will ask about it.
+FIRST_STEP.update(
+    {
+        fx.Play: lambda effect, cause: PlayCards(effect.play, effect.surcharge, cause),
+        fx.Put: _put,
+        fx.Remove: _remove,
+        fx.Shift: lambda effect, cause: PickUp(effect.move, effect.count, cause, effect.where),
+        fx.Evict: TargetEvict,
+        fx.Destroy: TargetDestroy,
+        fx.Choose: branching.ChooseOption,
+        fx.Target: TargetVillager,
+    }
+)
+
+# For a `Perform`. Each does its effect, or pushes the steps that will ask about it.
 BEGIN: Final[dict[type[fx.Effect], Callable[[State, Any, Cause], None]]] = {
     fx.Gain: _gain,
     fx.Lose: _lose,
     fx.Draw: _draw,
     fx.Look: look,
-    fx.Play: _play,
-    fx.Put: _put,
-    fx.Remove: _remove,
-    fx.Shift: _shift,
+    fx.Put: _put_unasked,
+    fx.Remove: _remove_unasked,
     fx.Spend: _spend,
-    fx.Evict: _evict,
-    fx.Destroy: _destroy,
     fx.RandomDiscard: _discard,
     fx.Bar: _bar,
-    fx.Choose: branching.choose,
     fx.When: branching.when,
     fx.ForEach: branching.for_each,
-    fx.Target: _target,
     fx.Search: browsing.search,
     fx.Recover: browsing.recover,
     fx.Peek: browsing.peek,

@@ -169,7 +169,7 @@ def eliminate(state: State, villager: str) -> None:
     if villager == state.witch_is:
         state.finish("hunter", "witch-killed")
         return
-    state.living = tuple(each for each in state.living if each != villager)
+    state.set_living(pieces.without(state.living, villager))
     state.events.append(event("death", "hunter", villager))
     pieces.discard_investigation(state, villager)
     for holder, token in swept_by_death(villager):

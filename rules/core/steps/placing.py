@@ -1,13 +1,12 @@
 """Putting tokens on the table, and what happens when the supply runs out (7.3, 7.4)."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Literal
 
 from rules.base.terms import COLOUR_OF, TOKEN_OWNER, VILLAGERS_OF, Colour, Seat, Token
 from rules.core import pieces
 from rules.core.decision import Decision, DecisionKind, Refusal
-from rules.core.events import event
+from rules.core.events import PUT_ONE
 from rules.core.in_force import InPlay
 from rules.core.moves import ON_COLOUR, ON_SLOT, ON_VILLAGER, Move, Moves
 from rules.core.state import State, Step
@@ -17,21 +16,16 @@ from rules.core.steps.base import (
     trigger,
 )
 
-_PUT, _TAKE = ON_VILLAGER["put"], ON_VILLAGER["take"]
+_TAKE, _PUT_ON_BREW = ON_VILLAGER["take"], ON_SLOT["put"]["brew"]
 
 
 def is_charged(state: State, brew: InPlay) -> bool:
     return brew.secrets == state.handbook.charges[brew.card]
 
 
-@cache
-def puts_on(villagers: tuple[str, ...], living: tuple[str, ...]) -> Moves:
-    return tuple([_PUT[villager] for villager in villagers if villager in living])
-
-
 def put_token(state: State, seat: Seat, token: Token, villager: str) -> None:
     state.tokens(token)[villager] += 1
-    state.events.append(event("put", seat, villager, token, 1))
+    state.events.append(PUT_ONE[token][seat][villager])
     if token == "favors":
         trigger(state, "favor", villager)
 
@@ -63,7 +57,7 @@ class PutTokens(Step):
     token: Token
     left: int
     cause: Cause
-    villagers: tuple[str, ...]  # that may receive them, if alive
+    villagers: tuple[str, ...]  # whole colours that may receive them, if alive
     on_brews: bool = False
     spread: Literal["freely", "bare-villagers", "one-per-colour"] = "freely"
     interruptible: bool = False  # a visit's own tokens are; those of a card are not
@@ -74,14 +68,14 @@ class PutTokens(Step):
         return self.interruptible and not self.reclaimed
 
     def moves(self, state: State) -> Moves:
-        places = puts_on(self.villagers, state.living)
+        places = state.survivors.puts[self.villagers]
         if self.spread == "bare-villagers":
             tokens = state.tokens(self.token)
             places = tuple([it for it in places if it.villager and not tokens[it.villager]])
         if self.on_brews and state.rows["brew"]:
             for place, brew in enumerate(state.rows["brew"]):
                 if not is_charged(state, brew):
-                    places += (ON_SLOT["put"]["brew"][place],)
+                    places += (_PUT_ON_BREW[place],)
         if places and not state.supply(self.token):
             return reclaim_moves(state, self.token, self.cause.owner)
         return places

@@ -37,13 +37,13 @@ def playable(state: State, surcharge: int) -> Moves:
     player = state.witch if state.mover == "witch" else state.hunter
     budget = player.influence - surcharge - state.in_force.cost_change[state.mover]
     moves: Moves = ()
-    plays, last = state.handbook.plays, ""
+    costs, last = state.handbook.costs, ""
     for card in player.hand:
-        if card != last:  # a hand is sorted, so copies lie together
-            move, cost, by_slot = plays[card]
-            if cost <= budget and not (by_slot and cost + _slot_surcharge(state) > budget):
-                moves += (move,)
+        if costs[card] <= budget and card != last:  # a hand is sorted, so copies lie together
             last = card
+            play, by_slot = state.handbook.plays[card]
+            if not by_slot or costs[card] + _slot_surcharge(state) <= budget:
+                moves += play
     return moves
 
 

@@ -10,7 +10,6 @@ from rules.core.events import event
 from rules.core.moves import ON_VILLAGER, Move, Moves
 from rules.core.state import State, Step
 from rules.core.steps.base import Cause, PickVillager, on_holders, too_few_tokens
-from rules.core.steps.placing import puts_on
 
 _TAKE = ON_VILLAGER["take"]
 
@@ -127,7 +126,7 @@ class SetDown(PickVillager):
 
     def moves(self, state: State) -> Moves:
         near = VILLAGERS_OF[COLOUR_OF[self.origin]] if self.where == "one-colour" else VILLAGERS
-        return pieces.without(puts_on(near, state.living), ON_VILLAGER["put"][self.origin])
+        return pieces.without(state.survivors.puts[near], ON_VILLAGER["put"][self.origin])
 
     def against(self, state: State, villager: str) -> Refusal | None:
         if villager == self.origin:

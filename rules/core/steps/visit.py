@@ -15,7 +15,7 @@ from rules.base.terms import (
 from rules.content.effects import Play
 from rules.core import pieces
 from rules.core.decision import Decision
-from rules.core.events import event
+from rules.core.events import Event, event
 from rules.core.handbook import Handbook
 from rules.core.moves import PLAIN, Move, Moves
 from rules.core.state import State, Step
@@ -28,16 +28,19 @@ from rules.core.steps.base import (
 from rules.core.steps.placing import PlaceOne, PutTokens
 
 _USE, _CONVERT = (PLAIN["use"],), (PLAIN["convert"],)
+_FEWEST_THAT_COUNT = min(SECRETS_PER_FAVOR, CLUES_FOR_EVIDENCE)  # for a favor, or evidence
 
 
 def visit(state: State, villager: str) -> None:
-    seat = state.mover
-    trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)  # so, after it
-    state.steps += _steps_of_visit(state.handbook, seat, villager)
-    if villager in state.investigations:
-        state.steps += _investigating(
-            state.handbook, seat, villager, state.investigations[villager]
-        )
+    seat, card = state.mover, state.investigations.get(villager)
+    if state.in_force.triggers:  # they go beneath the visit's own steps, and so come after them
+        trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)
+    first, rest = _steps_of_visit(state.handbook, seat, villager)
+    state.steps += rest
+    if card or (state.secrets if seat == "witch" else state.clues)[villager] >= _FEWEST_THAT_COUNT:
+        state.steps.append(first)
+    if card:
+        state.steps += _investigating(state.handbook, seat, villager, card)
 
 
 @lru_cache(maxsize=256)
@@ -49,15 +52,15 @@ def _investigating(handbook: Handbook, seat: Seat, villager: str, card_id: str) 
 
 
 @lru_cache(maxsize=256)
-def _steps_of_visit(handbook: Handbook, seat: Seat, villager: str) -> tuple[Step, ...]:
-    """Those after the investigation, last first."""
+def _steps_of_visit(handbook: Handbook, seat: Seat, villager: str) -> tuple[Step, tuple[Step, ...]]:
+    """The one that follows the investigation, and then the rest, last first."""
     host, is_witch = handbook.setup.villagers[villager], seat == "witch"
     cause, targets = Cause(seat, None, villager), VILLAGERS_OF[host.target]
-    skill = performing(host.skill, cause)
-    again = (UseSkill(villager, True, skill),) if is_witch else ()
+    skill, used = performing(host.skill, cause), event("skill", seat, villager)
+    again = (UseSkill(villager, True, used, skill),) if is_witch else ()
     put = PutTokens(OWN_TOKEN[seat], host.tokens, cause, targets, is_witch, interruptible=True)
     first = Convert(villager, CONVERSIONS_PER_VISIT) if is_witch else GatherEvidence(villager)
-    return UseSkill(villager, False, again + skill), put, first
+    return first, (UseSkill(villager, False, used, again + skill), put)
 
 
 @dataclass(slots=True)
@@ -110,6 +113,7 @@ class UseSkill(Step):
 
     villager: str
     again: bool
+    used: Event
     then: tuple[Step, ...]  # what using it leads to, last first
 
     def moves(self, state: State) -> Moves:
@@ -126,5 +130,5 @@ class UseSkill(Step):
         )
 
     def answer(self, state: State, move: Move) -> None:
-        state.events.append(event("skill", state.mover, self.villager))
+        state.events.append(self.used)
         state.steps += self.then
