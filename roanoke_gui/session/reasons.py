@@ -28,11 +28,11 @@ def _line(ground: Ground) -> str:
 def _words(kind: GroundKind) -> str:
     words: dict[GroundKind, str] = {
         "nothing-spent": pgettext("reason", "has had no secrets or favors"),
-        "little-spent": pgettext("reason", "secrets and favors: below average"),
+        "little-spent": pgettext("reason", "has had a few secrets or favors"),
         "much-spent": pgettext("reason", "secrets and favors: above average"),
         "most-spent": pgettext("reason", "has had the most secrets and favors"),
         "fed-lately": pgettext("reason", "got secrets lately"),
-        "visited": pgettext("reason", "the witch visits here more than elsewhere"),
+        "visited": pgettext("reason", "the witch has visited here"),
         "readied": pgettext("reason", "the witch spent a pawn to ready this villager"),
         "clues-hidden": pgettext("reason", "the witch took clues away from here"),
         "neglected": pgettext("reason", "3 secrets were left unconverted"),

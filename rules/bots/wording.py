@@ -90,7 +90,7 @@ _USES: Final[dict[Use, str]] = {
     "destroys": N_("a way to get rid of a card in play"),
     "disruption": N_("a way to upset plans"),
     "cheaper-cards": N_("a discount on cards"),
-    "dearer-cards": N_("a toll on the other side's cards"),
+    "dearer-cards": N_("a way to make the other side's cards cost more"),
     "cheaper-raids": N_("cheaper raids"),
     "dearer-raids": N_("a guard against raids"),
 }

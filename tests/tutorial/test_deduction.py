@@ -125,7 +125,7 @@ def test_every_kind_of_reason_has_words_of_its_own():
 
 def test_attention_that_lowers_the_odds_says_why():
     assert reason_lines([Ground("visited", 1), Ground("visited", -1), Ground("passed-up", -1)]) == [
-        "+ the witch visits here more than elsewhere",
-        "− the witch visits here more than elsewhere (a decoy?)",
+        "+ the witch has visited here",
+        "− the witch has visited here (a decoy?)",
         "− could have held the ritual, and did not",
     ]

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.long_games import roanoke_at
 from roanoke_gui.screens.play.ending import EndingScene
 from roanoke_gui.screens.replay import curve
-from roanoke_gui.screens.replay.analysis import Analysis, Mistake, joined_up
+from roanoke_gui.screens.replay.analysis import Analysis, Mistake, joined_up, mistakes_in
 from roanoke_gui.screens.replay.coach import tag_corner
 from roanoke_gui.screens.replay.layout import CURVE
 from roanoke_gui.screens.replay.story import WholeStory
@@ -18,6 +18,7 @@ from roanoke_gui.storage.save_files import open_or_name_backup
 from roanoke_gui.table.animation import figures
 from roanoke_gui.table.places import SLOT_AT
 from rules import Game
+from rules.bots.coaching import Review
 from rules.bots.hints import explained
 from rules.bots.wording import explain_hint
 from rules.game import moves_by_turn
@@ -132,6 +133,17 @@ def test_the_costliest_move_of_each_turn_is_marked_and_three_of_a_seat_are_liste
         (7, 0.2, "blunder"),
     ]
     assert [it.turn for it in analysis.costliest("witch")] == [1, 5, 7]
+
+
+def test_the_slips_of_one_action_add_up(monkeypatch):
+    costs = iter([0.0, 0.035, 0.03, 0.0, 0.035, 0.0])
+    monkeypatch.setattr(
+        "roanoke_gui.screens.replay.analysis.review",
+        lambda _view, _move: Review(cost := next(costs), "a better move" if cost else None),
+    )
+    steps = {0: ("visit red-1", "skip", "skip"), 1: ("visit red-2", "skip", "skip")}
+    [found] = mistakes_in(Game.new(seed=1), steps)
+    assert (found.step, found.made, found.cost) == (0, 1, pytest.approx(0.065))
 
 
 def test_the_coach_counts_what_the_curve_marks():

@@ -136,7 +136,10 @@ def witchs_chances(games: Sequence[Game]) -> list[float]:
 
 
 def mistakes_in(start: Game, moves: dict[int, tuple[Move, ...]]) -> list[Mistake]:
-    """The costliest move of each step, if it cost enough. Each is judged by the mover's view."""
+    """The costliest move of each step, with the cost of all its slips, if that is enough.
+
+    Each is judged by the mover's view.
+    """
     game, found = start.clone(), []
     for step, moves_of_step in moves.items():
         of_step = []
@@ -144,8 +147,9 @@ def mistakes_in(start: Game, moves: dict[int, tuple[Move, ...]]) -> list[Mistake
             assert game.to_move
             view = game.view(game.to_move)
             cost, better = review(view, move)
-            if better and cost >= LEAST_COST["inaccuracy"]:
+            if better:
                 of_step.append(Mistake(step, made, view.turn, game.to_move, move, better, cost))
             game.apply(move)
-        found += sorted(of_step, key=lambda it: it.cost)[-1:]
+        if (total := sum(it.cost for it in of_step)) >= LEAST_COST["inaccuracy"]:
+            found.append(max(of_step, key=lambda it: it.cost)._replace(cost=min(1.0, total)))
     return found
