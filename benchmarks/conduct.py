@@ -32,7 +32,7 @@ def spelt(hits: float, trials: int) -> str:
 def disguise(games: list[Played]) -> Iterator[str]:
     """A reader is fitted afresh to four fifths of the games, and tried on the rest, in turn.
 
-    The master's is the harder test, since it was fitted to many more games of a witch like her.
+    The keen reader, which was fitted to many more games of a witch like her, is tried on all.
     """
     folds = [readings(games[at::_FOLDS]) for at in range(_FOLDS)]
     named = []

@@ -6,12 +6,11 @@ it. This one sees a villager beside its colour and the whole village, and so how
 
 import json
 from functools import cache
-from math import exp
 from operator import mul
 from typing import Final, NamedTuple
 
-from rules.base.terms import COLOUR_OF, VILLAGERS
-from rules.bots.suspicion import PASSED_UP, Odds, normalised
+from rules.base.terms import COLOUR_OF
+from rules.bots.suspicion import Odds, odds_by_score
 from rules.bots.tally import SIGNS, Tally
 from rules.content.library import DATA
 
@@ -32,15 +31,12 @@ def shipped_keen_reader() -> KeenReader:
 
 
 def read_keenly(tally: Tally, reader: KeenReader) -> Odds:
-    """A softmax over the villagers' scores."""
     scores = {}
     for villager, inputs in _inputs(tally).items():
         units = [max(0.0, sum(map(mul, weights, inputs))) for weights in reader.units]
         scores[villager] = sum(map(mul, units, reader.votes))
-    odds, highest = dict.fromkeys(VILLAGERS, 0.0), max(scores.values())
-    for villager, score in scores.items():
-        odds[villager] = exp(score - highest) * (PASSED_UP if villager in tally.passed_up else 1.0)
-    return normalised(odds)
+    highest = max(scores.values())  # taken off, so that a crowded table cannot overflow
+    return odds_by_score({at: score - highest for at, score in scores.items()}, tally)
 
 
 def _inputs(tally: Tally) -> dict[str, list[float]]:

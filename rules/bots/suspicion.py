@@ -71,10 +71,14 @@ def sign_weights(tally: Tally, reader: Reader) -> list[float]:
 
 
 def read(tally: Tally, reader: Reader) -> Odds:
-    """A softmax over the villagers' signs."""
-    weights, odds = sign_weights(tally, reader), dict.fromkeys(VILLAGERS, 0.0)
-    for villager, signs in tally.signs().items():
-        score: float = sum(map(mul, signs, weights))
+    weights, signs = sign_weights(tally, reader), tally.signs()
+    return odds_by_score({at: sum(map(mul, it, weights)) for at, it in signs.items()}, tally)
+
+
+def odds_by_score(scores: dict[str, float], tally: Tally) -> Odds:
+    """A softmax over the living, in which one who passed up the ritual is all but ruled out."""
+    odds = dict.fromkeys(VILLAGERS, 0.0)
+    for villager, score in scores.items():
         odds[villager] = exp(score) * (PASSED_UP if villager in tally.passed_up else 1.0)
     return normalised(odds)
 

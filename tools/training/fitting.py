@@ -30,6 +30,10 @@ class Lessons(NamedTuple):
 def reader_odds(readings: np.ndarray, weights: np.ndarray) -> np.ndarray:
     scores = np.einsum("nvs,ns->nv", readings["signs"], readings["stage"] @ weights.T)
     scores += readings["offset"]
+    return softmax(scores)
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
     odds = np.exp(scores - scores.max(1, keepdims=True))
     return odds / odds.sum(1, keepdims=True)
 

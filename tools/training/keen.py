@@ -1,10 +1,10 @@
 """Fitting the keen reader, in numpy. See `rules/bots/keen_reader.py`."""
 
-import json
-
 import numpy as np
 
 from rules.bots.keen_reader import KEEN_READER_FILE, KeenReader
+from tools.training.fitting import softmax
+from tools.training.model import write_weights
 from tools.training.readings import DEAD
 
 _UNITS = 64
@@ -27,9 +27,7 @@ def _forward(
     inputs: np.ndarray, offsets: np.ndarray, units: np.ndarray, votes: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     hidden = np.maximum(inputs @ units, 0)
-    scores = hidden @ votes + offsets
-    odds = np.exp(scores - scores.max(1, keepdims=True))
-    return hidden, odds / odds.sum(1, keepdims=True)
+    return hidden, softmax(hidden @ votes + offsets)
 
 
 def keen_odds(readings: np.ndarray, reader: KeenReader) -> np.ndarray:
@@ -59,4 +57,4 @@ def fit_keen_reader(readings: np.ndarray) -> KeenReader:
 
 
 def ship(reader: KeenReader) -> None:
-    KEEN_READER_FILE.write_text(json.dumps(reader._asdict(), separators=(",", ":")) + "\n", "utf-8")
+    write_weights(KEEN_READER_FILE, reader._asdict())

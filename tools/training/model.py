@@ -1,6 +1,7 @@
 """The reader and both values as arrays, and as the files that the game reads."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -70,5 +71,9 @@ def as_the_game_has_it(model: Model) -> Weights:
 
 def ship(model: Model) -> None:
     values = {seat: _stored(getattr(model, seat)) for seat in SEATS}
-    for path, content in ((READER_FILE, model.reader.round(4).tolist()), (FILE, values)):
-        path.write_text(json.dumps(content, separators=(",", ":")) + "\n", "utf-8")
+    write_weights(READER_FILE, model.reader.round(4).tolist())
+    write_weights(FILE, values)
+
+
+def write_weights(path: Path, content: object) -> None:
+    path.write_text(json.dumps(content, separators=(",", ":")) + "\n", "utf-8")
