@@ -28,10 +28,9 @@ class Handbook:
             for card_id, card in cards
             if card.empower
         }
-        self.costs = {card_id: card.cost for card_id, card in cards}
-        # The move that plays each card, alone in a tuple, and whether its slot adds to its cost.
+        # The move that plays each card, its cost, and whether its slot adds to that.
         self.plays = {
-            card_id: ((on_card("play", card_id),), card.type == "enchantment")
+            card_id: (on_card("play", card_id), card.cost, card.type == "enchantment")
             for card_id, card in cards
         }
         self.familiar_plays: dict[str | None, Moves] = {

@@ -37,13 +37,13 @@ def playable(state: State, surcharge: int) -> Moves:
     player = state.witch if state.mover == "witch" else state.hunter
     budget = player.influence - surcharge - state.in_force.cost_change[state.mover]
     moves: Moves = ()
-    costs, last = state.handbook.costs, ""
+    plays, last = state.handbook.plays, ""
     for card in player.hand:
-        if costs[card] <= budget and card != last:  # a hand is sorted, so copies lie together
+        if card != last:  # a hand is sorted, so copies lie together
+            move, cost, by_slot = plays[card]
+            if cost <= budget and not (by_slot and cost + _slot_surcharge(state) > budget):
+                moves += (move,)
             last = card
-            play, by_slot = state.handbook.plays[card]
-            if not by_slot or costs[card] + _slot_surcharge(state) <= budget:
-                moves += play
     return moves
 
 

@@ -28,19 +28,16 @@ from rules.core.steps.base import (
 from rules.core.steps.placing import PlaceOne, PutTokens
 
 _USE, _CONVERT = (PLAIN["use"],), (PLAIN["convert"],)
-_FEWEST_THAT_COUNT = min(SECRETS_PER_FAVOR, CLUES_FOR_EVIDENCE)  # for a favor, or evidence
 
 
 def visit(state: State, villager: str) -> None:
-    seat, card = state.mover, state.investigations.get(villager)
-    if state.in_force.triggers:  # they go beneath the visit's own steps, and so come after them
-        trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)
-    first, rest = _steps_of_visit(state.handbook, seat, villager)
-    state.steps += rest
-    if card or (state.secrets if seat == "witch" else state.clues)[villager] >= _FEWEST_THAT_COUNT:
-        state.steps.append(first)
-    if card:
-        state.steps += _investigating(state.handbook, seat, villager, card)
+    seat = state.mover
+    trigger(state, "witch-visit" if seat == "witch" else "hunter-visit", villager)  # so, after it
+    state.steps += _steps_of_visit(state.handbook, seat, villager)
+    if villager in state.investigations:
+        state.steps += _investigating(
+            state.handbook, seat, villager, state.investigations[villager]
+        )
 
 
 @lru_cache(maxsize=256)
@@ -52,15 +49,15 @@ def _investigating(handbook: Handbook, seat: Seat, villager: str, card_id: str) 
 
 
 @lru_cache(maxsize=256)
-def _steps_of_visit(handbook: Handbook, seat: Seat, villager: str) -> tuple[Step, tuple[Step, ...]]:
-    """The one that follows the investigation, and then the rest, last first."""
+def _steps_of_visit(handbook: Handbook, seat: Seat, villager: str) -> tuple[Step, ...]:
+    """Those after the investigation, last first."""
     host, is_witch = handbook.setup.villagers[villager], seat == "witch"
     cause, targets = Cause(seat, None, villager), VILLAGERS_OF[host.target]
     skill, used = performing(host.skill, cause), event("skill", seat, villager)
     again = (UseSkill(villager, True, used, skill),) if is_witch else ()
     put = PutTokens(OWN_TOKEN[seat], host.tokens, cause, targets, is_witch, interruptible=True)
     first = Convert(villager, CONVERSIONS_PER_VISIT) if is_witch else GatherEvidence(villager)
-    return first, (UseSkill(villager, False, used, again + skill), put)
+    return UseSkill(villager, False, used, again + skill), put, first
 
 
 @dataclass(slots=True)
